@@ -4,7 +4,7 @@ from tools.art.figure import Figure, disc, line, rounded, shape, symmetric
 
 
 def cross() -> Figure:
-    return symmetric("0,0 10,0 Q 10,-30 17,-47 0,-47").around(4)
+    return rounded("-8,-46 8,-46 8,46 -8,46", 3) + rounded("-33,-20 33,-20 33,-4 -33,-4", 3)
 
 
 def crown() -> Figure:

@@ -13,7 +13,8 @@ def _undo() -> Figure:
 
 
 def _coin() -> Figure:
-    return disc(0, 0, 48) - disc(0, 0, 38) + disc(0, 0, 33) - symmetric("0,-21 14,0 0,21")
+    rim = line("-32,0 Q -31,-31 0,-32", 6).around(2)
+    return disc(0, 0, 48) - rim - symmetric("0,-22 16,0 0,22")
 
 
 def _hourglass() -> Figure:

@@ -4,8 +4,8 @@ from tools.art.figure import Figure, disc, line, rounded, shape, symmetric
 
 
 def sword() -> Figure:
-    blade = symmetric("0,-54 10,-39 9,16") - line("0,-31 0,9", 2.5)
-    hilt = line("-19,19 19,19", 11) + line("0,20 0,42", 10) + disc(0, 45, 8)
+    blade = symmetric("0,-55 11.5,-39 10.5,16")
+    hilt = line("-21,19 21,19", 12) + line("0,20 0,42", 11) + disc(0, 45, 8.5)
     return (blade + hilt).turned(45)
 
 
@@ -22,11 +22,9 @@ def dagger() -> Figure:
 
 
 def bow() -> Figure:
-    limb = line("-17,-44 Q -13,-38 -4,-35 C 26,-24 26,24 -4,35 Q -13,38 -17,44", 11)
-    string = line("-15,-41 -15,41", 4.5)
-    head = shape("51,0 30,-14 30,14")
-    feathers = shape("-24,0 -32,-10 -46,-10 -39,0 -46,10 -32,10")
-    return limb + string + line("-34,0 34,0", 7) + head + feathers
+    limb = line("-19,-43 Q -14,-37 -5,-34 C 25,-24 25,24 -5,34 Q -14,37 -19,43", 14)
+    string = line("-18,-41 -18,41", 5)
+    return limb + string + line("-36,0 34,0", 8) + shape("52,0 30,-15 30,15")
 
 
 def crossbow() -> Figure:
@@ -36,13 +34,14 @@ def crossbow() -> Figure:
 
 
 def pike() -> Figure:
-    head = symmetric("0,-57 Q 5,-42 16,-24 5,-10")
-    return (head + line("-11,-6 11,-6", 7) + line("0,-14 0,52", 9)).turned(-45)
+    head = symmetric("0,-59 Q 12,-40 16,-21 5,-9")
+    return (head + line("-14,-4 14,-4", 8) + line("0,-14 0,51", 11.5)).turned(-45)
 
 
 def staff() -> Figure:
-    crescent = disc(0, -26, 25) - disc(0, -31, 19)
-    return (crescent + disc(0, -32, 12) + symmetric("0,-5 8,-5 5.5,6 4.5,50 0,53")).turned(14)
+    rays = sum((line("0,-23 0,-31", 7).turned(angle) for angle in (-100, -50, 0, 50, 100)), disc(0, 0, 15))
+    shaft = symmetric("0,-8 8,-8 5.5,6 5,54 0,57")
+    return (rays.moved(0, -20) + shaft).turned(20)
 
 
 def quiver() -> Figure:
@@ -69,8 +68,8 @@ def club() -> Figure:
 
 
 def pitchfork() -> Figure:
-    tine = line("0,4 C 24,4 24,-8 24,-30", 9) + shape("19.5,-30 22,-47 28.5,-30")
-    return tine.paired() + symmetric("0,-53 4.5,-34 5.5,50 0,52")
+    tine = line("0,6 C 25,6 25,-8 25,-28", 12) + shape("19,-28 24,-47 31,-28")
+    return tine.paired() + symmetric("0,-54 6,-32 6.5,50 0,52")
 
 
 def shield() -> Figure:
