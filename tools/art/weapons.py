@@ -34,13 +34,13 @@ def crossbow() -> Figure:
 
 
 def pike() -> Figure:
-    head = symmetric("0,-59 Q 12,-40 16,-21 5,-9")
-    return (head + line("-14,-4 14,-4", 8) + line("0,-14 0,51", 11.5)).turned(-45)
+    head = symmetric("0,-59 Q 14,-41 20,-20 5,-8")
+    return (head + line("0,-14 0,51", 12)).turned(-45)
 
 
 def staff() -> Figure:
-    rays = sum((line("0,-23 0,-31", 7).turned(angle) for angle in (-100, -50, 0, 50, 100)), disc(0, 0, 15))
-    shaft = symmetric("0,-8 8,-8 5.5,6 5,54 0,57")
+    rays = sum((line("0,-27 0,-33", 10).turned(angle) for angle in (-100, -50, 0, 50, 100)), disc(0, 0, 18))
+    shaft = symmetric("0,-8 9,-8 7,8 6.5,52 0,56")
     return (rays.moved(0, -20) + shaft).turned(20)
 
 
