@@ -1,16 +1,56 @@
 """Checked, frozen definitions: what the rest of the game knows of unit types, races and levels."""
 
+from itertools import pairwise
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
+
+from game.content.icons import ICONS
+from game.content.spelling import suggest_or_list
+from game.content.user_text import printable, quoted
 
 MAX_SIDE_TILES = 1024
 MAX_UNITS = 2_000
 MAX_STAT = 1_000_000
+MAX_ID_LENGTH = 255
+MAX_NAME_LENGTH = 40
+MAX_DESCRIPTION_LENGTH = 240
 
 WALL = "*"
 FLOOR = "."
+CASTLES = "12"
+CONQUEST_CELLS = FLOOR + "^$" + CASTLES
 
+
+def _checked_id(text: str) -> str:
+    if not text or text != printable(text, MAX_ID_LENGTH):
+        raise ValueError(f"must be one short line of text, not {quoted(text)}")
+    return text
+
+
+def _shown_name(text: str) -> str:
+    if name := printable(text, MAX_NAME_LENGTH):
+        return name
+    raise ValueError("must not be empty")
+
+
+def _checked_symbol(text: str) -> str:
+    if len(text) != 1 or not printable(text, 1):
+        raise ValueError(f"must be one visible character, not {quoted(text)}")
+    return text
+
+
+def checked_icon(name: str) -> str:
+    if name not in ICONS:
+        raise ValueError(f"cannot be {quoted(name)}{suggest_or_list(name, ICONS)}")
+    return name
+
+
+Id = Annotated[str, AfterValidator(_checked_id)]
+Name = Annotated[str, AfterValidator(_shown_name)]
+Description = Annotated[str, AfterValidator(lambda text: printable(text, MAX_DESCRIPTION_LENGTH))]
+Symbol = Annotated[str, AfterValidator(_checked_symbol)]
+Mode = Literal["battle", "conquest"]
 Pos = tuple[int, int]
 Side = Literal[1, 2]
 Player = Literal["human", "easy", "normal", "hard"]
@@ -25,24 +65,24 @@ class Definition(BaseModel):
 
 
 class Shoot(Definition):
-    arrows: Stat
-    shots: Positive = 1
-    full_damage_tiles: Stat = 6
-    melee_divisor: Positive = 5
+    arrows: Stat = Field(description="The arrows it starts with; each shot spends one.")
+    shots: Positive = Field(default=1, description="Shots in one turn.")
+    full_damage_tiles: Stat = Field(default=6, description="Beyond this many tiles a shot does half damage.")
+    melee_divisor: Positive = Field(default=5, description="Divides its damage once it has no arrows.")
 
 
 class Shield(Definition):
-    armor_factor: Positive = 2
+    armor_factor: Positive = Field(default=2, description="Multiplies its armour while the shield is up.")
 
 
 class Vanish(Definition):
-    evasion: Percent = 100
+    evasion: Percent = Field(default=100, description="Its evasion while it is invisible.")
 
 
 class Magic(Definition):
-    mana: Positive
-    smite: Literal["one", "all"] = "one"
-    meditation: Stat = 60
+    mana: Positive = Field(description="The mana it starts with, and the most it can hold.")
+    smite: Literal["one", "all"] = Field(default="one", description="How many enemies a smite strikes.")
+    meditation: Stat = Field(default=60, description="Mana regained in a turn with no other action.")
 
 
 class Resupply(Definition):
@@ -50,11 +90,11 @@ class Resupply(Definition):
 
 
 class Abilities(Definition):
-    shoot: Shoot | None = None
-    shield: Shield | None = None
-    vanish: Vanish | None = None
-    magic: Magic | None = None
-    resupply: Resupply | None = None
+    shoot: Shoot | None = Field(default=None, description="Attacks any enemy while its arrows last.")
+    shield: Shield | None = Field(default=None, description="Gains armour after a turn with no attack.")
+    vanish: Vanish | None = Field(default=None, description="Turns invisible after a turn with no attack.")
+    magic: Magic | None = Field(default=None, description="Heals, smites and resurrects at any distance.")
+    resupply: Resupply | None = Field(default=None, description="Gives a shooter its spent arrows back.")
 
 
 class ModelFile(Definition):
@@ -64,41 +104,48 @@ class ModelFile(Definition):
     path: str  # relative to that folder, with forward slashes
 
 
-class UnitType(Definition):
-    id: str
-    name: str
-    symbol: str  # one character; a warrior that gives none gets its name's first letter
-    icon: str | None = None  # always by name here
+class Stats(Definition):
+    """What the rules know of a unit type."""
+
+    movement_speed: Stat = Field(description="Movement points a turn: a step costs 5, or 7 diagonally.")
+    max_health: Positive = Field(description="The health it starts with.")
+    attack_damage: Stat = Field(description="The health that its blow takes away.")
+    attack_range: Stat = Field(description="Its reach in movement points: 7 is the eight neighbours.")
+    critical_chance: Percent = Field(default=0, description="The percent chance to do double damage.")
+    armor: Percent = Field(default=0, description="The percent taken off blows at it; at most 90 counts.")
+    evasion: Percent = Field(default=0, description="The percent chance to take only a tenth of a blow.")
+    pi_factor: Percent = Field(default=0, description="The percent chance that its blow hits a friend.")
+    initiative: Stat = Field(default=1, description="In initiative order, the lowest acts first.")
+    abilities: Abilities = Field(default_factory=Abilities, description="What else it can do.")
+    cost: Positive | None = Field(default=None, description="The gold that hires it in Conquest.")
+    flies: bool = Field(default=False, description="In Conquest, an army of fliers crosses mountains.")
+
+
+class UnitType(Stats):
+    id: Id
+    name: Name
+    symbol: Symbol  # a warrior that gives none gets its name's first letter
+    icon: Annotated[str, AfterValidator(checked_icon)] | None = None  # always by name here
     model: ModelFile | None = None
-    movement_speed: Stat
-    max_health: Positive
-    attack_damage: Stat
-    attack_range: Stat
-    critical_chance: Percent = 0
-    armor: Percent = 0
-    evasion: Percent = 0
-    pi_factor: Percent = 0
-    initiative: Stat = 1
-    abilities: Abilities = Abilities()
-    cost: Positive | None = None
-    flies: bool = False
 
 
 class Race(Definition):
-    id: str
-    name: str
+    id: Id
+    name: Name
     castle: ModelFile | None = None
-    warriors: tuple[str, ...]  # unit type ids, cheapest first
+    warriors: tuple[str, ...] = Field(min_length=1)  # unit type ids, cheapest first
 
 
 class Options(Definition):
-    turn_order: TurnOrder = "sides"
-    move_after_attack: bool = True
-    cut_corners: bool = True
-    shoot_over_units: bool = False
-    max_rounds: Positive = 500
-    players: tuple[Player, Player] = ("human", "easy")
-    races: tuple[str, str] | None = None
+    turn_order: TurnOrder = Field(default="sides", description="Whole sides, unit by unit, or by initiative.")
+    move_after_attack: bool = Field(default=True, description="Whether a unit may move on after it attacks.")
+    cut_corners: bool = Field(default=True, description="Whether a diagonal may pass the corner of a wall.")
+    shoot_over_units: bool = Field(default=False, description="Whether attacks pass over other units.")
+    max_rounds: Positive = Field(default=500, description="Rounds until a draw; 200 by default in Conquest.")
+    players: tuple[Player, Player] = Field(
+        default=("human", "easy"), description="Who plays sides 1 and 2; two humans by default in Conquest."
+    )
+    races: tuple[str, str] | None = Field(default=None, description="In Conquest, the two sides' races.")
 
 
 class Placement(Definition):
@@ -110,15 +157,16 @@ class Placement(Definition):
 class Level(Definition):
     """Everything that a game needs, with no reference back to a mod but for models."""
 
-    id: str
-    name: str
-    description: str = ""
-    mode: Literal["battle", "conquest"] = "battle"
-    terrain: tuple[str, ...]  # equal rows of WALL and FLOOR; on a Conquest map, of . ^ $ 1 2
-    placements: tuple[Placement, ...] = ()  # in reading order
+    id: Id
+    name: Name
+    description: Description = ""
+    mode: Mode = "battle"
+    # Equal rows of WALL and FLOOR; on a Conquest map, of CONQUEST_CELLS.
+    terrain: tuple[str, ...] = Field(min_length=1, max_length=MAX_SIDE_TILES)
+    placements: tuple[Placement, ...] = Field(default=(), max_length=MAX_UNITS)  # in reading order
     unit_types: dict[str, UnitType]  # those placed, or the warriors of the two races
     races: dict[str, Race] = {}
-    options: Options = Options()
+    options: Options = Field(default_factory=Options)
 
     @property
     def width(self) -> int:
@@ -127,3 +175,50 @@ class Level(Definition):
     @property
     def height(self) -> int:
         return len(self.terrain)
+
+    @model_validator(mode="after")
+    def _check_playable(self) -> "Level":
+        """Saves hold levels too, so the engine's assumptions are checked here and not only in the readers."""
+        self._check_terrain()
+        self._check_placements()
+        self._check_ids()
+        if self.mode == "conquest":
+            self._check_conquest()
+        return self
+
+    def _check_terrain(self) -> None:
+        if not 1 <= self.width <= MAX_SIDE_TILES or any(len(row) != self.width for row in self.terrain):
+            raise ValueError(f"the terrain's rows must be equal, and 1 to {MAX_SIDE_TILES} tiles long")
+        tiles = CONQUEST_CELLS if self.mode == "conquest" else FLOOR + WALL
+        if any(row.strip(tiles) for row in self.terrain):
+            raise ValueError(f"the terrain may hold only {' '.join(tiles)}")
+
+    def _check_placements(self) -> None:
+        for placement in self.placements:
+            x, y = placement.pos
+            if not (0 <= x < self.width and 0 <= y < self.height and self.terrain[y][x] == FLOOR):
+                raise ValueError("a unit stands on a wall or off the board")
+            if placement.type not in self.unit_types:
+                raise ValueError(f"the unit type {quoted(placement.type)} is not defined")
+        if any(first.pos[::-1] >= second.pos[::-1] for first, second in pairwise(self.placements)):
+            raise ValueError("units must stand on different tiles and be listed in reading order")
+
+    def _check_ids(self) -> None:
+        if len(self.unit_types) > MAX_UNITS:
+            raise ValueError(f"a level may define at most {MAX_UNITS:,} unit types")
+        if any(key != kind.id for key, kind in self.unit_types.items()):
+            raise ValueError("each unit type must be listed under its own id")
+        for key, race in self.races.items():
+            if key != race.id:
+                raise ValueError("each race must be listed under its own id")
+            for warrior in race.warriors:
+                if warrior not in self.unit_types or self.unit_types[warrior].cost is None:
+                    raise ValueError(f"the warrior {quoted(warrior)} must be defined, with a cost")
+
+    def _check_conquest(self) -> None:
+        if self.placements:
+            raise ValueError("a Conquest map starts with no units")
+        if any(sum(row.count(castle) for row in self.terrain) != 1 for castle in CASTLES):
+            raise ValueError("a Conquest map needs exactly one castle for each side")
+        if self.options.races is None or any(race not in self.races for race in self.options.races):
+            raise ValueError("a Conquest map needs a defined race for each side")

@@ -1,0 +1,96 @@
+"""The keys of each kind of TOML file. `model_json_schema()` turns a form into a JSON Schema."""
+
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, BeforeValidator, Field, WithJsonSchema
+
+from game.content.definitions import (
+    Definition,
+    Description,
+    Mode,
+    Name,
+    Options,
+    Positive,
+    Stat,
+    Stats,
+    Symbol,
+    checked_icon,
+)
+from game.content.icons import ICONS
+from game.content.spelling import capital, recognize
+from game.content.user_text import quoted
+
+WALL_MARKS = "*#"
+FLOOR_MARKS = ". "
+
+
+def map_symbol(symbol: str) -> str:
+    if symbol in WALL_MARKS + FLOOR_MARKS:
+        raise ValueError(f"cannot be {quoted(symbol)}, which is a wall or floor in a map; choose a letter")
+    return capital(symbol)
+
+
+def _icon_name(icon: object) -> str:
+    by_number = {str(number): name for number, name in enumerate(ICONS, start=1)}
+    if not isinstance(icon, str) or (icon.lstrip("-").isdigit() and icon not in by_number):
+        raise ValueError(f"must be an icon's name or a number from 1 to {len(ICONS)}, not {quoted(icon)}")
+    return by_number.get(icon) or checked_icon(recognize(icon, ICONS) or icon)
+
+
+MapSymbol = Annotated[Symbol, AfterValidator(map_symbol)]
+Icon = Annotated[
+    str, BeforeValidator(_icon_name), WithJsonSchema({"enum": [*ICONS, *range(1, len(ICONS) + 1)]})
+]
+Split = Literal["top-bottom", "left-right", "case"]
+
+
+class FighterForm(Stats):
+    """The keys that units and warriors have in common."""
+
+    name: Name | None = Field(default=None, description="What players see; the file's name by default.")
+    symbol: MapSymbol | None = Field(default=None, description="Its letter in levels, if it is to have one.")
+    icon: Icon | None = Field(default=None, description="A prepared icon's name or number; else its letter.")
+    model: str | None = Field(default=None, description="A .glb or .gltf file of this mod, for its look.")
+
+
+class UnitForm(FighterForm):
+    """A unit type: unittypes/**/ID.toml."""
+
+    symbol: MapSymbol = Field(description="Its letter in levels.")
+
+
+class WarriorForm(FighterForm):
+    """A warrior: a unit file beside a race.toml."""
+
+    cost: Positive = Field(description="The gold that hires it.")
+    movement_speed: Stat = Field(default=21, description="Movement points a turn, outside Conquest.")
+    attack_range: Stat = Field(default=7, description="Its reach in movement points, outside Conquest.")
+
+
+class RaceForm(Definition):
+    """A race: unittypes/ID/race.toml."""
+
+    name: Name | None = Field(default=None, description="What players see; the folder's name by default.")
+    castle: str | None = Field(default=None, description="A .glb or .gltf file of this mod, for its castle.")
+
+
+class OptionsForm(Options):
+    """The keys of a level that can also be set when it is opened."""
+
+    split: Split = Field(
+        default="top-bottom", description="Side 1 is the lower half, the left half, or the UPPER CASE."
+    )
+
+
+class LevelForm(OptionsForm):
+    """A level: levels/ID.toml."""
+
+    name: Name | None = Field(default=None, description="What players see; the file's name by default.")
+    description: Description = Field(default="", description="A sentence about it, for the menu.")
+    order: int | None = Field(default=None, description="Its place among the game's own levels in the menu.")
+    mode: Mode = Field(default="battle", description="Whether the map is a battlefield or a Conquest map.")
+    legend: dict[str, str] = Field(default={}, description="This level's own letters, each with a unit id.")
+    map: str = Field(
+        description="The grid. * or # is a wall, a space or . is floor, and a symbol is a unit. "
+        "In Conquest, . is empty, ^ a mountain, $ a field, and 1 and 2 are the castles."
+    )

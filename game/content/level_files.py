@@ -1,0 +1,141 @@
+"""Reads one level file."""
+
+from collections.abc import Mapping
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from game.content.battle_maps import read_battlefield
+from game.content.catalog import Catalog, cheapest_first
+from game.content.conquest_maps import default_races, known_races, read_conquest_terrain
+from game.content.definitions import Level, Options, Placement
+from game.content.faults import ContentError, Fault, Report
+from game.content.folders import id_from, name_from
+from game.content.form_filling import Answers
+from game.content.forms import LevelForm
+from game.content.grids import MapText, battle_rows, conquest_rows
+from game.content.overrides import Overrides
+from game.content.symbols import Symbols
+from game.content.text_files import read_text
+from game.content.toml_files import parse_toml
+from game.content.unit_files import RaceFile, UnitFile
+
+LEVEL_ENDINGS = (".txt", ".toml")
+_CONQUEST_DEFAULTS = {"max_rounds": 200, "players": ("human", "human")}
+
+
+def menu_order(path: Path) -> int | None:
+    report = Report(path)
+    try:
+        order = _read_answers(path, report)[0].values.get("order")
+    except ContentError:
+        return None
+    return order if isinstance(order, int) else None
+
+
+def _read_answers(path: Path, report: Report) -> tuple[Answers, MapText]:
+    text = read_text(path, report)
+    if path.name.lower().endswith(".toml.txt"):
+        raise report.fatal(None, "an editor has added .txt to this file's name; rename it to end in .toml")
+    if path.suffix.lower() != ".toml":
+        return Answers(LevelForm, {"map": text}, report), MapText(text)
+    document = parse_toml(text, report)
+    answers = Answers(LevelForm, document.values, report, document.lines)
+    block_line = document.block_lines.get(answers.spelled("map"))
+    first_line = block_line or answers.line("map") or 1
+    return answers, MapText(answers.values.get("map", ""), first_line, is_multiline=block_line is not None)
+
+
+class LevelReader:
+    """One reading of a level file. `warnings` and `source_files` tell what was met on the way."""
+
+    def __init__(self, path: Path, catalog: Catalog) -> None:
+        self._path = path
+        self._catalog = catalog
+        self._report = Report(path)
+        self._needed: list[UnitFile | RaceFile] = []
+
+    @property
+    def warnings(self) -> list[Fault]:
+        return self._report.warnings + [fault for file in self._needed for fault in file.report.warnings]
+
+    @property
+    def source_files(self) -> list[Path]:
+        blamed = [Path(fault.path) for fault in self._report.errors if fault.path]
+        return list(dict.fromkeys([self._path, *(file.path for file in self._needed), *blamed]))
+
+    def read(self, options: Mapping[str, object]) -> Level:
+        overrides = Overrides(options)
+        overrides.raise_errors()
+        answers, source = _read_answers(self._path, self._report)
+        given = set(answers.values)
+        answers.fill(LevelForm)
+        if "map" not in answers.values or "mode" in given - set(answers.values):
+            raise ContentError(self._report.errors)
+        # Faults that only follow from a faulty split or legend would bury the real one.
+        is_map_readable = not {"split", "legend"} & (given - set(answers.values))
+        settings = answers.values | overrides.options
+        terrain: tuple[str, ...] = ()
+        placements: tuple[Placement, ...] = ()
+        if settings.get("mode") == "conquest":
+            settings = _CONQUEST_DEFAULTS | settings | {"races": self._choose_races(answers, overrides)}
+            terrain = read_conquest_terrain(conquest_rows(source, self._report), self._report)
+        elif is_map_readable:
+            self._refuse_races(answers, overrides)
+            symbols = Symbols(self._catalog, answers, self._report)
+            rows = battle_rows(source, symbols.is_symbol, self._report)
+            split = settings.get("split", "top-bottom")
+            terrain, placements, files = read_battlefield(rows, split, symbols, self._report)
+            self._needed += files
+        overrides.raise_errors()
+        self._report.raise_errors()
+        return self._assemble(settings, terrain, placements, overrides)
+
+    def _choose_races(self, answers: Answers, overrides: Overrides) -> tuple[str, ...]:
+        if "races" in overrides.options:
+            races = known_races(overrides.options["races"], self._catalog, overrides.complain)
+        elif "races" in answers.values:
+            complain = partial(self._report.error, answers.line("races"))
+            races = known_races(answers.values["races"], self._catalog, complain)
+        elif not (races := default_races(self._catalog)):
+            self._report.error(
+                answers.line("mode"), "Conquest needs a race: a unittypes/ folder with a race.toml"
+            )
+        for race in dict.fromkeys(races):
+            self._needed += self._catalog.files_of_race(race)
+            self._report.include(self._catalog.race_errors(race))
+        return tuple(races)
+
+    def _refuse_races(self, answers: Answers, overrides: Overrides) -> None:
+        message = 'races can be chosen only for a level with mode = "conquest"'
+        if "races" in answers.values:
+            self._report.error(answers.line("races"), message)
+        if "races" in overrides.options:
+            overrides.complain(message)
+
+    def _assemble(
+        self,
+        settings: dict[str, Any],
+        terrain: tuple[str, ...],
+        placements: tuple[Placement, ...],
+        overrides: Overrides,
+    ) -> Level:
+        needed_ids = sorted(file.id for file in self._needed if isinstance(file, UnitFile))
+        unit_types = overrides.applied_to({key: self._catalog.unit_types[key] for key in needed_ids})
+        overrides.raise_errors()
+        races = [self._catalog.races[race] for race in settings.get("races", ())]
+        level_id = id_from(self._path.stem)
+        return Level(
+            id=level_id,
+            name=settings.get("name") or name_from(level_id),
+            description=settings.get("description", ""),
+            mode=settings.get("mode", "battle"),
+            terrain=terrain,
+            placements=placements,
+            unit_types=unit_types,
+            races={
+                race.id: race.model_copy(update={"warriors": cheapest_first(race.warriors, unit_types)})
+                for race in races
+            },
+            options=Options(**{key: settings[key] for key in Options.model_fields if key in settings}),
+        )

@@ -1,0 +1,136 @@
+"""Everything that the game and its mods have to offer."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from functools import cached_property
+from os import PathLike
+from pathlib import Path
+
+from game.content.catalog import Catalog
+from game.content.definitions import Level, ModelFile, Race, UnitType
+from game.content.faults import ContentError, Fault
+from game.content.folders import Mod, find_mods, id_from, is_file, real_path
+from game.content.level_files import LEVEL_ENDINGS, LevelReader, menu_order
+from game.content.spelling import recognize, suggest
+from game.content.user_text import quoted
+
+LevelName = str | PathLike[str]
+
+
+class Library:
+    """The game's own content, then the user's mods, then `mods`; a later id replaces an earlier one.
+
+    Unit and race files are read once, here, so make a new library to see edits to them.
+    A broken file spoils only the levels that need it.
+
+    >>> Library().level("sample", {"unit.tank.max_health": 40}).unit_types["tank"].max_health
+    40
+    """
+
+    def __init__(self, mods: Sequence[str | PathLike[str]] = ()) -> None:
+        self._folder_faults: list[Fault] = []
+        self._mods = find_mods([mods] if isinstance(mods, str | PathLike) else mods, self._folder_faults)
+        self._catalog = Catalog(self._mods)
+        self._own_levels = self._find_levels(self._mods[0])
+        self._levels = dict(self._own_levels)
+        for mod in self._mods[1:]:
+            self._levels |= self._find_levels(mod)
+        # The mods of levels that were opened by path. No other level sees their units.
+        self._visited: dict[Mod, Catalog] = {}
+        self._source_files: dict[str, list[Path]] = {}
+
+    @cached_property
+    def level_ids(self) -> list[str]:
+        """In menu order: the game's own levels by their `order`, then the rest by id."""
+        orders = {level_id: menu_order(paths[0]) for level_id, paths in self._own_levels.items()}
+        ordered = sorted((order, level_id) for level_id, order in orders.items() if order is not None)
+        first = [level_id for _, level_id in ordered]
+        return first + sorted(set(self._levels) - set(first), key=lambda key: (key.casefold(), key))
+
+    @property
+    def unit_types(self) -> dict[str, UnitType]:
+        """The sound unit types, warriors included."""
+        return dict(self._catalog.unit_types)
+
+    @property
+    def races(self) -> dict[str, Race]:
+        """The sound races."""
+        return dict(self._catalog.races)
+
+    @property
+    def faults(self) -> list[Fault]:
+        """Every error and warning of the mods' folders and their unit and race files."""
+        return self._folder_faults + self._catalog.faults
+
+    def level(self, id_or_path: LevelName, options: Mapping[str, object] | None = None) -> Level:
+        """Reads a level. Raises OptionError for a bad option, and ContentError for a bad file."""
+        reader = self._reader(id_or_path)
+        level = reader.read(options or {})
+        self._source_files[level.id] = reader.source_files
+        return level
+
+    def warnings(self, id_or_path: LevelName) -> list[Fault]:
+        """What looks unintended in a level and the files it needs, whether or not it loads."""
+        return self._tried(id_or_path).warnings
+
+    def source_files(self, level: Level | LevelName) -> list[Path]:
+        """A level's file, then its unit and race files; none for a Level that this library did not read."""
+        if isinstance(level, Level):
+            return list(self._source_files.get(level.id, []))
+        return self._tried(level).source_files
+
+    def model_path(self, model: ModelFile) -> Path | None:
+        """Where a model is on this machine; None if it is missing or lies outside its mod."""
+        for mod in reversed([*self._mods, *self._visited]):
+            if mod.name == model.mod and mod.model_file(mod.folder / model.path):
+                return real_path(mod.folder / model.path)
+        return None
+
+    def _find_levels(self, mod: Mod) -> dict[str, list[Path]]:
+        levels: dict[str, list[Path]] = {}
+        for _, paths in mod.files_by_folder("levels", self._folder_faults):
+            for path in paths:
+                if path.suffix.lower() in LEVEL_ENDINGS:
+                    levels.setdefault(id_from(path.stem), []).append(path)
+        return levels
+
+    def _tried(self, id_or_path: LevelName) -> LevelReader:
+        reader = self._reader(id_or_path)
+        with suppress(ContentError):
+            reader.read({})
+        return reader
+
+    def _reader(self, id_or_path: LevelName) -> LevelReader:
+        path = Path(id_or_path)
+        if isinstance(id_or_path, str):
+            level_id = recognize(id_from(id_or_path), self._levels)
+            if level_id and (level_id == id_or_path or not is_file(path)):
+                return LevelReader(self._only_file(level_id), self._catalog)
+            if len(path.parts) < 2 and not is_file(path):
+                hint = suggest(path.stem, self._levels) or "."
+                message = (
+                    f"unknown level {quoted(id_or_path)}{hint} The levels are: {', '.join(self.level_ids)}"
+                )
+                raise ContentError(Fault(None, None, message))
+        return LevelReader(path, self._catalog_for(path))
+
+    def _only_file(self, level_id: str) -> Path:
+        first, *others = self._levels[level_id]
+        if others:
+            message = f"{first} has the id {quoted(level_id)} too; rename one of them"
+            raise ContentError(Fault(path, None, message) for path in others)
+        return first
+
+    def _catalog_for(self, path: Path) -> Catalog:
+        if not is_file(path):
+            return self._catalog
+        loaded = {real_path(mod.folder) for mod in self._mods}
+        for folder in (real_path(path.parent) / path.name).parents:
+            if folder.name.lower() == "levels":
+                if folder.parent in loaded:
+                    break
+                mod = Mod.at(folder.parent)
+                if mod not in self._visited:
+                    self._visited[mod] = Catalog([*self._mods, mod])
+                return self._visited[mod]
+        return self._catalog

@@ -1,0 +1,53 @@
+"""What a mistyped or look-alike word was meant to be."""
+
+import difflib
+from collections.abc import Iterable
+
+_CYRILLIC, _LATIN_FOR_CYRILLIC = "АВСЕНІЈКМОРЅТХУԚԜ", "ABCEHIJKMOPSTXYQW"
+_GREEK, _LATIN_FOR_GREEK = "ΑΒΕΖΗΙΚΜΝΟΡΤΥΧ", "ABEZHIKMNOPTYX"
+_FOREIGN, _LATIN = _CYRILLIC + _GREEK, _LATIN_FOR_CYRILLIC + _LATIN_FOR_GREEK
+_LOOK_ALIKES = str.maketrans(_FOREIGN + _FOREIGN.lower(), _LATIN + _LATIN.lower())
+_LONGEST_WORD = 300
+
+
+def latin(text: str) -> str:
+    """`text` with each Cyrillic or Greek letter that looks like a Latin one replaced by it."""
+    return text.translate(_LOOK_ALIKES)
+
+
+def capital(symbol: str) -> str:
+    """The upper case of one character, where that is one character too (ß has none)."""
+    return symbol.upper() if len(symbol.upper()) == 1 else symbol
+
+
+def _plain(word: str) -> str:
+    words = latin(word[:_LONGEST_WORD]).casefold().replace("-", " ").replace("_", " ").split()
+    return "_".join(words).replace("armour", "armor")
+
+
+def recognize(word: str, choices: Iterable[str]) -> str | None:
+    """The one choice that `word` spells, whatever its case, hyphens, look-alike letters or dialect."""
+    choices = list(choices)
+    if word in choices:
+        return word
+    matches = [choice for choice in choices if _plain(choice) == _plain(word)]
+    return matches[0] if len(matches) == 1 else None
+
+
+def suggest(word: str, choices: Iterable[str]) -> str:
+    """An ending for an error message, or "" when no choice is close.
+
+    >>> suggest("tnak", ["melee", "tank"])
+    '; did you mean "tank"?'
+    """
+    by_spelling = {_plain(choice): choice for choice in choices}
+    plain = _plain(word)
+    close = [spelling for spelling in by_spelling if plain in spelling.split("_")]
+    close = difflib.get_close_matches(plain, close or by_spelling, n=1, cutoff=0 if close else 0.6)
+    return f'; did you mean "{by_spelling[close[0]]}"?' if close else ""
+
+
+def suggest_or_list(word: str, choices: Iterable[str]) -> str:
+    """Like `suggest`, but names all the choices when none is close."""
+    choices = list(choices)
+    return suggest(word, choices) or (f"; choose from {', '.join(choices)}" if choices else "")

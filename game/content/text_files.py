@@ -1,0 +1,93 @@
+"""From a file's bytes, however an editor saved them, to plain text."""
+
+import codecs
+import re
+import stat
+from pathlib import Path
+
+from game.content.faults import Report
+
+MAX_FILE_BYTES = 8 * 1024 * 1024
+
+# UTF-32 comes first, as its little-endian mark begins with UTF-16's.
+_MARKED_ENCODINGS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_STAND_INS = {
+    "\r\r\n": "\n",
+    "\r\n": "\n",
+    **dict.fromkeys("\r\x85\u2028\u2029", "\n"),
+    **dict.fromkeys("\xa0\u2002\u2003\u2007\u2009\u202f\u3000", " "),
+    **dict.fromkeys("\ufeff\u200b\u2060", ""),
+}
+_FENCE = re.compile(r"^ {0,8}(?:```|~~~)[`~]{0,8} ?\w{0,20} *$", re.MULTILINE)
+
+
+def read_text(path: Path, report: Report) -> str:
+    """The file's text, with "\\n" for line breaks and " " for all spaces. Lines keep their numbers."""
+    text = _decode(_read_bytes(path, report), report)
+    for written, plain in _STAND_INS.items():
+        text = text.replace(written, plain)
+    text = text.rstrip("\x1a")  # the end-of-file mark of DOS
+    if "\0" in text:
+        raise report.fatal(line_at(text, text.index("\0")), "this is not plain text; save it as UTF-8 text")
+    return text
+
+
+def unfenced(text: str, report: Report) -> str:
+    """What stands inside a Markdown code fence, if there is one. Lines keep their numbers."""
+    opening = _FENCE.search(text) if "```" in text or "~~~" in text else None
+    if opening is None:
+        return text
+    closing = _FENCE.search(text, opening.end())
+    if closing is None:
+        return text[: opening.start()] + text[opening.end() :]
+    if another := _FENCE.search(text, closing.end()):
+        raise report.fatal(line_at(text, another.start()), "a second code fence begins here; keep only one")
+    return "\n" * text.count("\n", 0, opening.end()) + text[opening.end() : closing.start()]
+
+
+def line_at(text: str, offset: int) -> int:
+    return text.count("\n", 0, offset) + 1
+
+
+def _read_bytes(path: Path, report: Report) -> bytes:
+    try:
+        mode = path.stat().st_mode
+        if not stat.S_ISREG(mode):
+            raise report.fatal(None, "this is a folder, not a file" if stat.S_ISDIR(mode) else "not a file")
+        with path.open("rb") as file:
+            data = file.read(MAX_FILE_BYTES + 1)
+    except (FileNotFoundError, ValueError):
+        raise report.fatal(None, "there is no such file") from None
+    except OSError as error:
+        raise report.fatal(None, f"cannot be read: {error.strerror}") from None
+    if len(data) > MAX_FILE_BYTES:
+        raise report.fatal(None, f"the file is larger than the limit of {MAX_FILE_BYTES // 2**20} MB")
+    return data
+
+
+def _decode(data: bytes, report: Report) -> str:
+    encoding = _encoding_of(data)
+    try:
+        return data.decode(encoding)
+    except UnicodeDecodeError as error:
+        line = data[: error.start].decode(encoding, "replace").count("\n") + 1
+        message = "this text is not UTF-8 (an old code page such as Windows-1251?); save the file as UTF-8"
+        raise report.fatal(line, message) from None
+
+
+def _encoding_of(data: bytes) -> str:
+    for mark, encoding in _MARKED_ENCODINGS:
+        if data.startswith(mark):
+            return encoding
+    # Unmarked UTF-16 shows itself: most of these files is ASCII, whose every other byte is then zero.
+    even, odd = data[:400:2], data[1:400:2]
+    if odd.count(0) > len(odd) / 2 > even.count(0):
+        return "utf-16-le"
+    if even.count(0) > len(even) / 2 > odd.count(0):
+        return "utf-16-be"
+    return "utf-8"

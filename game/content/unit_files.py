@@ -1,0 +1,111 @@
+"""Reads one unit file or one race file."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path, PureWindowsPath
+
+from game.content.definitions import ModelFile, Stats, UnitType
+from game.content.faults import ContentError, Report
+from game.content.folders import MODEL_ENDINGS, Mod, entries, id_from, name_from, own_folder
+from game.content.form_filling import Answers
+from game.content.forms import FighterForm, RaceForm, UnitForm, WarriorForm
+from game.content.spelling import capital, suggest
+from game.content.text_files import read_text
+from game.content.toml_files import parse_toml
+from game.content.user_text import quoted
+
+_SYMBOL_LINE = re.compile(r"""^ *symbol *[=:] *["'“]?([^\s"'])["'”]? *(?:#|$)""", re.I | re.M)
+
+
+@dataclass
+class UnitFile:
+    id: str
+    path: Path
+    report: Report
+    unit_type: UnitType | None = None  # None when the file is broken
+    symbol: str | None = None  # the one it claims, as far as even a broken file shows
+    symbol_line: int | None = None
+
+
+@dataclass
+class RaceFile:
+    id: str
+    path: Path
+    report: Report
+    name: str
+    warriors: list[str]
+    castle: ModelFile | None = None
+
+
+def read_unit(path: Path, mod: Mod, *, is_warrior: bool) -> UnitFile:
+    file = UnitFile(id_from(path.stem), path, Report(path))
+    form_type: type[FighterForm] = WarriorForm if is_warrior else UnitForm
+    text = ""
+    try:
+        text = read_text(path, file.report)
+        document = parse_toml(text, file.report)
+    except ContentError:
+        if claim := _SYMBOL_LINE.search(text):
+            file.symbol = capital(claim[1])
+        return file
+    answers = Answers(form_type, document.values, file.report, document.lines)
+    form = answers.fill(form_type)
+    if "symbol" in answers.values:
+        file.symbol, file.symbol_line = capital(answers.values["symbol"]), answers.line("symbol")
+    model = _find_model("model", answers, path, mod, file.report)
+    if form is None or file.report.errors:
+        return file
+    if form.flies and form.cost is None:
+        file.report.warn(answers.line("flies"), "flies counts only for a race's warriors, in Conquest")
+    name = form.name or name_from(file.id)
+    file.unit_type = UnitType(
+        id=file.id,
+        name=name,
+        symbol=form.symbol or capital(name[0]),
+        icon=form.icon,
+        model=model,
+        **{key: getattr(form, key) for key in Stats.model_fields},
+    )
+    return file
+
+
+def read_race(path: Path, mod: Mod, warriors: list[str]) -> RaceFile:
+    race_id = id_from(path.parent.name)
+    file = RaceFile(race_id, path, Report(path), name_from(race_id), warriors)
+    if not warriors:
+        file.report.error(None, "this race has no warriors; put their unit files beside this one")
+    try:
+        document = parse_toml(read_text(path, file.report), file.report)
+    except ContentError:
+        return file
+    answers = Answers(RaceForm, document.values, file.report, document.lines)
+    if (form := answers.fill(RaceForm)) and form.name:
+        file.name = form.name
+    file.castle = _find_model("castle", answers, path, mod, file.report)
+    return file
+
+
+def _find_model(key: str, answers: Answers, path: Path, mod: Mod, report: Report) -> ModelFile | None:
+    if not answers.values.get(key):
+        return None
+    written, line = answers.values[key], answers.line(key)
+    name = written.replace("\\", "/")
+    if len(name) > 1_000 or not name.isprintable():
+        report.error(line, f"{key} must be the name of a file, not {quoted(written)}")
+        return None
+    own, assets = Mod("", own_folder()), mod.part("assets")
+    places = [(mod, path.parent), (mod, assets), (mod, assets / "models"), (mod, mod.folder)]
+    places.append((own, own.part("assets") / "models"))
+    if PureWindowsPath(name).anchor or not mod.holds(path.parent / name):
+        report.error(line, f"{key} {quoted(written)} is outside the mod's folder; copy it into assets/")
+        return None
+    for owner, folder in places:
+        if found := owner.model_file(folder / name):
+            return found
+    if name.lower().endswith(MODEL_ENDINGS):
+        nearby = [entry.name for _, folder in places for entry in entries(folder, [])]
+        hint = suggest(name, (other for other in nearby if other != name and other.endswith(MODEL_ENDINGS)))
+        report.warn(line, f"{key} {quoted(written)} is not beside this file or in the mod's assets/{hint}")
+    else:
+        report.warn(line, f"{key} {quoted(written)} is not shown: it must be a .glb or .gltf file")
+    return None
