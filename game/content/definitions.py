@@ -18,8 +18,10 @@ MAX_DESCRIPTION_LENGTH = 240
 
 WALL = "*"
 FLOOR = "."
+MOUNTAIN = "^"
+FIELD = "$"
 CASTLES = "12"
-CONQUEST_CELLS = FLOOR + "^$" + CASTLES
+CONQUEST_CELLS = FLOOR + MOUNTAIN + FIELD + CASTLES
 
 
 def _checked_id(text: str) -> str:

@@ -1,6 +1,7 @@
 """Reads one level file."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -15,6 +16,7 @@ from game.content.form_filling import Answers
 from game.content.forms import LevelForm
 from game.content.grids import MapText, battle_rows, conquest_rows
 from game.content.overrides import Overrides
+from game.content.routes import why_sides_never_meet
 from game.content.symbols import Symbols
 from game.content.text_files import read_text
 from game.content.toml_files import parse_toml
@@ -54,6 +56,7 @@ class LevelReader:
         self._catalog = catalog
         self._report = Report(path)
         self._needed: list[UnitFile | RaceFile] = []
+        self._map_line: int | None = None
 
     @property
     def warnings(self) -> list[Fault]:
@@ -68,6 +71,7 @@ class LevelReader:
         overrides = Overrides(options)
         overrides.raise_errors()
         answers, source = _read_answers(self._path, self._report)
+        self._map_line = source.first_line
         given = set(answers.values)
         answers.fill(LevelForm)
         if "map" not in answers.values or "mode" in given - set(answers.values):
@@ -90,6 +94,12 @@ class LevelReader:
         overrides.raise_errors()
         self._report.raise_errors()
         return self._assemble(settings, terrain, placements, overrides)
+
+    def review(self) -> None:
+        """Reads the level for its warnings alone, those that are too slow for every load included."""
+        with suppress(ContentError):
+            if reason := why_sides_never_meet(self.read({})):
+                self._report.warn(self._map_line, reason)
 
     def _choose_races(self, answers: Answers, overrides: Overrides) -> tuple[str, ...]:
         if "races" in overrides.options:

@@ -71,13 +71,18 @@ class Library:
 
     def warnings(self, id_or_path: LevelName) -> list[Fault]:
         """What looks unintended in a level and the files it needs, whether or not it loads."""
-        return self._tried(id_or_path).warnings
+        reader = self._reader(id_or_path)
+        reader.review()
+        return reader.warnings
 
     def source_files(self, level: Level | LevelName) -> list[Path]:
         """A level's file, then its unit and race files; none for a Level that this library did not read."""
         if isinstance(level, Level):
             return list(self._source_files.get(level.id, []))
-        return self._tried(level).source_files
+        reader = self._reader(level)
+        with suppress(ContentError):
+            reader.read({})
+        return reader.source_files
 
     def model_path(self, model: ModelFile) -> Path | None:
         """Where a model is on this machine; None if it is missing or lies outside its mod."""
@@ -93,12 +98,6 @@ class Library:
                 if path.suffix.lower() in LEVEL_ENDINGS:
                     levels.setdefault(id_from(path.stem), []).append(path)
         return levels
-
-    def _tried(self, id_or_path: LevelName) -> LevelReader:
-        reader = self._reader(id_or_path)
-        with suppress(ContentError):
-            reader.read({})
-        return reader
 
     def _reader(self, id_or_path: LevelName) -> LevelReader:
         path = Path(id_or_path)

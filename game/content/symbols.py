@@ -64,9 +64,10 @@ class Symbols:
             hint = 'a Conquest map needs a .toml file with mode = "conquest"'
         elif letter == "…":
             hint = "an editor has joined three dots into one character; retype them"
+        elif alike:
+            hint = f"did you mean {quoted(alike[0])} ({names[alike[0]]})?"
         else:
-            hint = f"did you mean {quoted(alike[0])} ({names[alike[0]]})? " if alike else ""
-            hint += f"{'The' if alike else 'the'} symbols are {' '.join(names)}, with * for a wall and . for floor"
+            hint = f"the symbols are {' '.join(names)}, with * for a wall and . for floor"
         self._report.error(line, f"unknown symbol {quoted(letter)} in column {column}; {hint}")
         # One of the files too broken to show a symbol may be the one that was meant.
         for file in self._catalog.unit_files.values():
