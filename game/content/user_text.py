@@ -4,6 +4,7 @@ import re
 import unicodedata
 
 _BREAKS = re.compile("[\t-\r\x85\u2028\u2029]+")
+_JOINERS = "\u200c\u200d"  # invisible, but part of the spelling of Persian words and of emoji
 _HIDDEN_CATEGORIES = ("Cc", "Cf", "Cs")  # controls; bidi and zero-width marks; halves of a character
 
 
@@ -15,8 +16,10 @@ def printable(text: str, limit: int) -> str:
     """
     if not text.isprintable():
         text = _BREAKS.sub(" ", text)
-        hidden = {ord(char): None for char in set(text) if unicodedata.category(char) in _HIDDEN_CATEGORIES}
-        text = text.translate(hidden)
+        hidden = {char for char in set(text) if unicodedata.category(char) in _HIDDEN_CATEGORIES}
+        if any(char not in hidden and not char.isspace() for char in set(text)):
+            hidden -= set(_JOINERS)
+        text = text.translate(dict.fromkeys(map(ord, hidden)))
     text = text.strip()
     if len(text) <= limit:
         return text

@@ -125,3 +125,8 @@ def test_a_schema_describes_every_key(form):
     schema = form.model_json_schema()
     for table in (schema, *schema.get("$defs", {}).values()):
         assert all(key["description"] for key in table["properties"].values())
+
+
+def test_a_name_keeps_the_joiners_that_spell_it_but_needs_more_than_those(mod):
+    assert mod.dragon(DRAGON.replace("Dragon", "👩\u200d🎨")).name == "👩\u200d🎨"
+    assert mod.dragon_faults(DRAGON.replace("Dragon", "\u200d")) == ["1: name must not be empty"]
