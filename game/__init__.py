@@ -1,0 +1,7 @@
+"""Tilefront's Python API: what is exported here keeps working in every later release."""
+
+from game.battle import Battle, IllegalOrder
+from game.content import ContentError
+from game.opening import open_level
+
+__all__ = ["Battle", "ContentError", "IllegalOrder", "open_level"]

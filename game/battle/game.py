@@ -1,0 +1,129 @@
+"""What a Battle and a Conquest have in common: turns, the AI, and one history."""
+
+import hashlib
+from abc import ABC, abstractmethod
+from collections.abc import Generator
+from typing import TypeVar
+
+from game.battle.events import Event
+from game.battle.history import History
+from game.battle.snapshots import Snapshot
+from game.battle.values import IllegalOrder
+from game.content import Level, Pos, Side
+
+# Yields after each slice of thought, and returns the turn's events. The game changes only at its end.
+Thinking = Generator[None, None, list[Event]]
+SameGame = TypeVar("SameGame", bound="Game")
+
+
+class Game(ABC):
+    def __init__(self, level: Level, seed: int) -> None:
+        """A subclass calls this once its own state stands at the start."""
+        self.level = level
+        self.seed = seed
+        self.history = History(self.snapshot())
+        self.revision = 0  # goes up with every change, undo included
+
+    @property
+    @abstractmethod
+    def side(self) -> Side:
+        """Who must decide now."""
+
+    @property
+    @abstractmethod
+    def round(self) -> int:
+        """Counts from 1."""
+
+    @property
+    @abstractmethod
+    def over(self) -> bool: ...
+
+    @property
+    @abstractmethod
+    def winner(self) -> Side | None:
+        """None while the game goes on, and after a draw."""
+
+    @abstractmethod
+    def order(self, pos: Pos, goal: Pos) -> list[Event]:
+        """The right click."""
+
+    @abstractmethod
+    def end_turn(self) -> list[Event]: ...
+
+    @abstractmethod
+    def resign(self, side: Side | None = None) -> list[Event]:
+        """Gives the game up for `side`; by default, for the one that must decide."""
+
+    @abstractmethod
+    def think(self, player: str) -> Thinking:
+        """`play_ai` in slices. It may be dropped at any point."""
+
+    @abstractmethod
+    def snapshot(self) -> Snapshot: ...
+
+    @abstractmethod
+    def restore(self, snapshot: Snapshot) -> None: ...
+
+    @abstractmethod
+    def restarted(self: SameGame) -> SameGame:
+        """A new game with the same level and seed."""
+
+    def play_ai(self, player: str = "easy") -> list[Event]:
+        """Has the AI of this name play to the end of the current turn."""
+        thinking = self.think(player)
+        while True:
+            try:
+                next(thinking)
+            except StopIteration as done:
+                events: list[Event] = done.value
+                return events
+
+    @property
+    def events(self) -> list[Event]:
+        """All that has happened so far."""
+        return [event for step in self.history.steps[: self.history.position] for event in step.events]
+
+    def undo(self) -> bool:
+        """Goes back to before the last order by a person or, if there is none, the AI's last turn.
+
+        Returns False if there is nothing to undo.
+        """
+        if self.history.position == 0:
+            return False
+        decision = self.history.last_decision()
+        self.seek(self.history.position - 1 if decision is None else decision)
+        return True
+
+    def redo(self) -> bool:
+        """Reverses an undo. Returns False if there is none to reverse."""
+        if self.history.position == len(self.history.steps):
+            return False
+        self.seek(self.history.next_decision())
+        return True
+
+    def seek(self, position: int) -> None:
+        """Goes to the state after this many steps of the history."""
+        self.history.seek(position)
+        self.restore(self.history.snapshot)
+        self.revision += 1
+
+    def clone(self: SameGame) -> SameGame:
+        """An independent copy, with the same dice and the same history."""
+        twin = self.restarted()
+        twin.history = self.history.copy()
+        twin.restore(twin.history.snapshot)
+        return twin
+
+    def digest(self) -> str:
+        """A hash of the whole state, comparable within one version of the game."""
+        level = self.level.model_dump_json(exclude={"options": {"players"}})
+        return hashlib.sha256(f"{level}{sorted(self.snapshot().items())}".encode()).hexdigest()[:32]
+
+    def _record(self, events: list[Event], by_ai: bool = False) -> list[Event]:
+        self.history.record(events, self.snapshot(), by_ai)
+        self.revision += 1
+        return events
+
+    def _check_unchanged(self, revision: int) -> None:
+        if self.revision != revision:
+            raise IllegalOrder("The game has changed since the AI began to think.")

@@ -1,0 +1,9 @@
+"""The battle engine: state, paths, rules, dice and AI.
+
+Every buffer is sized when a level loads, and nothing here allocates after that. Results stay in those
+buffers and are good until the next call. docs/architecture.md lists what the compiler would allocate for.
+"""
+
+from game.engine.native import choose_engine
+
+COMPILED = choose_engine()

@@ -1,0 +1,1 @@
+"""The computer players. They give the same orders as a person does."""

@@ -1,0 +1,39 @@
+"""Seeded dice (the sfc32 generator), masked to 32 bits so that they roll the same compiled and not."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+MASK: Final = 0xFFFFFFFF
+WARM_UP: Final = 12
+
+
+class Dice:
+    def __init__(self) -> None:
+        self.a: i64 = 0
+        self.b: i64 = 0
+        self.c: i64 = 0
+        self.counter: i64 = 1
+
+    def seed(self, seed: i64, stream: i64) -> None:
+        self.a, self.b, self.c, self.counter = stream, seed & MASK, (seed >> 32) & MASK, 1
+        for _ in range(i64(WARM_UP)):
+            self.roll()
+
+    def copy_from(self, other: "Dice") -> None:
+        self.a, self.b, self.c, self.counter = other.a, other.b, other.c, other.counter
+
+    def roll(self) -> i64:
+        result = (self.a + self.b + self.counter) & MASK
+        self.counter = (self.counter + 1) & MASK
+        self.a = self.b ^ (self.b >> 9)
+        self.b = (self.c + (self.c << 3)) & MASK
+        self.c = (((self.c << 21) | (self.c >> 11)) + result) & MASK
+        return result
+
+    def below(self, bound: i64) -> i64:
+        """A number from 0 up to `bound`, which must be under 2 ** 31."""
+        return (self.roll() * bound) >> 32
+
+    def chance(self, percent: i64) -> bool:
+        return percent > 0 and self.below(100) < percent

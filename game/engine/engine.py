@@ -1,0 +1,18 @@
+"""One battle's state, together with all the buffers that work on it."""
+
+from game.engine.flood import Flood
+from game.engine.planner import Planner
+from game.engine.referee import Referee
+from game.engine.state import State
+from game.engine.threats import Threats
+
+
+class Engine:
+    """The planner, the referee and the threats share two floods: a call to one may overwrite another's."""
+
+    def __init__(self, state: State) -> None:
+        near, far = Flood(state.board, state.sides), Flood(state.board, state.sides)
+        self.state = state
+        self.planner = Planner(state, near, far)
+        self.referee = Referee(state, far)
+        self.threats = Threats(state, near, far)

@@ -1,0 +1,63 @@
+"""Whole games between two AIs, played over and over on the same buffers."""
+
+from typing import Final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from game.engine.ai.player import Player
+from game.engine.engine import Engine
+from game.engine.events import EventKind
+from game.engine.order import Action, Order, Refusal
+from game.engine.state import State
+
+THINK_SLICE: Final = 1 << 30
+
+
+class Tally:
+    """Totals over all the games played, by unit id."""
+
+    def __init__(self, units: i64) -> None:
+        self.dealt = vec[i64]([0] * units)
+        self.taken = vec[i64]([0] * units)
+        self.kills = vec[i64]([0] * units)
+        self.survived = vec[i64]([0] * units)
+
+
+class Match:
+    def __init__(self, engine: Engine, first: Player, second: Player) -> None:
+        """Every game starts from the engine's state as it is now."""
+        self.engine = engine
+        self.start: State = engine.state.duplicate()
+        self.first = first
+        self.second = second
+        self.tally = Tally(len(engine.state.units))
+
+    def play(self, seed: i64) -> i64:
+        """Plays one game and returns the winner, or 0 for a draw."""
+        state = self.engine.state
+        state.copy_from(self.start)
+        state.seed(seed)
+        while not state.over:
+            player, turn = self.first if state.side == 1 else self.second, state.turns
+            player.start_turn()
+            while state.turns == turn and not state.over:
+                if player.think(THINK_SLICE):
+                    self.issue(player.next_order())
+        for unit in state.units:
+            self.tally.survived[unit.id] += i64(unit.is_alive())
+        return state.winner
+
+    def issue(self, order: Order) -> None:
+        referee = self.engine.referee
+        refusal = referee.issue(order)
+        assert refusal is Refusal.NONE, refusal
+        if order.action is Action.NONE:
+            return
+        for index in range(referee.events.count):
+            event = referee.events.slots[index]
+            if event.kind is EventKind.STRUCK:
+                self.tally.dealt[event.actor] += event.amount
+                self.tally.taken[event.target] += event.amount
+            elif event.kind is EventKind.DIED:
+                self.tally.kills[event.actor] += 1

@@ -1,0 +1,73 @@
+"""A path across the board, read off a flood."""
+
+from librt.vecs import vec
+from mypy_extensions import i32, i64
+
+from game.engine.board import DIRECTIONS, Board, step_cost
+from game.engine.flood import Flood
+
+
+class Route:
+    """The tiles of a path, without its start. A cheapest path visits no tile twice, which bounds it."""
+
+    def __init__(self, board: Board) -> None:
+        self.tiles = vec[i32]([0] * board.size)
+        self.length: i64 = 0
+        self.cost: i64 = 0
+
+    def clear(self) -> None:
+        self.length = 0
+        self.cost = 0
+
+    def tile(self, index: i64) -> i64:
+        return i64(self.tiles[index])
+
+    def end(self, start: i64) -> i64:
+        if self.length == 0:
+            return start
+        return self.tile(self.length - 1)
+
+    def descend(self, flood: Flood, start: i64) -> None:
+        """A cheapest path from a reached tile to the flood's source.
+
+        At each bend it takes the direction that runs on longest, so that it does not zigzag.
+        """
+        self.length = 0
+        self.cost = flood.cost(start)
+        tile = start
+        while flood.cost(tile) > 0:
+            heading: i64 = 0
+            longest: i64 = 0
+            for direction in range(i64(DIRECTIONS)):
+                run = downhill_run(flood, tile, direction)
+                if run > longest:
+                    heading, longest = direction, run
+            for _ in range(longest):
+                tile += flood.board.offsets[heading]
+                self.tiles[self.length] = i32(tile)
+                self.length += 1
+
+    def ascend(self, flood: Flood, end: i64) -> None:
+        """A cheapest path from the flood's source to a reached tile."""
+        self.descend(flood, end)
+        if self.length == 0:
+            return
+        last = self.length - 1
+        for index in range(last // 2):
+            mirror = last - 1 - index
+            self.tiles[index], self.tiles[mirror] = self.tiles[mirror], self.tiles[index]
+        self.tiles[last] = i32(end)
+
+
+def downhill_run(flood: Flood, start: i64, direction: i64) -> i64:
+    """How many steps in one direction stay on a cheapest path to the source."""
+    offset, step = flood.board.offsets[direction], step_cost(direction)
+    tile, cost = start, flood.cost(start)
+    run: i64 = 0
+    while flood.cost(tile + offset) == cost - step and flood.board.allows_step(tile, direction):
+        tile += offset
+        cost -= step
+        if cost > 0 and not flood.is_open(tile):
+            break
+        run += 1
+    return run

@@ -1,0 +1,119 @@
+"""Everything that changes in a battle. A snapshot is a second State, filled by `copy_from`."""
+
+from typing import Final
+
+from librt.vecs import vec
+from mypy_extensions import i16, i64, u8
+
+from game.engine.board import DIRECTIONS, Board, open_distance, step_cost
+from game.engine.dice import Dice
+from game.engine.flood import ALL_UNITS, NO_UNITS
+from game.engine.rules import Kind, Rules
+from game.engine.unit import NOBODY, Unit
+
+DRAW: Final = 0
+
+
+def opponent(side: i64) -> i64:
+    return 3 - side
+
+
+def gap(unit: Unit, other: Unit) -> i64:
+    """The distance between two units, ignoring obstacles."""
+    return open_distance(other.x - unit.x, other.y - unit.y)
+
+
+class State:
+    def __init__(self, board: Board, rules: Rules, kinds: list[Kind], units: list[Unit]) -> None:
+        """`units` are numbered from 0, in the reading order of their starting tiles."""
+        self.board = board
+        self.rules = rules
+        self.kinds = kinds
+        self.units = units
+        self.sides = vec[u8]([0] * board.size)  # the side that stands on each tile, or 0
+        self.occupants = vec[i16]([NOBODY] * board.size)
+        self.dice = Dice()
+        self.ai_dice = Dice()
+        self.round: i64 = 1
+        self.turns: i64 = 0  # how many have ended
+        self.side: i64 = 1
+        self.active: i64 = NOBODY  # the one unit that may act, if the side has no choice
+        self.deaths: i64 = 0
+        self.over = False
+        self.winner: i64 = DRAW
+
+    def duplicate(self) -> "State":
+        """Allocates a copy; for use while a level loads."""
+        units = [Unit(unit.id, unit.kind, unit.side) for unit in self.units]
+        state = State(self.board, self.rules, self.kinds, units)
+        state.copy_from(self)
+        return state
+
+    def copy_from(self, other: "State") -> None:
+        for unit in self.units:
+            self.lift(unit)
+        for unit in self.units:
+            unit.copy_from(other.units[unit.id])
+            if unit.is_alive():
+                self.occupy(unit)
+        self.dice.copy_from(other.dice)
+        self.ai_dice.copy_from(other.ai_dice)
+        self.round, self.turns, self.side, self.active = other.round, other.turns, other.side, other.active
+        self.deaths, self.over, self.winner = other.deaths, other.over, other.winner
+
+    def seed(self, seed: i64) -> None:
+        self.dice.seed(seed, 1)
+        self.ai_dice.seed(seed, 2)
+
+    def lift(self, unit: Unit) -> None:
+        """Takes a unit off the board, if it is on it."""
+        if i64(self.occupants[unit.tile]) == unit.id:
+            self.sides[unit.tile] = 0
+            self.occupants[unit.tile] = NOBODY
+
+    def occupy(self, unit: Unit) -> None:
+        self.sides[unit.tile] = u8(unit.side)
+        self.occupants[unit.tile] = i16(unit.id)
+
+    def place(self, unit: Unit, tile: i64) -> None:
+        self.lift(unit)
+        unit.tile, unit.x, unit.y = tile, self.board.x_of(tile), self.board.y_of(tile)
+        if unit.is_alive():
+            self.occupy(unit)
+
+    def occupant(self, tile: i64) -> i64:
+        return i64(self.occupants[tile])
+
+    def is_free(self, tile: i64) -> bool:
+        return self.sides[tile] == 0
+
+    def attack_blockers(self, blockers: i64 = ALL_UNITS) -> i64:
+        """Which of the units that block a walk also block an attack."""
+        if self.rules.shoot_over_units:
+            return NO_UNITS
+        return blockers
+
+    def has_living(self, side: i64) -> bool:
+        for unit in self.units:
+            if unit.side == side and unit.is_alive():
+                return True
+        return False
+
+    def first_unspent(self, side: i64) -> i64:
+        for unit in self.units:
+            if unit.side == side and not unit.spent:
+                return unit.id
+        return NOBODY
+
+    def is_on_turn(self, unit: Unit) -> bool:
+        chosen = self.active == NOBODY or self.active == unit.id
+        return chosen and unit.side == self.side and not unit.spent and not self.over
+
+    def can_step(self, unit: Unit) -> bool:
+        for direction in range(i64(DIRECTIONS)):
+            if step_cost(direction) > unit.mp:
+                return False
+            free = self.is_free(unit.tile + self.board.offsets[direction])
+            if free and self.board.allows_step(unit.tile, direction):
+                return True
+        return False

@@ -1,0 +1,27 @@
+"""Starts the game that a level asks for."""
+
+import secrets
+from collections.abc import Mapping, Sequence
+from os import PathLike
+from typing import Any
+
+from game.battle import Battle, Game
+from game.content import Level, Library
+
+
+def start(level: Level, seed: int | None = None) -> Game:
+    return Battle(level, secrets.randbelow(1_000_000) if seed is None else seed)
+
+
+def open_level(
+    level: str | PathLike[str],
+    mods: Sequence[str | PathLike[str]] = (),
+    seed: int | None = 0,
+    options: Mapping[str, object] | None = None,
+) -> Any:
+    """Opens a level, by id or path, as a Battle or a Conquest. A seed of None picks one at random.
+
+    `options` takes level options and stats, as in {"unit.tank.max_health": 40}.
+    Raises ContentError for a bad file or option.
+    """
+    return start(Library(mods).level(level, options), seed)
