@@ -1,0 +1,53 @@
+"""The arguments that choose a level and change it, for every command that takes one."""
+
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterable
+
+from game.battle.players import check_ai_name
+from game.cli.exits import CommandError, UsageError
+from game.cli.terminal import tell
+from game.cli.values import setting
+from game.content import Level, Library
+
+
+def add_level_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("level", metavar="LEVEL", help="a level's id, or the path of its file")
+    parser.add_argument(
+        "--set",
+        action="append",
+        default=[],
+        type=setting,
+        dest="settings",
+        metavar="KEY=VALUE",
+        help="change an option or a stat, as in turn_order=alternate or unit.tank.max_health=40; repeatable",
+    )
+
+
+def add_players_argument(parser: ArgumentParser, explanation: str) -> None:
+    parser.add_argument(
+        "--players",
+        action="append",
+        type=lambda names: ("players", names),
+        dest="settings",
+        metavar="ONE,TWO",
+        help=explanation,
+    )
+
+
+def read_level(arguments: Namespace) -> tuple[Library, Level]:
+    """Also tells, once each, of the warnings and of broken files that this level does without."""
+    library = Library(arguments.mods)
+    level = library.level(arguments.level, dict(arguments.settings))
+    for fault in dict.fromkeys([*library.faults, *library.warnings(arguments.level)]):
+        tell(fault)
+    if level.mode != "battle":
+        raise CommandError(f"{level.name} is a Conquest map, and this version plays only battles")
+    return library, level
+
+
+def check_ais(names: Iterable[str]) -> None:
+    for name in names:
+        try:
+            check_ai_name(name)
+        except ValueError as error:
+            raise UsageError(f"{error}. Choose with --players") from None

@@ -1,0 +1,57 @@
+"""Reads the command line."""
+
+import argparse
+from collections.abc import Sequence
+from typing import Any, NoReturn
+
+from game.cli import menu, play, render, simulate
+from game.cli.exits import UsageError
+from game.content import printable, suggest
+from game.engine import COMPILED
+from game.version import VERSION
+
+COMMANDS = {"play": play, "simulate": simulate, "render": render}
+_LONGEST_MESSAGE = 500
+
+
+class Parser(argparse.ArgumentParser):
+    def __init__(self, **settings: Any) -> None:
+        # An abbreviation that works today would break when an option is added.
+        super().__init__(allow_abbrev=False, **settings)
+
+    def error(self, message: str) -> NoReturn:
+        raise UsageError(f"{self.prog}: {printable(message, _LONGEST_MESSAGE)} (see {self.prog} --help)")
+
+    def _check_value(self, action: argparse.Action, value: Any) -> None:
+        if action.dest == "command" and value not in COMMANDS:
+            hint = suggest(value, COMMANDS) or f"; choose from {', '.join(COMMANDS)}"
+            self.error(f'unknown command "{value}"{hint}')
+        super()._check_value(action, value)
+
+
+def parse(argv: Sequence[str] | None) -> argparse.Namespace:
+    parser = Parser(
+        prog="tilefront", description="A 3D turn-based tactics game. With no command, opens the level menu."
+    )
+    version = f"tilefront {VERSION} ({'compiled' if COMPILED else 'interpreted'})"
+    parser.add_argument("--version", action="version", version=version, help="show the version and exit")
+    _add_mods(parser, "mods")
+    parser.set_defaults(run=menu.run, later_mods=[], parser=parser)
+    commands = parser.add_subparsers(title="commands", dest="command", metavar="COMMAND")
+    for name, module in COMMANDS.items():
+        command = commands.add_parser(name, help=module.SUMMARY, description=module.SUMMARY)
+        module.add_arguments(command)
+        # Under the same name, a command's own list would replace the one given before it.
+        _add_mods(command, "later_mods")
+        command.set_defaults(run=module.run, parser=command)
+    arguments, unknown = parser.parse_known_args(argv)
+    if unknown:
+        arguments.parser.error(f"unrecognized arguments: {' '.join(unknown)}")
+    arguments.mods += arguments.later_mods
+    return arguments
+
+
+def _add_mods(parser: argparse.ArgumentParser, dest: str) -> None:
+    parser.add_argument(
+        "--mods", action="append", default=[], dest=dest, metavar="DIR", help="add a mod folder; repeatable"
+    )

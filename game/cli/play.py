@@ -1,0 +1,22 @@
+"""`tilefront play`."""
+
+from argparse import ArgumentParser, Namespace
+
+from game.cli.levels import add_level_arguments, add_players_argument, check_ais, read_level
+from game.cli.values import whole_number
+from game.cli.window import show
+from game.opening import start
+
+SUMMARY = "play a level"
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add_level_arguments(parser)
+    add_players_argument(parser, "who plays sides 1 and 2, as in human,easy (default: the level's)")
+    parser.add_argument("--seed", type=whole_number, metavar="N", help="fixes the dice (default: random)")
+
+
+def run(arguments: Namespace) -> None:
+    _, level = read_level(arguments)
+    check_ais(name for name in level.options.players if name != "human")
+    show(arguments.mods, start(level, arguments.seed))

@@ -1,0 +1,37 @@
+"""Reads the values of arguments."""
+
+import re
+from argparse import ArgumentTypeError
+
+SMALLEST_PICTURE, LARGEST_PICTURE = 64, 4096
+
+
+def whole_number(text: str) -> int:
+    try:
+        return int(text)
+    except ValueError:
+        raise ArgumentTypeError(f'must be a whole number, not "{text}"') from None
+
+
+def count(text: str) -> int:
+    number = whole_number(text)
+    if not 1 <= number <= 1_000_000_000:
+        raise ArgumentTypeError(f"must be from 1 to 1,000,000,000, not {text}")
+    return number
+
+
+def setting(text: str) -> tuple[str, str]:
+    key, equals, value = text.partition("=")
+    if not equals or not key.strip():
+        raise ArgumentTypeError(f'must be KEY=VALUE, as in turn_order=alternate, not "{text}"')
+    return key.strip(), value
+
+
+def picture_size(text: str) -> tuple[int, int]:
+    sides = re.fullmatch(r"\s*([0-9]{1,9})\s*[x×х]\s*([0-9]{1,9})\s*", text, re.IGNORECASE)
+    if not sides:
+        raise ArgumentTypeError(f'must be WIDTHxHEIGHT, as in 1280x720, not "{text}"')
+    size = int(sides[1]), int(sides[2])
+    if min(size) < SMALLEST_PICTURE or max(size) > LARGEST_PICTURE:
+        raise ArgumentTypeError(f"each side must be {SMALLEST_PICTURE} to {LARGEST_PICTURE} pixels")
+    return size
