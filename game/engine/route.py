@@ -28,21 +28,13 @@ class Route:
         return self.tile(self.length - 1)
 
     def descend(self, flood: Flood, start: i64) -> None:
-        """A cheapest path from a reached tile to the flood's source.
-
-        At each bend it takes the direction that runs on longest, so that it does not zigzag.
-        """
+        """A cheapest path from a reached tile to the flood's source, in long straight runs."""
         self.length = 0
         self.cost = flood.cost(start)
         tile = start
         while flood.cost(tile) > 0:
-            heading: i64 = 0
-            longest: i64 = 0
-            for direction in range(i64(DIRECTIONS)):
-                run = downhill_run(flood, tile, direction)
-                if run > longest:
-                    heading, longest = direction, run
-            for _ in range(longest):
+            heading, run = straightest_run(flood, tile)
+            for _ in range(run):
                 tile += flood.board.offsets[heading]
                 self.tiles[self.length] = i32(tile)
                 self.length += 1
@@ -57,6 +49,24 @@ class Route:
             mirror = last - 1 - index
             self.tiles[index], self.tiles[mirror] = self.tiles[mirror], self.tiles[index]
         self.tiles[last] = i32(end)
+
+
+def straightest_run(flood: Flood, start: i64) -> tuple[i64, i64]:
+    """The direction and length of the run that gets furthest with one bend after it, else the longest.
+
+    The longest run alone would walk up to an obstacle and sidestep it, where one early bend does as well.
+    """
+    heading, longest, least_left = i64(0), i64(0), flood.cost(start)
+    for direction in range(i64(DIRECTIONS)):
+        run = downhill_run(flood, start, direction)
+        if run == 0:
+            continue
+        bend = start + run * flood.board.offsets[direction]
+        for onward in range(i64(DIRECTIONS)):
+            left = flood.cost(bend) - downhill_run(flood, bend, onward) * step_cost(onward)
+            if left < least_left or (left == least_left and run > longest):
+                heading, longest, least_left = direction, run, left
+    return heading, longest
 
 
 def downhill_run(flood: Flood, start: i64, direction: i64) -> i64:
