@@ -6,7 +6,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from game.engine.blow import Blow
-from game.engine.board import DIRECTIONS, step_cost
+from game.engine.board import DIRECTIONS, STRAIGHT, step_cost
 from game.engine.discs import Discs
 from game.engine.flood import ALL_UNITS, UNREACHED, Flood
 from game.engine.legality import default_attack, reaches_anywhere
@@ -85,12 +85,31 @@ class Threats:
             self.strike.add_source(self.stands.tile(index))
         self.strike.spread(kind.attack_range)
         for index in range(self.strike.count):
-            tile = self.strike.tile(index)
-            if not self.stands.has(tile) or self.has_stand_beside(tile, kind.attack_range):
+            if not self.stands.has(self.strike.tile(index)):
+                self.zone.add(self.strike.tile(index))
+        # Nobody attacks the tile it stands on, so a stand is in the zone only if another has it in range.
+        if self.stands.count == 1:
+            return
+        for index in range(self.stands.count):
+            tile = self.stands.tile(index)
+            if self.has_stand_beside(tile, kind.attack_range) or self.has_far_stand(tile, kind.attack_range):
                 self.zone.add(tile)
 
+    def has_far_stand(self, tile: i64, attack_range: i64) -> bool:
+        """For the tile of a unit that cannot step. Floods `strike` only as far as the nearest other stand."""
+        strike = self.strike
+        strike.begin(attack_range, strike.blockers, strike.ghost)
+        strike.add_source(tile)
+        seen: i64 = 1
+        while not strike.is_finished():
+            strike.spread(strike.settled + STRAIGHT)
+            for index in range(seen, strike.count):
+                if self.stands.has(strike.tile(index)):
+                    return True
+            seen = strike.count
+        return False
+
     def has_stand_beside(self, tile: i64, attack_range: i64) -> bool:
-        # Nobody attacks the tile it stands on.
         board = self.state.board
         for direction in range(i64(DIRECTIONS)):
             in_range = step_cost(direction) <= attack_range and board.allows_step(tile, direction)
@@ -136,6 +155,7 @@ class Threats:
         self.stands.add(victim.tile)
         self.zone.clear()
         self.walk.begin(kind.movement_speed, victim.side, leaving)
+        self.walk.close(victim.tile)
         self.mark(kind, shooting)
         for index in range(self.zone.count):
             tile = self.zone.tile(index)
