@@ -50,6 +50,8 @@ class Referee:
             self.turns.finish(unit)
         elif order.action is not Action.NONE:
             self.actions.use(unit, order.action, self.target_of(order))
+            if not state.rules.move_after_attack and not unit.can_shoot():
+                self.turns.finish(unit)
 
         if state.deaths > deaths and not state.has_living(opponent(unit.side)):
             self.turns.end_battle(unit.side)
