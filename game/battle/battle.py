@@ -1,5 +1,6 @@
 """A battle, as a program or the view plays it."""
 
+import operator
 from functools import cached_property
 from typing import cast
 
@@ -74,7 +75,11 @@ class Battle(Game):
         return None if occupant == NOBODY else self.unit(occupant)
 
     def is_on_board(self, pos: Pos) -> bool:
-        return 0 <= pos[0] < self.level.width and 0 <= pos[1] < self.level.height
+        try:
+            x, y = map(operator.index, pos)
+        except (TypeError, ValueError):
+            raise TypeError(f"a position is two whole numbers, (x, y), not {pos!r}") from None
+        return 0 <= x < self.level.width and 0 <= y < self.level.height
 
     def reachable(self, pos: Pos) -> dict[Pos, int]:
         """The cost of every tile that the unit can stop on, its own included."""
