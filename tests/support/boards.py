@@ -1,6 +1,6 @@
 """Small battles, drawn as text."""
 
-from game.battle import Battle
+from game.battle import Battle, IllegalOrder
 from game.content import FLOOR, WALL, Abilities, Level, Library, Options, Placement, UnitType
 
 OWN_TYPES = {kind.symbol: kind for kind in Library().unit_types.values() if kind.cost is None}
@@ -40,3 +40,39 @@ def board(picture, *, seed=1, **details):
 
 def log(events):
     return [str(event) for event in events]
+
+
+def picture_of(battle):
+    return str(battle).replace("\n", "/")
+
+
+def drawn(battle, tiles):
+    """The board as a picture, with `x` on these tiles."""
+    rows = enumerate(str(battle).splitlines())
+    return "/".join(
+        "".join("x" if (x, y) in tiles else char for x, char in enumerate(row)) for y, row in rows
+    )
+
+
+def refusal(call, *arguments):
+    """Why one of a battle's methods refuses, having changed nothing."""
+    battle = call.__self__
+    before = battle.digest(), battle.events
+    try:
+        call(*arguments)
+    except IllegalOrder as error:
+        assert (battle.digest(), battle.events) == before
+        return error.reason
+    raise AssertionError("the order was accepted")
+
+
+def play_out(battle):
+    while not battle.over:
+        battle.play_ai("easy")
+    return battle
+
+
+def battle_level_ids():
+    """The game's own levels that are battles."""
+    library = Library()
+    return [name for name in library.level_ids if library.level(name).mode == "battle"]

@@ -9,6 +9,7 @@ import pytest
 from panda3d.core import Filename, GeomVertexReader, MaterialAttrib, NodePath
 from PIL import Image, ImageChops, ImageStat
 
+import game.content
 from tools.art.export import MODELS, write_art
 from tools.art.glyphs import GLYPHS
 from tools.art.icons import ICONS
@@ -123,3 +124,7 @@ def test_a_path_joins_lines_and_curves():
 def test_an_unfinished_curve_is_refused():
     with pytest.raises(ValueError, match="lacks a point"):
         trace("0,0 C 1,1 2,2")
+
+
+def test_unit_files_know_the_drawn_icons_by_the_same_numbers():
+    assert list(game.content.ICONS) == list(ICONS)

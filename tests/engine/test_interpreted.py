@@ -1,0 +1,43 @@
+"""The engine's source plays the same games as its compiled form."""
+
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+
+from game.engine import COMPILED
+from tests.support.shared import CHECKOUT
+
+PLAY = """
+import json
+import game
+from game.engine import COMPILED
+from tests.support.boards import board
+
+games = []
+for seed in (1, -7, 2**70 + 3):
+    for battle in (
+        game.open_level("first-steps", seed=seed),
+        board("mrt.c/.*.*./...../.**../C.TRM", seed=seed, turn_order="alternate", cut_corners=False),
+        board("wsag/..../..../POAX", seed=seed, turn_order="initiative", max_rounds=12),
+    ):
+        while not battle.over:
+            battle.play_ai("easy")
+        games.append([battle.digest(), *map(repr, battle.events)])
+print(json.dumps({"compiled": COMPILED, "games": games}))
+"""
+
+
+def play(interpreted):
+    environment = os.environ | {"TILEFRONT_INTERPRETED": interpreted}
+    command = [sys.executable, "-c", PLAY]
+    return json.loads(subprocess.check_output(command, cwd=CHECKOUT, env=environment, timeout=120))
+
+
+@pytest.mark.skipif(not COMPILED, reason="the engine is not compiled")
+def test_the_same_seeds_give_the_same_games_compiled_and_interpreted():
+    compiled, interpreted = play("0"), play("1")
+    assert (compiled["compiled"], interpreted["compiled"]) == (True, False)
+    assert compiled["games"] == interpreted["games"]

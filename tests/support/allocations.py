@@ -1,0 +1,127 @@
+"""Counts real allocations inside the compiled engine, in a process that has malloc_counter.c preloaded.
+
+To cover another level or AI there is nothing to do: every battle level and every AI is played.
+To cover other options or another call, add to VARIANTS or to a workload.
+"""
+
+import ctypes
+import json
+import os
+import subprocess
+import sys
+from collections import Counter
+from pathlib import Path
+
+from game.battle.loading import load_engine
+from game.battle.players import AI_PLAYERS
+from game.content import Library
+from game.engine.match import Match
+from tests.support.boards import battle_level_ids, unit_type
+from tests.support.boards import level as drawn_level
+
+CHECKOUT = Path(__file__).resolve().parents[2]
+SEEDS = [1, 2**40]
+VARIANTS = [
+    {"turn_order": "sides"},
+    {"turn_order": "alternate"},
+    {"turn_order": "initiative"},
+    {"move_after_attack": False, "cut_corners": False, "shoot_over_units": True},
+]
+# Python keeps the numbers up to 256 ready made, so only larger ones show that one was boxed.
+GIANTS = [
+    unit_type("B", movement_speed=300, max_health=10**6, attack_damage=10**5, attack_range=300),
+    unit_type("I", movement_speed=0, attack_range=400),
+]
+PICTURES = {
+    "abilities": "/".join([".ws.wa.sw.", ".g..gg..g.", *["." * 10] * 26, ".P..PP..P.", ".OX.OA.XO."]),
+    "large numbers": "/".join(
+        ["i.b.i" + "." * 15, *["m" * 20] * 7, *["." * 20] * 3, *["R" * 20] * 7, "B" + "." * 19]
+    ),
+}
+
+
+def count_allocations(compiler, folder):
+    """{workload: {case: allocations}}, from a new process."""
+    shim = folder / "malloc_counter.so"
+    source = Path(__file__).with_name("malloc_counter.c")
+    subprocess.run([compiler, "-shared", "-fPIC", "-o", shim, source], check=True)
+    environment = os.environ | {"LD_PRELOAD": str(shim), "PYTHONMALLOC": "malloc"}
+    command = [sys.executable, "-m", __name__]
+    return json.loads(subprocess.check_output(command, cwd=CHECKOUT, env=environment, timeout=300))
+
+
+def levels():
+    library = Library()
+    for options in VARIANTS:
+        for name in battle_level_ids():
+            yield f"{name} {options}", library.level(name, options)
+        for name, picture in PICTURES.items():
+            yield f"{name} {options}", drawn_level(picture, types=GIANTS, **options)
+
+
+def games(engine):
+    for player in AI_PLAYERS.values():
+        match = Match(engine, player(engine), player(engine))
+        for seed in SEEDS:
+            yield match.play, seed
+        engine.state.copy_from(match.start)
+
+
+def hovers(engine):
+    state, planner, threats = engine.state, engine.planner, engine.threats
+    units = sample(state.units, 5)
+    for unit in units:
+        yield planner.outlook, unit
+        yield planner.survey, unit
+        yield threats.of_unit, unit
+        yield threats.is_target, unit, units[0]
+        yield threats.of_side, 3 - unit.side, unit.tile
+        yield engine.referee.can_act_in_place, unit
+        for goal in [*sample(range(state.board.size), 13), *(other.tile for other in units)]:
+            yield planner.plan, unit, goal
+            yield planner.can_stand, unit, goal
+            if not state.board.is_wall(goal):
+                yield threats.assess, unit, goal, False
+
+
+def snapshots(engine):
+    snapshot = engine.state.duplicate()
+    yield snapshot.copy_from, engine.state
+    yield engine.state.copy_from, snapshot
+
+
+def controls(engine):
+    """Calls that do allocate: a whole state, and a single boxed number."""
+    yield (engine.state.duplicate,)
+    yield engine.state.board.tile, 1000, 1000
+
+
+def sample(items, count):
+    return items[:: max(1, len(items) // count)]
+
+
+def measure(workload, level):
+    """Allocations by function, on an engine that has only just been loaded."""
+    allocations_in = ctypes.PyDLL(None).allocations_in
+    allocations_in.argtypes, allocations_in.restype = [ctypes.py_object] * 2, ctypes.c_long
+    counts = Counter()
+    for function, *arguments in workload(load_engine(level)):
+        counts[function.__name__] += allocations_in(function, tuple(arguments))
+    return counts
+
+
+def main():
+    report, cases = {}, list(levels())
+    for workload in (games, hovers, snapshots, controls):
+        # A compiled function sets up its argument parser on the first call from Python.
+        measure(workload, drawn_level("Mm"))
+        report[workload.__name__] = {
+            f"{function} in {name}": count
+            for name, level in cases
+            for function, count in measure(workload, level).items()
+        }
+    print(json.dumps(report))
+
+
+if __name__ == "__main__":
+    main()
