@@ -1,0 +1,81 @@
+import os
+import signal
+import sys
+import time
+from pathlib import Path
+
+import pytest
+
+from game.engine import COMPILED
+from game.version import VERSION
+from tests.cli.process import finish, launch
+
+ONE_GAME = "simulate", "first-steps", "--games", "1"
+
+on_linux = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's signals and devices")
+
+
+def test_the_version_names_the_engine(tilefront):
+    engine = "compiled" if COMPILED else "interpreted"
+    assert tilefront("--version") == (0, f"tilefront {VERSION} ({engine})\n", "")
+    forced = launch("--version", variables={"TILEFRONT_INTERPRETED": "1"})
+    assert finish(forced) == (0, f"tilefront {VERSION} (interpreted)\n", "")
+
+
+@pytest.mark.parametrize("command", [(), ("play",), ("simulate",), ("render",)])
+def test_every_command_has_help_and_takes_mods(tilefront, command):
+    code, out, _ = tilefront(*command, "--help")
+    assert code == 0 and "--mods DIR" in out
+
+
+def test_a_short_simulation_loads_nothing_heavy():
+    code, _, imports = finish(launch(*ONE_GAME, "--json", python=["-X", "importtime"]))
+    loaded = {line.split("|")[-1].strip().split(".")[0] for line in imports.splitlines()}
+    assert code == 0 and "pydantic" in loaded
+    assert not loaded & {"panda3d", "direct", "rich", "multiprocessing"}
+
+
+def test_a_checkout_that_is_not_installed_says_what_to_run():
+    code, _, err = finish(launch(python=["-S"]))
+    assert code == 1 and err.endswith("run: pip install -e .\n") and err.count("\n") == 1
+
+
+def test_names_that_the_terminal_cannot_show_become_question_marks(mod):
+    path = mod.write("levels/Монах.txt", "M\nM")
+    code, out, err = finish(launch("simulate", path, "--games", "1", variables={"PYTHONIOENCODING": "ascii"}))
+    assert (code, err) == (0, "") and out.startswith("?????: 1 game")
+
+
+@on_linux
+def test_a_closed_pipe_ends_it_quietly():
+    reader, writer = os.pipe()
+    os.close(reader)
+    process = launch(*ONE_GAME, stdout=writer)
+    os.close(writer)
+    assert finish(process) == (141, None, "")
+
+
+@on_linux
+def test_a_full_disk_is_one_message():
+    with Path("/dev/full").open("w") as full:
+        assert finish(launch(*ONE_GAME, stdout=full)) == (1, None, "tilefront: No space left on device\n")
+
+
+@on_linux
+@pytest.mark.parametrize(
+    ("jobs", "send", "sent"),
+    [("1", "killpg", signal.SIGINT), ("2", "killpg", signal.SIGINT), ("2", "kill", signal.SIGTERM)],
+)
+def test_a_signal_ends_it_and_its_workers_quietly(mod, jobs, send, sent):
+    path = mod.write("levels/apart.txt", "M\n*\n*\nM")
+    process = launch(
+        *("simulate", path, "--games", "1000000000", "--jobs", jobs),
+        start_new_session=True,
+        # A shell's background jobs ignore Ctrl+C, and would pass that on.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    )
+    assert "warning" in process.stderr.readline()
+    time.sleep(0.3)
+    getattr(os, send)(process.pid, sent)
+    code, out, err = finish(process)
+    assert code in (-sent, 128 + sent) and (out, err) == ("", "")
