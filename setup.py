@@ -1,9 +1,9 @@
-"""Compiles the engine with mypyc. Everything else is in setup.cfg."""
+"""Compiles the engine with mypyc and finds the packages. Everything else is in setup.cfg."""
 
 import runpy
 
 from mypyc.build import mypycify
-from setuptools import setup
+from setuptools import find_packages, setup
 
 native = runpy.run_path("game/engine/native.py")
 
@@ -19,4 +19,7 @@ for extension in extensions:
     # With no C compiler the install still succeeds, and the same source runs interpreted.
     extension.optional = True
 
-setup(ext_modules=extensions, options={"build_ext": {"parallel": True}})
+# setup.cfg can find packages, or name the data folders that it maps into `game`, but not both.
+packages = [*find_packages(include=["game", "game.*"]), "game.assets", "game.levels", "game.unittypes"]
+
+setup(packages=packages, ext_modules=extensions, options={"build_ext": {"parallel": True}})

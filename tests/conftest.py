@@ -5,6 +5,8 @@ import tempfile
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.content.mod_folder import ModFolder
+
 settings.register_profile(
     "repeatable", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]
 )
@@ -74,6 +76,4 @@ def home(tmp_path, monkeypatch):
 
 @pytest.fixture
 def mod(tmp_path):
-    from tests.content.mod_folder import ModFolder
-
     return ModFolder(tmp_path / "Игры мод")
