@@ -73,6 +73,10 @@ def test_the_seed_breaks_ties():
     assert {board("tMt", seed=seed).play_ai("easy")[0].target.pos for seed in range(12)} == {(0, 0), (2, 0)}
 
 
+def test_the_seed_decides_which_of_two_equally_near_units_goes_first():
+    assert {board("M.t.M", seed=seed).play_ai("easy")[0].unit.id for seed in range(12)} == {0, 2}
+
+
 def test_one_seed_gives_one_game_and_different_seeds_different_games():
     games = [tuple(play_out(open_level("sample", seed=seed)).events) for seed in (1, 1, 2, 3, 4)]
     assert games[0] == games[1]

@@ -18,7 +18,7 @@ class Easy(Player):
         self.order = engine.planner.order
         self.scripts = Scripts(engine)
         self.queue = vec[i64]([NOBODY] * len(engine.state.units))
-        self.distances = vec[i64]([0] * len(engine.state.units))
+        self.ranks = vec[i64]([0] * len(engine.state.units))
         self.count: i64 = 0
         self.cursor: i64 = 0
 
@@ -30,20 +30,22 @@ class Easy(Player):
         self.cursor = 0
         for unit in state.units:
             if state.is_on_turn(unit):
-                needs_no_room = state.active != NOBODY or holds_position(unit)
-                self.enqueue(unit.id, i64(0) if needs_no_room else self.scripts.field.distance(unit))
+                if state.active != NOBODY or holds_position(unit):
+                    self.enqueue(unit.id, 0)
+                else:
+                    self.enqueue(unit.id, self.scripts.rank(self.scripts.field.distance(unit)))
         if state.rules.turn_order is not TurnOrder.SIDES:
             self.count = min(self.count, i64(1))
 
-    def enqueue(self, unit: i64, distance: i64) -> None:
+    def enqueue(self, unit: i64, rank: i64) -> None:
         slot = self.count
         self.count += 1
-        while slot > 0 and self.distances[slot - 1] > distance:
+        while slot > 0 and self.ranks[slot - 1] > rank:
             self.queue[slot] = self.queue[slot - 1]
-            self.distances[slot] = self.distances[slot - 1]
+            self.ranks[slot] = self.ranks[slot - 1]
             slot -= 1
         self.queue[slot] = unit
-        self.distances[slot] = distance
+        self.ranks[slot] = rank
 
     def next_order(self) -> Order:
         while self.cursor < self.count:
