@@ -1,0 +1,152 @@
+"""The window: its screen, its dialogs and its frame loop."""
+
+from collections.abc import Sequence
+from time import monotonic
+
+from direct.showbase.ShowBase import ShowBase
+from direct.task.Task import Task
+from panda3d.core import GraphicsWindow, WindowProperties
+
+from game.battle import Game
+from game.content import Library
+from game.saves.settings import Settings
+from game.view.controls import Controls
+from game.view.devices import Devices
+from game.view.display import open_window
+from game.view.notices import Notices
+from game.view.paint.theme import SIDES
+from game.view.screens.menu import MenuScreen
+from game.view.ui import Canvas, Dialog, Screen
+
+_LONGEST_TICK = 0.1  # seconds; after a hitch, animations go on from where they were
+_IDLE_REDRAW = 2.0  # seconds; Panda3D does not report that a window was uncovered
+
+
+class App:
+    """Draws a frame only after something has changed, so that an idle window costs next to nothing."""
+
+    def __init__(self, base: ShowBase, mods: Sequence[str], settings: Settings) -> None:
+        assert base.win
+        self.base = base
+        self.window = base.win
+        self.mods = mods
+        self.library = Library(mods)
+        self.settings = settings
+        self.canvas = Canvas(base.render2d)
+        self.controls = Controls(self)
+        self.notices = Notices(self.refresh)
+        self.screen = Screen()
+        self.dialogs: list[Dialog] = []
+        self.size = (0, 0)
+        self.running = True
+        self._stale = True
+        self._undrawn = True
+        self._last_tick = self._last_frame = monotonic()
+        self._devices = (
+            Devices(base, base.win, self.controls) if isinstance(base.win, GraphicsWindow) else None
+        )
+        SIDES.colour_blind = settings.colour_blind
+        self.resize(self.window.get_x_size(), self.window.get_y_size())
+        base.accept("window-event", self._window_changed)
+        # After input (sort 0) and before the frame is drawn (sort 50).
+        base.task_mgr.add(self._frame, "tilefront", sort=30)
+
+    def show(self, screen: Screen) -> None:
+        self.screen.close()
+        self.screen = screen
+        self.dialogs.clear()
+        self.canvas.show([])
+        screen.resized()
+        self.refresh()
+
+    def show_menu(self) -> None:
+        self.library = Library(self.mods)
+        self.show(MenuScreen(self))
+
+    def play(self, game: Game) -> None:
+        # The menu opens sooner for not importing these.
+        from game.view.screens.games import screen_for
+
+        self.show(screen_for(self, game))
+
+    def open_dialog(self, dialog: Dialog) -> None:
+        self.dialogs.append(dialog)
+        self.screen.hover(None)
+        self.refresh()
+
+    def close_dialog(self) -> None:
+        del self.dialogs[-1:]
+        self.refresh()
+
+    def refresh(self) -> None:
+        """Has the panes described again, and a frame drawn."""
+        self._stale = self._undrawn = True
+
+    def redraw(self) -> None:
+        self._undrawn = True
+
+    def settle(self) -> None:
+        """Brings the panes up to date now, so that the next input meets the buttons as they should be."""
+        if self._stale:
+            self._stale = False
+            bounds = self.canvas.bounds
+            over = self.dialogs[-1].panes(bounds) if self.dialogs else []
+            self.canvas.show([*self.screen.panes(bounds), *over, *self.notices.panes(bounds)])
+
+    def resize(self, width: int, height: int) -> None:
+        self.size = max(1, width), max(1, height)
+        self.canvas.resize(*self.size)
+        self.screen.resized()
+        self.refresh()
+
+    def set_colour_blind(self, on: bool) -> None:
+        self.settings.colour_blind = SIDES.colour_blind = on
+        self.resize(*self.size)
+
+    def tick(self, seconds: float) -> None:
+        self.screen.tick(seconds, self.controls.steering())
+        self.notices.tick(seconds)
+        self.settle()
+
+    def quit(self) -> None:
+        self.running = False
+
+    def run(self) -> None:
+        while self.running:
+            self.base.task_mgr.step()
+        self.screen.close()
+
+    def _frame(self, task: Task) -> int:
+        now = monotonic()
+        if self._devices:
+            self._devices.poll()
+        self.tick(min(now - self._last_tick, _LONGEST_TICK))
+        self._last_tick = now
+        if self._undrawn or now - self._last_frame > _IDLE_REDRAW:
+            self._last_frame = now
+        self.window.set_active(self._last_frame == now)
+        self._undrawn = False
+        return Task.cont
+
+    def _window_changed(self, window: GraphicsWindow) -> None:
+        properties: WindowProperties = window.get_properties()
+        if not properties.open:
+            self.quit()
+            return
+        if (size := (properties.get_x_size(), properties.get_y_size())) != self.size:
+            self.resize(*size)
+            self.settings.window_size = self.size
+        if properties.has_foreground() and not properties.foreground:
+            self.controls.release_all()
+        self.redraw()
+
+
+def run_window(mods: Sequence[str], game: Game | None = None) -> None:
+    """Opens the game, or else the menu, and returns when the window closes. Raises DisplayError."""
+    settings = Settings()
+    app = App(open_window(settings.window_size), mods, settings)
+    if game:
+        app.play(game)
+    else:
+        app.show(MenuScreen(app))
+    app.run()

@@ -1,0 +1,71 @@
+"""A battle's board as one player sees it: its tokens, the selection and the overlays that follow from it."""
+
+from collections.abc import Callable, Collection
+
+from direct.showbase.ShowBase import ShowBase
+
+from game.battle import Battle, Unit
+from game.battle.adviser import Adviser
+from game.content import Pos, Side
+from game.view.battle.overlays import TARGET_MARK, THREAT_MARK, Overlays
+from game.view.battle.selection import Preview, Selection
+from game.view.battle.troops import Troops
+from game.view.scene.stage import Stage
+
+
+class BattleBoard:
+    def __init__(self, base: ShowBase, battle: Battle) -> None:
+        self.battle = battle
+        self.adviser = Adviser(battle)
+        self.stage = Stage(base, battle.level.terrain)
+        self.troops = Troops(self.stage, battle)
+        self.overlays = Overlays(self.stage)
+        self.selection: Selection | None = None
+        self.preview: Preview | str | None = None  # a string is the reason for a refusal
+        self.ready: list[Unit] = []
+        self.troops.redraw()
+
+    @property
+    def selected(self) -> Unit | None:
+        return self.selection.unit if self.selection else None
+
+    def select(self, unit_id: int | None, humans: Collection[Side]) -> None:
+        unit = None if unit_id is None else self.battle.unit(unit_id)
+        self.selection = None
+        if unit and unit.health and not self.battle.over:
+            commanded = unit.side in humans and self.adviser.is_on_turn(unit)
+            self.selection = Selection(self.battle, self.adviser, unit, commanded)
+        self.overlays.show_selection(self.selection)
+
+    def show_danger(self, viewer: Side | None) -> None:
+        tiles: set[Pos] = set()
+        if viewer and not self.battle.over:
+            leaving = self.selected.pos if self.selected and self.selected.side == viewer else None
+            tiles = self.battle.threatened(2 if viewer == 1 else 1, leaving)
+        self.overlays.show_danger(tiles)
+
+    def show_spent(self, is_pending: Callable[[int], bool]) -> None:
+        """A unit is dimmed only once its own events have been shown."""
+        self.ready = self.adviser.ready_units()
+        ready, units = {unit.id for unit in self.ready}, self.battle.units
+        idle = {
+            unit.id
+            for unit in units
+            if unit.spent or (self.adviser.is_on_turn(unit) and unit.id not in ready)
+        }
+        self.troops.dim(
+            set() if self.battle.over else idle, {unit.id for unit in units if not is_pending(unit.id)}
+        )
+
+    def point_at(self, tile: Pos | None, acting: int | None = None) -> None:
+        """With no selection, the unit `acting` is the one marked."""
+        selection = self.selection
+        self.preview = selection.preview(tile) if selection and tile else None
+        preview = self.preview if isinstance(self.preview, Preview) else None
+        self.overlays.show_cursor(tile)
+        self.overlays.show_preview(selection, preview)
+        markers = (
+            {unit.id: THREAT_MARK for unit in preview.risk.attackers} if preview and preview.plan.walk else {}
+        )
+        markers |= {unit.id: TARGET_MARK for unit in selection.targets} if selection else {}
+        self.troops.mark(selection.unit.id if selection else acting, markers)

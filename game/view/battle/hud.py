@@ -1,0 +1,136 @@
+"""Everything around a battle's board."""
+
+from collections import Counter
+from typing import TYPE_CHECKING
+
+from game.battle.events import SIDE_NAMES, counted
+from game.view.battle import bars, cards
+from game.view.battle.hints import preview_chip, preview_text
+from game.view.battle.overlays import legend
+from game.view.battle.selection import Preview
+from game.view.paint import theme
+from game.view.play import panels
+from game.view.scene.ground import tile_center
+from game.view.ui import Box, Column, Pane, Rect, Row, Text, Widget, button
+
+if TYPE_CHECKING:
+    from game.view.battle.screen import BattleScreen
+
+_TOP_HEIGHT, _BOTTOM_HEIGHT = 76, 132
+
+
+class Hud:
+    def __init__(self, screen: "BattleScreen") -> None:
+        self.screen = screen
+        self.board = screen.board
+        level = screen.game.level
+        self._has_queue = level.options.turn_order == "initiative"
+        self._has_actions = any(cards.ability_text(kind) for kind in level.unit_types.values())
+        tall = any(map(cards.needs_tall_card, level.unit_types.values()))
+        self._card_height = cards.CARD_HEIGHT + cards.ABILITY_ROOM * tall
+
+    def board_area(self, bounds: Rect) -> Rect:
+        top = bars.QUEUE_HEIGHT * self._has_queue
+        bottom = panels.HINT_HEIGHT + bars.ACTION_BAR_HEIGHT * self._has_actions
+        return Rect(0, top, bounds.width - theme.SIDEBAR_WIDTH, bounds.height - top - bottom)
+
+    def panes(self, bounds: Rect) -> list[Pane]:
+        screen, selection = self.screen, self.board.selection
+        left = bounds._replace(width=bounds.width - theme.SIDEBAR_WIDTH)
+        panes = [*self._sidebar(bounds), *self._chip(left)]
+        if self._has_queue:
+            queue = bars.queue_bar(screen.game.level, screen.queue, screen.inspect)
+            panes.append(Pane("queue", queue, left._replace(height=bars.QUEUE_HEIGHT)))
+        panes.append(panels.hint_pane(screen, left, self._hint()))
+        if self._has_actions and selection and selection.commanded:
+            bar = bars.action_bar(selection, screen.choose_action, lambda: screen.aim(None))
+            panes.append(
+                Pane("actions", bar, left._replace(height=left.height - panels.HINT_HEIGHT - 3), (0.5, 1))
+            )
+        return panes
+
+    def _sidebar(self, bounds: Rect) -> list[Pane]:
+        screen = self.screen
+        whole = Rect(bounds.width - theme.SIDEBAR_WIDTH, 0, theme.SIDEBAR_WIDTH, bounds.height)
+        inner = whole.inset(10, 10)
+        top = inner._replace(height=_TOP_HEIGHT)
+        card = inner._replace(y=top.bottom + theme.GAP, height=self._card_height)
+        bottom = inner._replace(y=inner.bottom - _BOTTOM_HEIGHT, height=_BOTTOM_HEIGHT)
+        log = inner._replace(y=card.bottom + theme.GAP, height=bottom.y - card.bottom - 2 * theme.GAP)
+        danger = button(
+            "", screen.toggle_danger, icon="skull", key="x", tip="Show danger",
+            color=theme.CHOSEN if screen.app.settings.show_danger else theme.RAISED,
+        )  # fmt: skip
+        selected = self.board.selected
+        controls = [
+            Box(legend(selected.side if selected else screen.viewer or 1), grow=1),
+            panels.tools(screen, danger),
+            panels.turn_buttons(screen, screen.end_turn),
+        ]
+        return [
+            Pane("sidebar", Box(Widget(), theme.PANEL, radius=0), whole),
+            Pane("turn", Column([panels.banner(screen), panels.seat_buttons(screen)], 6), top),
+            Pane("card", self._card(), card),
+            screen.log.pane(log, screen.playback.backlog),
+            Pane("controls", Column(controls, 6), bottom),
+        ]
+
+    def _card(self) -> Widget:
+        screen, battle = self.screen, self.screen.game
+        hovered = battle.unit_at(screen.cursor) if screen.cursor else None
+        unit = hovered or self.board.selected or (screen.queue[0][1] if screen.queue else None)
+        if unit:
+            return cards.unit_card(
+                unit, battle.level.unit_types[unit.type], self.board.adviser.is_on_turn(unit)
+            )
+        sizes = Counter(token.look.side for token in self.board.troops.tokens.values())
+        armies = [
+            Text(f"{name}: {counted(sizes[side], 'unit')}", theme.SMALL, theme.SIDES[side].text, grow=1)
+            for side, name in SIDE_NAMES.items()
+        ]
+        about = Text(battle.level.description, theme.SMALL, theme.MUTED, lines=3)
+        return cards.card([Text(battle.level.name, theme.BODY + 2, bold=True), Row(armies), about], gap=2)
+
+    def _chip(self, area: Rect) -> list[Pane]:
+        screen, preview, unit = self.screen, self.board.preview, self.board.selected
+        chip = preview_chip(unit, preview) if unit and isinstance(preview, Preview) else None
+        if not (chip and screen.cursor):
+            return []
+        camera, scale = screen.stage.camera, screen.app.canvas.scale
+        x, y = (length / scale for length in camera.project(tile_center(screen.cursor)))
+        gap = camera.tile_pixels() / scale * 0.7 + 6
+        # On the side away from the unit, so that it does not cover the walk.
+        right = x >= camera.project(tile_center(unit.pos if unit else screen.cursor))[0] / scale
+        right = x + gap + 270 < area.right if right else x - gap < 270
+        place = Rect(x + gap if right else x - gap - 300, y - 20, 300, 40)
+        return [Pane("chip", chip, place, (0 if right else 1, 0.5), solid=False)]
+
+    def _hint(self) -> str:
+        screen, selection, preview = self.screen, self.board.selection, self.board.preview
+        if selection and isinstance(preview, Preview):
+            lead = "" if selection.commanded else "On its turn it could: "
+            return lead + preview_text(selection.unit, preview)
+        if selection and selection.aiming:
+            return f"{selection.aiming.action.title()}: click one of the marked units. Esc cancels."
+        if (
+            selection
+            and isinstance(preview, str)
+            and selection.commanded
+            and screen.cursor != selection.unit.pos
+        ):
+            return preview
+        if selection and selection.commanded:
+            if all(unit.id != selection.unit.id for unit in self.board.ready):
+                return (
+                    f"{selection.unit.name} can do no more. Tab selects the next unit; Space ends the turn."
+                )
+            return f"Right click a tile to walk {selection.unit.name} there, or an enemy to attack it."
+        if selection:
+            return f"The tiles show where {selection.unit.name} can go and what it can hit on its turn."
+        if screen.game.over:
+            return "The battle is over. Esc opens the menu."
+        if screen.seats.human_decides and not screen.shown_ai_side:
+            return "Left click a unit to select it. Drag to turn the camera; F1 lists the controls."
+        if screen.seats.paused:
+            return "Paused. Space plays on, and N plays one turn. Click a unit to inspect it."
+        return f"The AI is playing {SIDE_NAMES[panels.shown_side(screen)]}. F changes the speed."

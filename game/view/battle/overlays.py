@@ -1,0 +1,105 @@
+"""What the floor shows in a battle, and the legend that explains it."""
+
+from dataclasses import dataclass
+
+from game.content import Pos
+from game.view.battle.selection import Preview, Selection
+from game.view.paint import theme
+from game.view.paint.patterns import pattern
+from game.view.paint.theme import SIDES, Color
+from game.view.scene.effects import arrow
+from game.view.scene.ground import tile_center
+from game.view.scene.stage import Stage
+from game.view.ui import Box, Picture, Rect, Row, Text, Widget, grid
+from game.view.ui.painter import Painter
+
+TARGET_MARK, THREAT_MARK = theme.GOLD, theme.rgb(0xE05CFF)
+_DANGER = theme.faded(theme.DANGER, 0.7)
+
+
+class Overlays:
+    def __init__(self, stage: Stage) -> None:
+        self.zone, self.reach, self.danger, self.path, self.cursor = (stage.add_layer() for _ in range(5))
+
+    def show_danger(self, tiles: set[Pos]) -> None:
+        if tiles != self.danger.tiles:
+            self.danger.clear()
+            self.danger.tint(tiles, _DANGER, "hatch")
+
+    def show_selection(self, selection: Selection | None) -> None:
+        self.zone.clear()
+        self.reach.clear()
+        if selection:
+            colors = SIDES[selection.unit.side]
+            self.zone.tint(selection.zone, colors.zone, _zone_pattern())
+            self.reach.tint(selection.reach, colors.reach)
+
+    def show_preview(self, selection: Selection | None, preview: Preview | None) -> None:
+        self.path.clear()
+        if not (selection and preview):
+            return
+        plan, color = preview.plan, SIDES[selection.unit.side].walk
+        self.path.tint(plan.rest, theme.faded(theme.mixed(color, theme.BLACK, 0.3), 0.8), inset=0.32)
+        self.path.tint(plan.walk, theme.faded(color, 0.9), inset=0.03)
+        if plan.walk:
+            self.path.line(
+                [tile_center(tile) for tile in (selection.unit.pos, *plan.walk)], theme.BLACK, 0.08
+            )
+            self.path.frame([preview.stop], theme.BLACK, 0.11)
+            self.path.tint([preview.stop], theme.BLACK, inset=0.36)
+        if plan.line:
+            arrow(self.path.root, (preview.stop, *plan.line), TARGET_MARK)
+
+    def show_cursor(self, tile: Pos | None) -> None:
+        self.cursor.clear()
+        if tile:
+            self.cursor.frame([tile], theme.ACCENT, 0.08)
+
+
+def legend(side: int, explained: bool = False) -> Widget:
+    colors = SIDES[side]
+    entries = [
+        (
+            _swatch(colors.walk),
+            "Walk",
+            "the way it would go, and where it would stop; dots go on in later turns",
+        ),
+        (_swatch(colors.reach), "Reach", "where the selected unit can go this turn"),
+        (_swatch(colors.zone, _zone_pattern()), "Can hit", "what it could attack after moving"),
+        (_swatch(_DANGER, "hatch"), "Danger", "what the enemy could attack next turn"),
+        (Marker(TARGET_MARK), "Target", "an enemy that it could attack this turn"),
+        (Marker(THREAT_MARK), "Threat", "an enemy that could attack it where it would stop"),
+    ]
+    cells = [
+        Row(
+            [
+                mark,
+                Text(f"{label}: {more}" if explained else label, theme.SMALL, theme.MUTED, lines=2, grow=1),
+            ],
+            6,
+        )
+        for mark, label, more in entries
+    ]
+    return grid(cells, 2 if explained else 3, row_gap=4)
+
+
+@dataclass
+class Marker(Widget):
+    color: Color
+
+    def measure(self, painter: Painter, room: float) -> tuple[float, float]:
+        return 16, 16
+
+    def draw(self, painter: Painter, rect: Rect) -> None:
+        x, y = rect.center
+        painter.frame(Rect(x - 8, y - 8, 16, 16), self.color, 2)
+        for gap in (Rect(x - 3, y - 8, 6, 16), Rect(x - 8, y - 3, 16, 6)):
+            painter.box(gap, theme.PANEL)
+
+
+def _zone_pattern() -> str:
+    return "dots" if SIDES.colour_blind else "plain"
+
+
+def _swatch(color: Color, texture: str = "plain") -> Widget:
+    return Box(Picture(pattern(texture), color=color), theme.FLOOR, radius=0, width=16, height=16)

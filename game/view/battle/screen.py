@@ -1,0 +1,200 @@
+"""Commanding a battle: what clicks and keys do."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.battle import Battle, Unit
+from game.battle.adviser import Offer
+from game.battle.events import Event, UnitEvent, counted, pos_text
+from game.content import Pos, Side
+from game.view.battle.bars import queue_length
+from game.view.battle.board import BattleBoard
+from game.view.battle.cues import cue_for
+from game.view.battle.hud import Hud
+from game.view.battle.overlays import legend
+from game.view.play.dialogs import ask
+from game.view.play.playback import Cue
+from game.view.play.screen import PlayScreen
+from game.view.scene.picker import Hit
+from game.view.ui import Dialog, Pane, Rect, Widget, button
+
+if TYPE_CHECKING:
+    from game.view.app import App
+
+_SMALLEST_TILE, _PLAYING_TILE = 16, 30  # in interface units
+_FALLEN_OFFERED = 10
+
+
+class BattleScreen(PlayScreen[Battle]):
+    def __init__(self, app: "App", battle: Battle) -> None:
+        super().__init__(app, battle)
+        self.board = BattleBoard(app.base, battle)
+        self.stage = self.board.stage
+        self.hud = Hud(self)
+        self.queue: list[tuple[int, Unit]] = []
+        self._turn: tuple[int, Side, int | None] | None = None
+        self.resized()
+        camera = self.stage.camera
+        if camera.tile_pixels() < _SMALLEST_TILE * app.canvas.scale:
+            camera.look_at(self.home_tile(), _PLAYING_TILE * app.canvas.scale)
+
+    @property
+    def viewer(self) -> Side | None:
+        """The side for which danger is shown."""
+        humans, selected = self.seats.humans, self.board.selected
+        if len(humans) == 1:
+            return humans[0]
+        return self.game.side if humans else selected.side if selected else None
+
+    def panes(self, bounds: Rect) -> list[Pane]:
+        return self.hud.panes(bounds)
+
+    def board_area(self, bounds: Rect) -> Rect:
+        return self.hud.board_area(bounds)
+
+    def legend(self) -> Widget:
+        return legend(self.viewer or 1, explained=True)
+
+    def cue(self, event: Event) -> Cue:
+        return cue_for(self.board.troops, event)
+
+    def tile_of(self, hit: Hit) -> Pos:
+        return self.board.troops.tile_of(hit)
+
+    def home_tile(self) -> Pos:
+        own = [unit for unit in self.game.units if unit.side == (self.viewer or self.game.side)]
+        unit = self.board.selected or (own[len(own) // 2] if own else None)
+        return unit.pos if unit else super().home_tile()
+
+    def resized(self) -> None:
+        super().resized()
+        self.board.troops.repaint()
+        self.game_changed()
+
+    def camera_moved(self) -> None:
+        super().camera_moved()
+        self.board.troops.follow_zoom()
+
+    def redraw_pieces(self) -> None:
+        self.board.troops.redraw()
+
+    def played(self, events: list[Event], ai_side: int | None = None) -> None:
+        super().played(events, ai_side)
+        actors = [event.unit for event in events if isinstance(event, UnitEvent)]
+        if ai_side and actors and self.speed and self.game.active:
+            self.stage.camera.keep_in_view(actors[0].pos)
+
+    def game_changed(self) -> None:
+        battle, selected = self.game, self.board.selected
+        chosen = selected.id if selected else None
+        if not self.shown_ai_side:
+            self.queue = self.board.adviser.queue(queue_length(self.board_area(self.app.canvas.bounds).width))
+            active = battle.active if self.seats.human_decides else None
+            turn = battle.round, battle.side, active.id if active else None
+            if turn != self._turn and (active or (selected and selected.side in self.seats.humans)):
+                chosen = turn[2]
+            self._turn = turn
+            self.board.show_spent(self.playback.is_pending)
+        self._choose(chosen)
+
+    def cursor_moved(self) -> None:
+        self.board.point_at(self.cursor, self.queue[0][1].id if self.queue else None)
+
+    def select(self, tile: Pos | None) -> None:
+        if tile and self.board.selection and self.board.selection.aiming:
+            self.command(tile)
+        else:
+            self.inspect(self.game.unit_at(tile) if tile else None)
+
+    def inspect(self, unit: Unit | None) -> None:
+        self._choose(unit.id if unit else None)
+
+    def command(self, tile: Pos) -> None:
+        selection = self.board.selection
+        if selection is None:
+            self.refusal = "Select one of your units first, with the left button."
+        elif selection.unit.side not in self.seats.humans:
+            self.refusal = f"{selection.unit.name} is not yours: you can inspect it, but not command it."
+        elif offer := selection.aiming:
+            self.attempt(lambda: self.game.act(selection.unit.pos, offer.action, selection.aimed_at(tile)))
+        else:
+            self.attempt(partial(self.game.order, selection.unit.pos, tile))
+
+    def choose_action(self, offer: Offer) -> None:
+        selection = self.board.selection
+        if selection is None:
+            return
+        act = partial(self.game.act, selection.unit.pos, offer.action)
+        if not offer.targets:
+            self.attempt(act)
+        elif offer.targets[0].health:
+            self.aim(None if selection.aiming == offer else offer)
+        else:
+
+            def raise_up(unit: Unit) -> None:
+                self.app.close_dialog()
+                self.attempt(partial(act, unit.id))
+
+            latest = [unit for unit in reversed(self.game.fallen) if unit in offer.targets][:_FALLEN_OFFERED]
+            options = [
+                button(f"{u.name}, fallen on {pos_text(u.pos)}", partial(raise_up, u), name=f"Fallen {u.id}")
+                for u in latest
+            ]
+            back = button("Go back", self.app.close_dialog, key="escape")
+            self.app.open_dialog(Dialog("Resurrect whom?", lambda: [*options, back]))
+
+    def aim(self, offer: Offer | None) -> None:
+        if self.board.selection:
+            self.board.selection.aiming, self.refusal = offer, None
+            self.cursor_moved()
+
+    def end_turn(self) -> None:
+        selected, settings = self.board.selected, self.app.settings
+        end = partial(self.attempt, partial(self.game.end_turn, selected.pos if selected else None))
+        unused = self.board.adviser.unused_attacks() if settings.ask_before_ending_turn else []
+        if not unused:
+            end()
+            return
+
+        def never_ask() -> None:
+            settings.ask_before_ending_turn = False
+            self.app.close_dialog()
+            end()
+
+        who = unused[0].name if len(unused) == 1 else counted(len(unused), "unit")
+        stop_asking = button("End it, and never ask again", never_ask)
+        ask(self.app, "End the turn?", f"{who} could still attack.", "End Turn", end, stop_asking)
+
+    def toggle_danger(self) -> None:
+        self.app.settings.show_danger = not self.app.settings.show_danger
+        self.game_changed()
+
+    def key(self, key: str) -> None:
+        if key in ("tab", "shift-tab"):
+            self._next_unit(1 if key == "tab" else -1)
+        elif key == "t":
+            self._next_target()
+        else:
+            super().key(key)
+
+    def _choose(self, unit_id: int | None) -> None:
+        self.board.select(unit_id, self.seats.humans)
+        if not self.shown_ai_side or self.board.selection:
+            self.board.show_danger(self.viewer if self.app.settings.show_danger else None)
+        self.cursor_moved()
+
+    def _next_unit(self, step: int) -> None:
+        ready, selected = self.board.adviser.ready_units()[::step], self.board.selected
+        if not (ready and self.seats.human_decides):
+            self.refusal = "None of your units can act now."
+            return
+        unit = next((unit for unit in ready if selected and (unit.id - selected.id) * step > 0), ready[0])
+        self.inspect(unit)
+        self.put_cursor(unit.pos)
+
+    def _next_target(self) -> None:
+        tiles = sorted(unit.pos for unit in self.board.selection.targets) if self.board.selection else []
+        if tiles:
+            self.put_cursor(tiles[(tiles.index(self.cursor) + 1) % len(tiles) if self.cursor in tiles else 0])
+        else:
+            self.refusal = "No target is in reach."

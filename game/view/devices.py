@@ -1,0 +1,61 @@
+"""Feeds a real window's mouse and keyboard to the controls."""
+
+from direct.showbase.ShowBase import ShowBase
+from panda3d.core import ButtonThrower, GraphicsWindow, ModifierButtons
+
+from game.view.controls import Controls
+
+_REPEATING = ("arrow_", "page_", "backspace", "tab")
+
+
+class Devices:
+    def __init__(self, base: ShowBase, window: GraphicsWindow, controls: Controls) -> None:
+        self._window = window
+        self._controls = controls
+        thrower = base.dataRoot.find("**/buttons0").node()
+        assert isinstance(thrower, ButtonThrower)
+        thrower.set_modifier_buttons(ModifierButtons())
+        thrower.set_specific_flag(False)
+        for event, handler in {
+            "button_down": self._down,
+            "button_up": self._up,
+            "button_repeat": self._repeat,
+            "raw_button_down": self._raw_down,
+            "raw_button_up": self._raw_up,
+            "keystroke": controls.typed,
+        }.items():
+            setattr(thrower, f"{event}_event", event)
+            base.accept(event, handler)
+
+    def poll(self) -> None:
+        pointer = self._window.get_pointer(0)
+        self._controls.move((pointer.x, pointer.y) if pointer.in_window else None)
+
+    def _down(self, name: str) -> None:
+        self.poll()
+        if len(name) > 1:
+            self._controls.down(name)
+
+    def _up(self, name: str) -> None:
+        self.poll()
+        if len(name) > 1:
+            self._controls.up(name)
+
+    def _repeat(self, name: str) -> None:
+        if name.startswith(_REPEATING):
+            self._controls.down(name)
+
+    def _raw_down(self, name: str) -> None:
+        if len(name) > 1 or name in self._controls.held:
+            return
+        if self._controls.held & {"control", "meta"}:
+            # Ctrl+Z goes by the letter on the key, where that is a Latin one.
+            letter = self._window.get_keyboard_map().get_mapped_button(name).name
+            self._controls.key(letter if len(letter) == 1 and letter.isascii() and letter.isalpha() else name)
+            self._controls.app.settle()
+        else:
+            self._controls.down(name)
+
+    def _raw_up(self, name: str) -> None:
+        if len(name) == 1:
+            self._controls.up(name)

@@ -1,0 +1,75 @@
+"""Opens Panda3D's window, or a buffer that needs no display."""
+
+import os
+import sys
+
+from direct.showbase.ShowBase import ShowBase
+from panda3d.core import AntialiasAttrib, load_prc_file_data
+
+from game.view.paint.theme import BACKGROUND
+
+_COMMON = """
+window-title Tilefront
+audio-library-name null
+text-encoding utf8
+model-cache-dir
+print-pipe-types false
+notify-level error
+default-directnotify-level error
+notify-level-display fatal
+notify-level-x11display fatal
+notify-level-glxdisplay fatal
+notify-level-device fatal
+"""
+# Without `sleep-precision 0`, a limited clock spins for the last 10 ms of every frame.
+_WINDOW = """
+clock-mode limited
+clock-frame-rate 60
+sleep-precision 0
+auto-flip true
+textures-power-2 none
+framebuffer-multisample true
+multisamples 4
+"""
+_OFFSCREEN = """
+load-display p3tinydisplay
+textures-power-2 up
+"""
+
+
+class DisplayError(Exception):
+    """No window can be opened; the message is for the player."""
+
+
+def open_window(size: tuple[int, int]) -> ShowBase:
+    if sys.platform == "linux" and not os.environ.get("DISPLAY"):
+        raise DisplayError(_no_window("there is no display (DISPLAY is not set)"))
+    base = _start(_WINDOW, size)
+    if not base.open_default_window(startDirect=False):
+        raise DisplayError(_no_window("the display cannot be reached, or it has no OpenGL driver"))
+    base.render.set_antialias(AntialiasAttrib.M_multisample)
+    return _prepared(base)
+
+
+def open_offscreen(size: tuple[int, int]) -> ShowBase:
+    """Draws in software: the same pixels on every machine."""
+    base = _start(_OFFSCREEN, size)
+    base.windowType = "offscreen"
+    base.make_default_pipe(printPipeTypes=False)
+    base.open_default_window(startDirect=False)
+    return _prepared(base)
+
+
+def _start(settings: str, size: tuple[int, int]) -> ShowBase:
+    load_prc_file_data("tilefront", f"{_COMMON}{settings}win-size {size[0]} {size[1]}")
+    return ShowBase(fStartDirect=False, windowType="none")
+
+
+def _prepared(base: ShowBase) -> ShowBase:
+    base.disable_mouse()
+    base.set_background_color(*BACKGROUND)
+    return base
+
+
+def _no_window(cause: str) -> str:
+    return f"cannot open a window: {cause}. The commands simulate, render and check need no display."

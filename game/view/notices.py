@@ -1,0 +1,52 @@
+"""Messages along the top of the window."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from math import inf
+
+from game.view.paint import theme
+from game.view.ui import Box, Column, Pane, Rect, Text
+
+_MOST = 3
+
+
+@dataclass
+class _Notice:
+    text: str
+    is_error: bool
+    seconds: float
+
+
+class Notices:
+    def __init__(self, changed: Callable[[], None]) -> None:
+        self._changed = changed
+        self._notices: dict[str, _Notice] = {}
+
+    @property
+    def texts(self) -> list[str]:
+        return [notice.text for notice in self._notices.values()]
+
+    def show(self, text: str, *, is_error: bool = False, topic: str = "", lasting: bool = False) -> None:
+        """Replaces the notice on the same topic. A lasting one stays until it is withdrawn."""
+        self._notices[topic] = _Notice(
+            text, is_error, inf if lasting else 2.5 + 4 * is_error + len(text) / 25
+        )
+        self._changed()
+
+    def withdraw(self, topic: str) -> None:
+        if self._notices.pop(topic, None):
+            self._changed()
+
+    def tick(self, seconds: float) -> None:
+        for topic, notice in list(self._notices.items()):
+            notice.seconds -= seconds
+            if notice.seconds <= 0:
+                self.withdraw(topic)
+
+    def panes(self, bounds: Rect) -> list[Pane]:
+        boxes = [
+            Box(Text(notice.text, lines=6), theme.rgb(0x7A1E18) if notice.is_error else theme.CHOSEN, (14, 8))
+            for notice in list(self._notices.values())[-_MOST:]
+        ]
+        area = Rect((bounds.width - theme.SIDEBAR_WIDTH) / 2 - 380, 66, 760, 400)
+        return [Pane("notices", Column(boxes, 4), area, (0.5, 0), solid=False)] if boxes else []

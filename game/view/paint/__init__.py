@@ -1,0 +1,1 @@
+"""What the board and the interface are both drawn with: meshes, one atlas, fonts and the theme."""

@@ -1,0 +1,36 @@
+"""A picture of a game's board, drawn with no display."""
+
+from pathlib import Path
+
+from panda3d.core import PNMImage, StringStream
+
+from game.battle import Battle, Game
+from game.content import Library
+from game.view.battle.board import BattleBoard
+from game.view.display import open_offscreen
+from game.view.ui import Rect
+
+_LARGEST_BUFFER = 4096
+
+
+def render_picture(game: Game, library: Library, path: Path, size: tuple[int, int]) -> None:
+    """Writes a PNG or JPEG file. Raises OSError if it cannot."""
+    # The software renderer smooths no edges, so the picture is drawn larger and scaled down.
+    factor = 2 if 2 * max(size) <= _LARGEST_BUFFER else 1
+    width, height = size[0] * factor, size[1] * factor
+    base = open_offscreen((width, height))
+    try:
+        assert isinstance(game, Battle) and base.win
+        board = BattleBoard(base, game)
+        board.stage.camera.set_area(
+            (width, height), Rect(0, 0, width, height).inset(height / 50, height / 50)
+        )
+        board.troops.follow_zoom()
+        base.graphicsEngine.render_frame()
+        drawn, picture, encoded = PNMImage(), PNMImage(*size), StringStream()
+        base.win.get_screenshot(drawn)
+        picture.quick_filter_from(drawn)
+        picture.write(encoded, f"board{path.suffix.lower()}")
+    finally:
+        base.destroy()
+    path.write_bytes(encoded.data)

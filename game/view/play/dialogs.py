@@ -1,0 +1,87 @@
+"""The dialogs that every game has: its menu, its help and its result."""
+
+from typing import TYPE_CHECKING, Any
+
+from game.battle.events import SIDE_NAMES, counted
+from game.content import Side
+from game.opening import start
+from game.view.paint import theme
+from game.view.screens.help import help_dialog
+from game.view.screens.settings import settings_dialog
+from game.view.ui import Action, Dialog, Row, Text, Widget, button, main_button
+
+if TYPE_CHECKING:
+    from game.view.app import App
+    from game.view.play.screen import PlayScreen
+
+
+def ask(app: "App", title: str, text: str, answer: str, action: Action, *more: Widget) -> None:
+    def agree() -> None:
+        app.close_dialog()
+        action()
+
+    def body() -> list[Widget]:
+        cancel = button("Go back", app.close_dialog, key="escape", grow=1, height=42)
+        return [Text(text, lines=6), Row([main_button(answer, agree, grow=1), cancel]), *more]
+
+    app.open_dialog(Dialog(title, body, 440))
+
+
+def game_menu(screen: "PlayScreen[Any]") -> Dialog:
+    app, game = screen.app, screen.game
+
+    def restart() -> None:
+        ask(app, "Start again?", "This game will be given up.", "Start again", lambda: _play_again(screen))
+
+    def resign(side: Side) -> None:
+        app.close_dialog()
+        text = f"{SIDE_NAMES[side]} gives up, and {SIDE_NAMES[3 - side]} wins."
+        ask(app, "Resign?", text, "Resign", lambda: screen.played(game.resign(side)))
+
+    def body() -> list[Widget]:
+        humans = screen.seats.humans
+        side = game.side if game.side in humans or not humans else humans[0]
+        no_resigning = "The game is over." if game.over else None if humans else "You command neither side."
+        return [
+            main_button("Resume", app.close_dialog, key="escape"),
+            button("Controls and legend", lambda: show_help(screen), key="f1"),
+            button("Settings", lambda: app.open_dialog(settings_dialog(app))),
+            button("Start again", restart),
+            button("Resign", lambda: resign(side), refusal=no_resigning),
+            button("Main menu", app.show_menu),
+            button("Quit", app.quit),
+            Text(f"Seed {game.seed}", theme.SMALL, theme.MUTED),
+        ]
+
+    return Dialog(game.level.name, body)
+
+
+def show_help(screen: "PlayScreen[Any]") -> None:
+    screen.app.open_dialog(help_dialog(screen.app, screen.legend))
+
+
+def result_dialog(screen: "PlayScreen[Any]") -> Dialog:
+    app, game, humans = screen.app, screen.game, screen.seats.humans
+    if game.winner is None:
+        title = "Draw"
+    elif len(humans) == 1:
+        title = "Victory" if game.winner in humans else "Defeat"
+    else:
+        title = f"{SIDE_NAMES[game.winner]} wins"
+    last = screen.log.lines[-1]
+
+    def body() -> list[Widget]:
+        return [
+            Text(f"{last}, after {counted(game.round, 'round')}.", lines=3),
+            main_button("Play again", lambda: _play_again(screen)),
+            button("Menu", app.show_menu),
+            button("Look at the board", app.close_dialog, key="escape"),
+        ]
+
+    dialog = Dialog(title, body)
+    dialog.color = theme.SIDES[game.winner].text if game.winner else theme.TEXT
+    return dialog
+
+
+def _play_again(screen: "PlayScreen[Any]") -> None:
+    screen.app.play(start(screen.game.level))

@@ -1,0 +1,105 @@
+"""The panels that every game has: whose turn it is, the seats, the tools and the hint line."""
+
+from functools import partial
+from typing import Any
+
+from game.battle.events import SIDE_NAMES
+from game.view.paint import theme
+from game.view.play.dialogs import game_menu, show_help
+from game.view.play.screen import PlayScreen
+from game.view.play.seats import HUMAN, SPEEDS
+from game.view.ui import Action, Box, Button, Column, Pane, Rect, Row, Text, Widget, button
+
+HINT_HEIGHT = 30
+
+
+def shown_side(screen: PlayScreen[Any]) -> int:
+    """Whose turn the board is showing."""
+    side: int = screen.shown_ai_side or screen.game.side
+    return side
+
+
+def turn_title(screen: PlayScreen[Any]) -> str:
+    game, side = screen.game, shown_side(screen)
+    if game.over and not screen.playback.is_busy:
+        return f"{SIDE_NAMES[game.winner]} has won" if game.winner else "A draw"
+    return "Your turn" if screen.seats.humans == [side] else f"{SIDE_NAMES[side]}'s turn"
+
+
+def banner_color(screen: PlayScreen[Any]) -> theme.Color:
+    side = screen.game.winner if screen.game.over and not screen.playback.is_busy else shown_side(screen)
+    return theme.mixed(theme.SIDES[side].token, theme.BLACK, 0.18) if side else theme.RAISED
+
+
+def round_text(screen: PlayScreen[Any]) -> str:
+    shown, last = screen.log.round(screen.playback.backlog), screen.game.level.options.max_rounds
+    return f"Round {shown} of {last}" if last - shown < 50 else f"Round {shown}"
+
+
+def banner(screen: PlayScreen[Any]) -> Widget:
+    title = Text(turn_title(screen), theme.HEADING, bold=True, grow=1)
+    return Box(Row([title, Text(round_text(screen))]), banner_color(screen), (theme.PAD, 0), height=44)
+
+
+def seat_buttons(screen: PlayScreen[Any]) -> Widget:
+    def seat(side: int) -> Button:
+        player, name = screen.seats.players[side], SIDE_NAMES[side]
+        return button(
+            f"{name}: {'human' if player == HUMAN else f'{player} AI'}", partial(screen.swap_seat, side),
+            tip=f"Hand {name} to the AI" if player == HUMAN else f"Take command of {name}",
+            key=f"f{side + 1}", name=f"Seat {side}", grow=1, height=26, points=theme.SMALL,
+        )  # fmt: skip
+
+    return Row([seat(1), seat(2)], 4)
+
+
+def tools(screen: PlayScreen[Any], *extra: Button) -> Widget:
+    app, history = screen.app, screen.game.history
+
+    def next_speed() -> None:
+        speeds = list(SPEEDS)
+        app.settings.speed = speeds[(list(SPEEDS.values()).index(screen.speed) + 1) % len(speeds)]
+
+    no_undo = None if history.position else "There is nothing to undo."
+    no_redo = None if history.position < len(history.steps) else "There is nothing to redo."
+    return Row(
+        [
+            button("", screen.undo, icon="undo", key="control-z", tip="Undo", refusal=no_undo),
+            button("", screen.redo, icon="redo", key="control-y", tip="Redo", refusal=no_redo),
+            button(app.settings.speed, next_speed, key="f", tip="Animation speed", name="Speed", grow=1),
+            *extra,
+            button("?", lambda: show_help(screen), key="f1", tip="Controls and legend", name="Help"),
+            button("", lambda: app.open_dialog(game_menu(screen)), icon="menu", key="escape", tip="Menu"),
+        ],
+        4,
+    )
+
+
+def turn_buttons(screen: PlayScreen[Any], end_turn: Action, refusal: str | None = None) -> Widget:
+    """End Turn; or, while the AI has the game to itself, the buttons to watch it with."""
+    seats = screen.seats
+    if screen.game.over:
+        refusal = "The game is over."
+    elif not seats.humans or (seats.paused and not seats.human_decides):
+        label, icon = ("Play", "play") if seats.paused else ("Pause", "pause")
+        return Row(
+            [
+                button(
+                    label, seats.toggle_pause, icon=icon, key="space", color=theme.ACCENT, grow=3, height=42
+                ),
+                button("Step", seats.step, icon="step", key="n", grow=2, height=42),
+            ],
+            4,
+        )
+    elif not seats.human_decides or screen.shown_ai_side:
+        refusal = "Wait for the AI to finish its turn."
+    return button("End Turn", end_turn, key="space", refusal=refusal, color=theme.ACCENT, height=42)
+
+
+def hint_pane(screen: PlayScreen[Any], area: Rect, text: str) -> Pane:
+    """Grows upward from the bottom of the area if it needs a second line."""
+    color = theme.rgb(0x7A1E18) if screen.refusal else theme.SUNKEN
+    line = Box(
+        Column([Text(screen.refusal or text, 14, lines=2)]), color, (theme.PAD, 6), 0, width=area.width
+    )
+    return Pane("hint", line, area, (0, 1), solid=False)

@@ -1,0 +1,229 @@
+"""The screen of a running game: the camera, the tile cursor, the AI's turns and the playback."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Set
+from time import perf_counter
+from typing import TYPE_CHECKING, Generic, TypeVar
+
+from game.battle import Game, IllegalOrder
+from game.battle.events import Event
+from game.content import Pos
+from game.view.play.dialogs import result_dialog
+from game.view.play.log import Log
+from game.view.play.playback import Cue, Playback
+from game.view.play.seats import SPEEDS, Seats
+from game.view.scene.picker import Hit
+from game.view.scene.stage import Stage
+from game.view.ui import ARROWS, Pixel, Rect, Screen, Widget
+
+if TYPE_CHECKING:
+    from game.view.app import App
+
+AnyGame = TypeVar("AnyGame", bound=Game)
+_THINKING_SECONDS = 0.012  # in each frame
+
+
+class PlayScreen(Screen, ABC, Generic[AnyGame]):
+    stage: Stage
+
+    def __init__(self, app: "App", game: AnyGame) -> None:
+        self.app = app
+        self.game = game
+        self.seats = Seats(game)
+        self.playback = Playback()
+        self.log = Log()
+        self.log.reset(game.events)
+        self.cursor: Pos | None = None  # the tile under the pointer, or the one the arrow keys moved to
+        self.refusal: str | None = None  # why the last order was refused
+        self.shown_ai_side: int | None = None  # the side whose AI turn is being played back
+        self._pointer: Pixel | None = None
+        self._result_shown = False
+
+    @abstractmethod
+    def board_area(self, bounds: Rect) -> Rect:
+        """The part of the window that no panel covers."""
+
+    @abstractmethod
+    def cue(self, event: Event) -> Cue: ...
+
+    @abstractmethod
+    def redraw_pieces(self) -> None:
+        """Makes the board show the game as it stands, with nothing in motion."""
+
+    @abstractmethod
+    def game_changed(self) -> None: ...
+
+    @abstractmethod
+    def cursor_moved(self) -> None: ...
+
+    @abstractmethod
+    def select(self, tile: Pos | None) -> None:
+        """The left click."""
+
+    @abstractmethod
+    def command(self, tile: Pos) -> None:
+        """The right click."""
+
+    @abstractmethod
+    def tile_of(self, hit: Hit) -> Pos:
+        """The tile that is meant: for a token in motion, the one that it is going to."""
+
+    @abstractmethod
+    def legend(self) -> Widget: ...
+
+    def home_tile(self) -> Pos:
+        """Where the tile cursor first appears."""
+        return self.stage.size[0] // 2, self.stage.size[1] // 2
+
+    def camera_moved(self) -> None:
+        self.app.refresh()
+
+    def attempt(self, order: Callable[[], list[Event]]) -> bool:
+        """Gives an order for a human side, or notes why it was refused."""
+        try:
+            if not self.seats.human_decides:
+                raise IllegalOrder("The game is over." if self.game.over else "It is the AI's turn.")
+            events = order()
+        except IllegalOrder as refused:
+            self.refusal = refused.reason
+            return False
+        self.played(events)
+        return True
+
+    def played(self, events: list[Event], ai_side: int | None = None) -> None:
+        self.seats.interrupt()
+        self.refusal, self.shown_ai_side = None, ai_side
+        self.log.add(events)
+        if self.speed:
+            self.playback.add([self.cue(event) for event in events], staggered=ai_side is not None)
+        if not self.playback.is_busy:
+            self._caught_up()
+        self.game_changed()
+        self.app.refresh()
+
+    def undo(self) -> None:
+        if self.game.undo():
+            self.jumped()
+
+    def redo(self) -> None:
+        if self.game.redo():
+            self.jumped()
+
+    def jumped(self) -> None:
+        """The game is at another point of its history. An AI that is on turn there waits to be let go on."""
+        self.playback.cancel()
+        self.seats.interrupt()
+        self.seats.paused = not self.seats.human_decides and not self.game.over
+        self.log.reset(self.game.events)
+        self.refusal = None
+        self._caught_up()
+        self.game_changed()
+
+    def swap_seat(self, side: int) -> None:
+        self.seats.swap(side)
+        self.game_changed()
+
+    @property
+    def speed(self) -> float:
+        """0 is instant."""
+        return SPEEDS.get(self.app.settings.speed, 1.0)
+
+    def resized(self) -> None:
+        canvas = self.app.canvas
+        area = self.board_area(canvas.bounds)
+        self.stage.camera.set_area(self.app.size, Rect(*(length * canvas.scale for length in area)))
+        self.camera_moved()
+
+    def tick(self, seconds: float, held: Set[str]) -> None:
+        if self.stage.camera.steer(held, seconds):
+            self._look_again()
+        if self.app.dialogs and not self.game.over:
+            return
+        if self.playback.is_moving:
+            self._play_back(seconds)
+        deadline = perf_counter() + _THINKING_SECONDS
+        while self.seats.ai_is_due and not self.playback.is_busy and perf_counter() < deadline:
+            side = self.game.side
+            if (events := self.seats.think(deadline)) is not None:
+                self.played(events, side)
+        finished = self.game.over and not self.playback.is_moving
+        if finished and not self._result_shown:
+            self.app.open_dialog(result_dialog(self))
+        self._result_shown = finished
+
+    def key(self, key: str) -> None:
+        if key in ARROWS:
+            (x, y), (dx, dy) = self.cursor or self.home_tile(), self.stage.camera.board_step(ARROWS[key])
+            self.put_cursor(self.stage.clamped((x + dx, y + dy)) if self.cursor else (x, y))
+        elif key == "enter":
+            self.put_cursor(self.cursor or self.home_tile())
+            self.select(self.cursor)
+        elif key == "shift-enter" and self.cursor:
+            self.command(self.cursor)
+        elif key == "home":
+            self.stage.camera.frame_board()
+            self._look_again()
+        elif key == "control-shift-z":
+            self.redo()
+        elif key in ("page_up", "page_down"):
+            self.log.scroll(2 if key == "page_up" else -2)
+
+    def put_cursor(self, tile: Pos) -> None:
+        """By the keyboard; the pointer takes over again when it moves."""
+        self._pointer = None
+        self.stage.camera.keep_in_view(tile)
+        self.camera_moved()
+        self._set_cursor(tile)
+
+    def hover(self, pixel: Pixel | None) -> None:
+        if pixel or self._pointer:
+            self._pointer = pixel
+            hit = self.stage.picker.pick(pixel) if pixel else None
+            self._set_cursor(self.tile_of(hit) if hit else None)
+
+    def click(self, button: str, pixel: Pixel) -> None:
+        self.hover(pixel)
+        if button == "left":
+            self.refusal = None
+            self.select(self.cursor)
+        elif button == "right" and self.cursor:
+            self.command(self.cursor)
+
+    def drag(self, button: str, dx: float, dy: float) -> None:
+        (self.stage.camera.orbit if button == "left" else self.stage.camera.pan)(dx, dy)
+        self.camera_moved()
+
+    def wheel(self, steps: int, pixel: Pixel) -> None:
+        self.stage.camera.zoom(steps, pixel)
+        self._look_again()
+
+    def close(self) -> None:
+        self.playback.cancel()
+        self.stage.close()
+
+    def _set_cursor(self, tile: Pos | None) -> None:
+        if tile != self.cursor:
+            self.cursor, self.refusal = tile, None
+            self.cursor_moved()
+            self.app.refresh()
+
+    def _look_again(self) -> None:
+        self.camera_moved()
+        self.hover(self._pointer)
+
+    def _play_back(self, seconds: float) -> None:
+        was_busy = self.playback.is_busy
+        if not self.speed:
+            self.playback.cancel()
+        elif self.playback.advance(seconds * self.speed):
+            self.app.refresh()
+        if was_busy and not self.playback.is_busy:
+            self._caught_up()
+            self.game_changed()
+            self.app.refresh()
+        self.app.redraw()
+
+    def _caught_up(self) -> None:
+        self.shown_ai_side = None
+        self.redraw_pieces()
+        self.hover(self._pointer)

@@ -1,0 +1,68 @@
+"""Who plays each side, and the AI's thinking, spread over frames."""
+
+from time import perf_counter
+
+from game.battle import Game
+from game.battle.events import Event
+from game.battle.game import Thinking
+from game.battle.players import AI_PLAYERS
+from game.content import Side
+
+HUMAN = "human"
+SPEEDS = {"½x": 0.5, "1x": 1.0, "2x": 2.0, "4x": 4.0, "Instant": 0.0}
+
+
+def player_labels() -> dict[str, str]:
+    return {HUMAN: "Human"} | {name: name.title() for name in AI_PLAYERS}
+
+
+class Seats:
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.players: dict[int, str] = dict(zip((1, 2), game.level.options.players, strict=True))
+        self.paused = False
+        self._last_ai = {side: "easy" if name == HUMAN else name for side, name in self.players.items()}
+        self._one_step = False
+        self._thinking: Thinking | None = None
+
+    @property
+    def humans(self) -> list[Side]:
+        sides: tuple[Side, Side] = (1, 2)
+        return [side for side in sides if self.players[side] == HUMAN]
+
+    @property
+    def human_decides(self) -> bool:
+        return self.players[self.game.side] == HUMAN and not self.game.over
+
+    @property
+    def ai_is_due(self) -> bool:
+        return not (self.game.over or self.human_decides) and (self._one_step or not self.paused)
+
+    def swap(self, side: int) -> None:
+        """Takes command of a side, or hands it to the AI."""
+        self.players[side] = self._last_ai[side] if self.players[side] == HUMAN else HUMAN
+        self.paused = self.paused and not self.humans
+        self.interrupt()
+
+    def toggle_pause(self) -> None:
+        self.paused, self._one_step = not self.paused, False
+
+    def step(self) -> None:
+        self.paused = self._one_step = True
+
+    def interrupt(self) -> None:
+        """The game has changed under the AI."""
+        self._thinking, self._one_step = None, False
+
+    def think(self, deadline: float) -> list[Event] | None:
+        """Thinks until the deadline, and returns the turn's events once it has been played."""
+        self._thinking = self._thinking or self.game.think(self.players[self.game.side])
+        try:
+            next(self._thinking)
+            while perf_counter() < deadline:
+                next(self._thinking)
+        except StopIteration as done:
+            self.interrupt()
+            events: list[Event] = done.value
+            return events
+        return None

@@ -1,0 +1,76 @@
+"""The intervals that events are played with."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import pairwise
+
+from direct.interval.FunctionInterval import Wait
+from direct.interval.LerpInterval import LerpColorScaleInterval, LerpPosInterval
+from panda3d.core import NodePath, Point3
+
+from game.content import Pos
+from game.view.paint import theme
+from game.view.paint.theme import Color
+from game.view.scene.ground import tile_center
+from game.view.scene.intervals import Interval, parallel, sequence
+from game.view.scene.layers import ribbon
+from game.view.scene.stage import Stage
+from game.view.scene.tokens import HEIGHT, billboard, board_text
+
+STEP_SECONDS = 0.13
+LONGEST_SLIDE = 1.6
+BLINK_SECONDS = 0.48
+FADE_SECONDS = 0.3
+LABEL_SECONDS = 1.1
+_BLINKS = 3
+
+
+def slide_seconds(steps: int) -> float:
+    return min(LONGEST_SLIDE, 0.08 + steps * STEP_SECONDS)
+
+
+def slide(node: NodePath, tiles: Sequence[Pos]) -> Interval:
+    points = [tile_center(tile) for tile in tiles]
+    pace = slide_seconds(len(tiles) - 1) / sum((end - start).length() for start, end in pairwise(points))
+    return sequence(*(LerpPosInterval(node, (b - a).length() * pace, b, a) for a, b in pairwise(points)))
+
+
+def blink(*nodes: NodePath) -> Interval:
+    pause = BLINK_SECONDS / _BLINKS / 2
+    steps: list[Interval | Callable[[], object]] = []
+    for alpha in (0.25, 1.0) * _BLINKS:
+        steps += [*(partial(node.set_alpha_scale, alpha) for node in nodes), Wait(pause)]
+    return sequence(*steps)
+
+
+def fade(node: NodePath, start: float, end: float) -> Interval:
+    return LerpColorScaleInterval(node, FADE_SECONDS, (1, 1, 1, end), (1, 1, 1, start))
+
+
+def arrow(parent: NodePath, tiles: Sequence[Pos], color: Color) -> NodePath:
+    """From the rim of the token on the first tile to the rim of the one on the last."""
+    node, points = parent.attach_new_node("arrow"), [tile_center(tile, HEIGHT) for tile in tiles]
+    if tiles[0] != tiles[-1]:
+        first, last = (points[1] - points[0]).normalized(), (points[-1] - points[-2]).normalized()
+        for ink, extra in ((theme.BLACK, 0.06), (color, 0.0)):
+            ends = [points[0] + first * 0.22, *points[1:-1], points[-1] - last * (0.26 - extra)]
+            ribbon(ends, ink, 0.09 + extra, head=0.3 + extra * 1.6).attach(node)
+    return node
+
+
+def floating_label(
+    stage: Stage, pos: Pos, text: str, color: Color, note: str = "", size: float = 1
+) -> Interval:
+    """Rises from a token and fades. It stays readable however far away the camera is."""
+    holder = stage.effects.attach_new_node("label")
+    holder.set_pos(tile_center(pos))
+    holder.set_bin("fixed", 1)
+    holder.set_scale(size * max(0.5, 22 / stage.camera.tile_pixels()))
+    label = billboard(holder, HEIGHT).attach_new_node("text")
+    board_text(label, text, color, 1)
+    if note:
+        board_text(label, note, color, 0.55).set_z(0.85)
+    holder.hide()
+    rise = LerpPosInterval(label, LABEL_SECONDS, Point3(0, 0, 0.9), Point3(0, 0, 0.2))
+    vanish = sequence(Wait(LABEL_SECONDS - FADE_SECONDS), fade(label, 1, 0))
+    return sequence(holder.show, parallel(rise, vanish), holder.remove_node)

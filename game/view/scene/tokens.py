@@ -1,0 +1,173 @@
+"""A unit on the board: a billboard circle, drawn as one Geom from the atlas."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from panda3d.core import CollisionSphere, NodePath, TextNode
+
+from game.view.paint import theme
+from game.view.paint.fonts import board_font
+from game.view.paint.mesh import Sprites, number_width
+from game.view.paint.theme import BLACK, SIDES, WHITE, Color, mixed
+from game.view.scene.ground import tile_center
+from game.view.scene.picker import make_pickable
+
+RADIUS = 0.45
+HEIGHT = 0.2  # of its centre: low, so that it plainly belongs to its own tile from any angle
+_RIM = 0.05
+
+
+@dataclass(frozen=True)
+class Look:
+    side: int
+    icon: str | None
+    symbol: str
+    health: int
+    max_health: int
+    arrows: int | None = None  # None for a unit that has no use for them; likewise mana
+    mana: int | None = None
+    count: int | None = None  # the warriors of an army
+    shielded: bool = False
+    vanished: bool = False
+    selected: bool = False
+    dim: bool = False
+    marker: Color | None = None
+    small: bool = False  # it is seen from afar, so its numbers take more of it
+
+
+class Token:
+    def __init__(self, parent: NodePath, token_id: int, pos: tuple[float, float], look: Look) -> None:
+        self.node = parent.attach_new_node("token")
+        self.node.set_pos(tile_center(pos))
+        self.look = look
+        make_pickable(self.node, CollisionSphere(0, 0, HEIGHT, RADIUS), token_id)
+        self._face = billboard(self.node, HEIGHT)
+        self.draw()
+
+    def change(self, **changes: Any) -> None:
+        if any(getattr(self.look, name) != value for name, value in changes.items()):
+            self.look = replace(self.look, **changes)
+            self.draw()
+
+    def draw(self) -> None:
+        look, face = self.look, Sprites()
+        self._face.node().remove_all_children()
+        _draw_circle(face, look, 0.03)
+        if look.icon:
+            face.sprite(look.icon, 0, 0.1, 0.6, _ink(look))
+        _draw_gauges(face, look)
+        if look.marker:
+            _draw_marker(face, look.marker)
+        face.show(self._face)
+        if not look.icon:
+            letter = board_text(self._face, look.symbol, _ink(look), 0.56)
+            letter.set_pos(0, -0.01, -0.09)
+
+
+def billboard(parent: NodePath, z: float) -> NodePath:
+    """A node that faces the camera and is drawn over the board, the nearer over the farther."""
+    node = parent.attach_new_node("billboard")
+    node.set_z(z)
+    node.set_billboard_point_eye()
+    node.set_depth_test(False)
+    node.set_depth_write(False)
+    return node
+
+
+def lie_flat(node: NodePath, order: int) -> None:
+    node.set_p(-90)
+    node.set_bin("background", order)
+    node.set_depth_write(False)
+
+
+def board_text(parent: NodePath, text: str, color: Color, size: float) -> NodePath:
+    node = TextNode("text")
+    node.font, node.align, node.text = board_font(), TextNode.A_center, text
+    node.set_text_color(color)
+    path = parent.attach_new_node(node.generate())
+    path.set_scale(size)
+    return path
+
+
+def _ink(look: Look) -> Color:
+    return theme.faded(mixed(WHITE, theme.DISABLED, 0.45 * look.dim), 0.75 if look.vanished else 1)
+
+
+def _draw_circle(mesh: Sprites, look: Look, z: float) -> None:
+    colors = SIDES[look.side]
+    fill = mixed(colors.token, colors.walk, 0.45) if look.selected else colors.token
+    fill = mixed(fill, theme.rgb(0x4A4F57), 0.62) if look.dim else fill
+
+    def shape(radius: float, color: Color) -> None:
+        if colors.square:
+            mesh.box(-radius + 0.02, z - radius + 0.02, radius - 0.02, z + radius - 0.02, color, 0.12)
+        else:
+            mesh.sprite("disc", 0, z, 2 * radius, color)
+
+    if look.selected:
+        shape(RADIUS + 0.11, BLACK)
+        shape(RADIUS + 0.08, theme.GOLD)
+    shape(RADIUS, theme.faded(BLACK, 0.3) if look.vanished else BLACK)
+    if look.shielded:
+        shape(RADIUS - 0.025, theme.STEEL)
+    shape(RADIUS - _RIM * (1.7 if look.shielded else 1), theme.faded(fill, 0.4) if look.vanished else fill)
+
+
+def _draw_gauges(mesh: Sprites, look: Look) -> None:
+    """They stay within the circle's own square, as anything above it would hide the row behind."""
+    digit = 0.27 if look.small else 0.145
+    pad = 0.035 if look.small else 0.03
+    bottom, top = -RADIUS - 0.02, -RADIUS - 0.02 + digit + 2 * pad
+    middle, half = (bottom + top) / 2, 0.47 if look.small else 0.42
+    digit = min(digit, digit * 0.66 / number_width(look.health, digit))
+    split = half - pad - number_width(look.health, digit)
+    share = look.health / look.max_health
+    mesh.box(-half, bottom, half, top, BLACK, 0 if look.small else 0.06)
+    _draw_bar(
+        mesh, -half + 0.045, split - 0.025, middle, (top - bottom) * 0.45, share, theme.health_color(share)
+    )
+    mesh.number(look.health, split, middle, digit, WHITE)
+
+    tags: list[tuple[str, int | None, Color]] = []
+    if look.count is not None:
+        tags.append(("helmet", look.count, WHITE))
+    if look.arrows is not None:
+        tags.append(("arrow", look.arrows, theme.GOLD if look.arrows else theme.MUTED))
+    if look.mana is not None:
+        tags.append(("drop", look.mana, theme.MANA))
+    if look.shielded:
+        tags.append(("shield", None, theme.STEEL))
+    if look.vanished:
+        tags.append(("hidden", None, WHITE))
+    for index, tag in enumerate(tags):
+        _draw_tag(mesh, *tag, RADIUS - index * (0.28 if look.small else 0.2), 0.2 if look.small else 0.125)
+
+
+def _draw_bar(
+    mesh: Sprites, left: float, right: float, z: float, height: float, share: float, color: Color
+) -> None:
+    mesh.box(left, z - height / 2, right, z + height / 2, theme.rgb(0x59606B))
+    mesh.box(left, z - height / 2, left + (right - left) * min(1, max(share, 0.08)), z + height / 2, color)
+
+
+def _draw_tag(mesh: Sprites, icon: str, value: int | None, color: Color, top: float, digit: float) -> None:
+    """A small plate at the right edge."""
+    height, right = digit * (1.5 if value is not None else 2), RADIUS + 0.06
+    width = height + (0 if value is None else number_width(value, digit) + 0.02)
+    left, middle = right - width, top + 0.04 - height / 2
+    mesh.box(left, middle - height / 2, right, middle + height / 2, BLACK, 0.06)
+    mesh.sprite(icon, left + height / 2, middle, height * 0.85, color)
+    if value is not None:
+        mesh.number(value, left + height - 0.01, middle, digit, color)
+
+
+def _draw_marker(mesh: Sprites, color: Color) -> None:
+    """Four corner brackets, as in a gunsight."""
+    for ink, spread in ((BLACK, 0.03), (color, 0.0)):
+        outer, inner, short = 0.56 + spread, 0.46 - spread, 0.24 - spread
+        for sx in (-1, 1):
+            for sz in (-1, 1):
+                for x, z in ((short, inner), (inner, short)):
+                    left, right = sorted((sx * x, sx * outer))
+                    bottom, top = sorted((sz * z, sz * outer))
+                    mesh.box(left, bottom, right, top, ink)

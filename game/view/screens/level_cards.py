@@ -1,0 +1,81 @@
+"""The levels as the menu shows them."""
+
+from collections import Counter
+from functools import cached_property
+
+from game.content import ContentError, Level, Library
+from game.view.paint import theme
+from game.view.screens.thumbnails import thumbnail
+from game.view.ui import CENTER, Action, Button, Column, Icon, Portrait, Row, Text, Widget, explained
+
+_KINDS_SHOWN = 5
+
+
+class LevelEntry:
+    """Reads its level only when it is first shown."""
+
+    def __init__(self, library: Library, level_id: str) -> None:
+        self.id = level_id
+        self._library = library
+
+    @cached_property
+    def level(self) -> Level | ContentError:
+        try:
+            return self._library.level(self.id)
+        except ContentError as error:
+            return error
+
+    @property
+    def name(self) -> str:
+        return self.level.name if isinstance(self.level, Level) else self.id
+
+    @cached_property
+    def picture(self) -> Widget:
+        return (
+            thumbnail(self.level)
+            if isinstance(self.level, Level)
+            else Icon("skull", theme.DISABLED, 48, grow=1)
+        )
+
+    def forget_picture(self) -> None:
+        self.__dict__.pop("picture", None)
+
+    def card(self, chosen: bool, choose: Action) -> Widget:
+        level = self.level
+        sound = isinstance(level, Level)
+        face = Column(
+            [
+                self.picture,
+                Text(self.name, theme.BODY, theme.TEXT if sound else theme.MUTED, bold=True, align=CENTER),
+                Text(_summary(level), theme.SMALL, theme.MUTED if sound else theme.WARNING, align=CENTER),
+            ],
+            2,
+        )
+        color = theme.CHOSEN if chosen else theme.PANEL
+        return Button(face, color, (8, 9), name=f"Level {self.id}", action=choose, default=chosen, grow=1)
+
+
+def game_name(level: Level) -> str:
+    if level.mode == "conquest":
+        return "Conquest"
+    return "Light and Dark" if level.options.turn_order == "initiative" else "Skirmish"
+
+
+def army(level: Level, side: int) -> Widget:
+    counts = Counter(placed.type for placed in level.placements if placed.side == side).most_common()
+    parts: list[Widget] = []
+    for type_id, count in counts[:_KINDS_SHOWN]:
+        kind = level.unit_types[type_id]
+        face = Row([Portrait(kind.icon, kind.symbol, side, 26), Text(f"×{count}", theme.SMALL)], 3)
+        parts.append(explained(face, f"Army {side} {type_id}", kind.name))
+    if others := sum(count for _, count in counts[_KINDS_SHOWN:]):
+        parts.append(Text(f"+{others}", theme.SMALL))
+    return Row(parts or [Text("No units", theme.SMALL, theme.MUTED)], 8, height=26)
+
+
+def _summary(level: Level | ContentError) -> str:
+    if isinstance(level, ContentError):
+        return "unavailable"
+    sides = Counter(placed.side for placed in level.placements)
+    armies = f"{sides[1]} against {sides[2]}" if level.mode == "battle" else "Conquest"
+    return f"{level.width}×{level.height} · {armies}"

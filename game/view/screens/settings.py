@@ -1,0 +1,32 @@
+"""The settings dialog."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.view.play.seats import SPEEDS
+from game.view.ui import Dialog, Widget, choice, main_button, switch
+
+if TYPE_CHECKING:
+    from game.view.app import App
+
+
+def settings_dialog(app: "App") -> Dialog:
+    settings = app.settings
+
+    def body() -> list[Widget]:
+        asks = partial(setattr, settings, "ask_before_ending_turn")
+        return [
+            choice(
+                "Animation speed",
+                {name: name for name in SPEEDS},
+                settings.speed,
+                partial(setattr, settings, "speed"),
+            ),
+            switch(
+                "Colour-blind palette, with shapes and patterns", settings.colour_blind, app.set_colour_blind
+            ),
+            switch("Ask before ending a turn with attacks unused", settings.ask_before_ending_turn, asks),
+            main_button("Done", app.close_dialog, key="escape"),
+        ]
+
+    return Dialog("Settings", body, 420)

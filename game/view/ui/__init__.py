@@ -1,0 +1,16 @@
+"""The few widgets that every screen is built from."""
+
+from game.view.ui.buttons import Action, Button, button, choice, explained, main_button, slider, switch
+from game.view.ui.canvas import ARROWS, Canvas, Pixel
+from game.view.ui.layout import Box, Column, Row, Tail, Widget, grid, spring
+from game.view.ui.painter import Rect
+from game.view.ui.panes import Pane
+from game.view.ui.screen import Dialog, Screen
+from game.view.ui.widgets import CENTER, RIGHT, Bar, Icon, Picture, Portrait, Text
+
+__all__ = [
+    "ARROWS", "CENTER", "RIGHT",
+    "Action", "Bar", "Box", "Button", "Canvas", "Column", "Dialog", "Icon", "Pane", "Picture", "Pixel",
+    "Portrait", "Rect", "Row", "Screen", "Tail", "Text", "Widget",
+    "button", "choice", "explained", "grid", "main_button", "slider", "spring", "switch",
+]  # fmt: skip

@@ -1,0 +1,188 @@
+"""Shows panes, and finds the button that the pointer or the keyboard means."""
+
+from typing import NamedTuple
+
+from panda3d.core import NodePath
+
+from game.view.paint import theme
+from game.view.ui.buttons import Button
+from game.view.ui.layout import Box, Widget
+from game.view.ui.painter import Painter, Rect
+from game.view.ui.panes import DrawnPane, Pane
+from game.view.ui.widgets import Text
+
+Pixel = tuple[float, float]
+SMALLEST = (1280, 720)  # in interface units; a smaller window scales everything down
+ARROWS = {"arrow_left": (-1, 0), "arrow_right": (1, 0), "arrow_up": (0, -1), "arrow_down": (0, 1)}
+_TIP_WIDTH = 300
+
+
+class Spot(NamedTuple):
+    pane: str
+    button: Button
+    rect: Rect
+
+    @property
+    def id(self) -> tuple[str, str]:
+        return self.pane, self.button.name
+
+
+class _Glow(Widget):
+    def draw(self, painter: Painter, rect: Rect) -> None:
+        painter.box(rect, theme.faded(theme.WHITE, 0.1), theme.RADIUS)
+
+
+class _FocusRing(Widget):
+    def draw(self, painter: Painter, rect: Rect) -> None:
+        painter.frame(rect.inset(-2, -2), theme.GOLD, 2)
+
+
+class Canvas:
+    def __init__(self, parent: NodePath) -> None:
+        self.root = parent.attach_new_node("canvas")
+        self.scale = 1.0
+        self.bounds = Rect(0, 0, *SMALLEST)
+        self.pointer: Pixel | None = None
+        self.drawn: dict[str, DrawnPane] = {}
+        self._panes: list[Pane] = []
+        self._focus: dict[frozenset[str], tuple[str, str]] = {}  # for each set of focusable panes
+        self._keyboard_in_use = False
+
+    def resize(self, width: int, height: int) -> None:
+        self.scale = min(width / SMALLEST[0], height / SMALLEST[1])
+        self.bounds = Rect(0, 0, width / self.scale, height / self.scale)
+        self.root.set_pos(-1, 0, 1)
+        self.root.set_scale(2 / width, 1, 2 / height)
+        self.show([])
+
+    def show(self, panes: list[Pane]) -> None:
+        self._panes = panes
+        names = {pane.name for pane in panes}
+        self._focus = {group: spot for group, spot in self._focus.items() if group <= names}
+        for name in [name for name in self.drawn if name not in names and not name.startswith("~")]:
+            self.drawn.pop(name).remove()
+        for order, pane in enumerate(panes):
+            self._draw(pane, order)
+        self.decorate()
+
+    def decorate(self) -> None:
+        """Marks the buttons under the pointer and under the keyboard's focus."""
+        hovered, focused = self.spot_at(self.pointer), self.focused() if self._keyboard_in_use else None
+        explained = focused or hovered
+        marks = {
+            "~glow": hovered and not hovered.button.refusal and Pane("~glow", _Glow(), hovered.rect),
+            "~focus": focused and Pane("~focus", _FocusRing(), focused.rect),
+            "~tip": explained and explained.button.explanation() and self._tip(explained),
+        }
+        for order, (name, pane) in enumerate(marks.items(), len(self._panes)):
+            if isinstance(pane, Pane):
+                self._draw(pane, order)
+            elif name in self.drawn:
+                self.drawn.pop(name).remove()
+
+    def move_pointer(self, pixel: Pixel | None) -> None:
+        self.pointer = pixel
+        self._keyboard_in_use = self._keyboard_in_use and pixel is None
+        self.decorate()
+
+    def pane_at(self, pixel: Pixel | None) -> Pane | None:
+        if pixel is None:
+            return None
+        x, y = pixel[0] / self.scale, pixel[1] / self.scale
+        under = (pane for pane in self._live() if pane.solid and self.drawn[pane.name].rect.contains(x, y))
+        return next(under, None)
+
+    def spot_at(self, pixel: Pixel | None) -> Spot | None:
+        if pixel is None or (pane := self.pane_at(pixel)) is None:
+            return None
+        x, y = pixel[0] / self.scale, pixel[1] / self.scale
+        return next((spot for spot in reversed(self._spots_of(pane)) if spot.rect.contains(x, y)), None)
+
+    def spots(self) -> list[Spot]:
+        """Every button that input can reach, the topmost pane's first."""
+        return [spot for pane in self._live() for spot in self._spots_of(pane)]
+
+    def focused(self) -> Spot | None:
+        group, spots = self._focusable()
+        remembered = (spot for spot in spots if spot.id == self._focus.get(group))
+        defaults = (spot for spot in spots if spot.button.default)
+        return next(remembered, None) or next(defaults, None) or next(iter(spots), None)
+
+    def focus(self, spot: Spot) -> None:
+        group, spots = self._focusable()
+        if any(other.id == spot.id for other in spots):
+            self._focus[group] = spot.id
+
+    def button_for_key(self, key: str) -> Button | None:
+        """The button that the key presses: by its own key, or by Enter or Space on the focus."""
+        own = next((spot.button for spot in self.spots() if spot.button.key == key), None)
+        if own is None and key in ("enter", "space") and (focused := self.focused()):
+            self._keyboard_in_use = True
+            return focused.button
+        return own
+
+    def move_focus(self, key: str) -> bool:
+        """Says whether the key was one that moves the focus, with somewhere to move it."""
+        current, spots = self.focused(), self._focusable()[1]
+        if current is None or key not in (*ARROWS, "tab", "shift-tab"):
+            return False
+        if key in ARROWS:
+            self.focus(_neighbour(current, spots, ARROWS[key]))
+        else:
+            index = [spot.id for spot in spots].index(current.id)
+            self.focus(spots[(index + (1 if key == "tab" else -1)) % len(spots)])
+        self._keyboard_in_use = True
+        self.decorate()
+        return True
+
+    def _draw(self, pane: Pane, order: int) -> None:
+        drawn = self.drawn.get(pane.name)
+        if drawn is None or drawn.pane != pane:
+            if drawn:
+                drawn.remove()
+            drawn = self.drawn[pane.name] = DrawnPane(pane, self.root, self.scale)
+        drawn.pane = pane
+        drawn.painter.set_order(order)
+
+    def _live(self) -> list[Pane]:
+        first = max((index for index, pane in enumerate(self._panes) if pane.modal), default=0)
+        return self._panes[first:][::-1]
+
+    def _spots_of(self, pane: Pane) -> list[Spot]:
+        return [Spot(pane.name, button, rect) for button, rect in self.drawn[pane.name].buttons()]
+
+    def _focusable(self) -> tuple[frozenset[str], list[Spot]]:
+        panes = [pane for pane in reversed(self._live()) if pane.focusable]
+        spots = [spot for pane in panes for spot in self._spots_of(pane) if spot.button.takes_focus]
+        return frozenset(pane.name for pane in panes), spots
+
+    def _tip(self, spot: Spot) -> Pane:
+        tip = Box(Text(spot.button.explanation(), theme.SMALL, lines=4), theme.BLACK, (8, 5))
+        x, last = spot.rect.center[0] - _TIP_WIDTH / 2, self.bounds.right - _TIP_WIDTH - 4
+        across = 0 if x < 4 else 1 if x > last + _TIP_WIDTH / 3 else 0.5
+        above = spot.rect.y > 100
+        area = Rect(
+            min(max(4, x), last), spot.rect.y - 104 if above else spot.rect.bottom + 4, _TIP_WIDTH, 100
+        )
+        return Pane("~tip", tip, area, (across, 1 if above else 0))
+
+
+def _neighbour(current: Spot, spots: list[Spot], direction: tuple[int, int]) -> Spot:
+    """The nearest button that way, by the gap between them; one straight ahead beats a nearer one aside."""
+    here = current.rect
+
+    def cost(spot: Spot) -> float:
+        there = spot.rect
+        gaps = (
+            max(there.x - here.right, here.x - there.right),
+            max(there.y - here.bottom, here.y - there.bottom),
+        )
+        axis = abs(direction[1])
+        if gaps[axis] < -1 or (there.center[axis] - here.center[axis]) * direction[axis] <= 0:
+            return float("inf")
+        return (
+            gaps[axis] + 4 * max(0, gaps[1 - axis]) + abs(there.center[1 - axis] - here.center[1 - axis]) / 50
+        )
+
+    best = min(spots, key=cost)
+    return best if cost(best) < float("inf") else current

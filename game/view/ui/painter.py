@@ -1,0 +1,139 @@
+"""Draws in interface units (from the top left, 1280x720 at the least), snapped to whole pixels."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
+
+from panda3d.core import NodePath, TextNode, Texture, TransparencyAttrib
+
+from game.view.paint.fonts import interface_font
+from game.view.paint.mesh import Sprites
+from game.view.paint.theme import Color
+
+LINE_HEIGHT = 1.3
+LAYERS = 4  # the draw orders that one painter takes up
+
+
+class Rect(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
+    @property
+    def center(self) -> tuple[float, float]:
+        return self.x + self.width / 2, self.y + self.height / 2
+
+    def inset(self, x: float, y: float) -> "Rect":
+        return Rect(self.x + x, self.y + y, self.width - 2 * x, self.height - 2 * y)
+
+    def contains(self, x: float, y: float) -> bool:
+        return self.x <= x < self.right and self.y <= y < self.bottom
+
+
+@dataclass(frozen=True)
+class Lines:
+    """Text, broken into lines; the sizes are in pixels."""
+
+    rows: tuple[str, ...]
+    widths: tuple[float, ...]
+    pixels: int
+    bold: bool
+
+
+@lru_cache(maxsize=64)
+def _text_node(pixels: int, bold: bool) -> TextNode:
+    node = TextNode("text")
+    node.font = interface_font(pixels, bold)
+    return node
+
+
+@lru_cache(maxsize=1024)
+def _break_lines(text: str, pixels: int, bold: bool, width: int, most: int) -> Lines:
+    node, limit = _text_node(pixels, bold), max(1.0, width / pixels)
+    rows = [text]
+    if "\n" in text or node.calc_width(text) > limit:
+        node.set_wordwrap(limit)
+        node.text = text
+        rows = node.get_wordwrapped_text().split("\n")
+        node.clear_wordwrap()
+    if len(rows) > most:
+        last = " ".join(rows[most - 1 : most + 1])
+        while last and node.calc_width(last + "…") > limit:
+            last = last[:-1]
+        rows[most - 1 :] = [last.rstrip() + "…"]
+    return Lines(tuple(rows), tuple(node.calc_width(row) * pixels for row in rows), pixels, bold)
+
+
+@lru_cache(maxsize=256)
+def _glyphs(row: str, pixels: int, bold: bool) -> NodePath:
+    node = _text_node(pixels, bold)
+    node.text = row
+    return NodePath(node.generate())
+
+
+class Painter:
+    def __init__(self, parent: NodePath, scale: float) -> None:
+        self.scale = scale
+        self.root = parent.attach_new_node("pane")
+        self.hotspots: dict[str, Rect] = {}  # where each button went, by name
+        self._shapes = Sprites()
+        self._layers = [self.root.attach_new_node("layer") for _ in range(LAYERS)]
+
+    def finish(self) -> None:
+        self._shapes.show(self._layers[0])
+
+    def set_order(self, order: int) -> None:
+        for index, layer in enumerate(self._layers):
+            layer.set_bin("fixed", order * LAYERS + index, 1)
+
+    def box(self, rect: Rect, color: Color, radius: float = 0) -> None:
+        if color[3] > 0:
+            self._shapes.box(*self._edges(rect), color, radius * self.scale)
+
+    def frame(self, rect: Rect, color: Color, thickness: float) -> None:
+        x, y, width, height = rect
+        for top in (y, rect.bottom - thickness):
+            self.box(Rect(x, top, width, thickness), color)
+        for left in (x, rect.right - thickness):
+            self.box(Rect(left, y, thickness, height), color)
+
+    def sprite(self, name: str, x: float, y: float, size: float, color: Color) -> None:
+        self._shapes.sprite(name, round(x * self.scale), -round(y * self.scale), size * self.scale, color)
+
+    def picture(self, rect: Rect, texture: Texture, color: Color, extent: tuple[float, float]) -> None:
+        """Shows the texture from its bottom left corner as far as `extent`."""
+        mesh = Sprites()
+        mesh.patch(*self._edges(rect), color, (0, 0, *extent))
+        mesh.attach(self._layers[1], texture).set_transparency(TransparencyAttrib.M_alpha)
+
+    def lines(self, text: str, size: float, bold: bool, width: float, most: int) -> Lines:
+        return _break_lines(text, max(6, round(size * self.scale)), bold, int(width * self.scale) + 1, most)
+
+    def text(self, lines: Lines, rect: Rect, color: Color, align: float) -> None:
+        """Centred from top to bottom; `align` runs from 0, left, to 1, right."""
+        step = lines.pixels * LINE_HEIGHT
+        baseline = rect.center[1] * self.scale - step * (len(lines.rows) - 1) / 2 + lines.pixels * 0.36
+        for index, (row, width) in enumerate(zip(lines.rows, lines.widths, strict=True)):
+            node = _glyphs(row, lines.pixels, lines.bold).copy_to(self._layers[2])
+            left = rect.x * self.scale + (rect.width * self.scale - width) * align
+            node.set_pos(round(left), 0, -round(baseline + index * step))
+            node.set_scale(lines.pixels)
+            node.set_color_scale(color)
+
+    def _edges(self, rect: Rect) -> tuple[int, int, int, int]:
+        scale = self.scale
+        return (
+            round(rect.x * scale),
+            -round(rect.bottom * scale),
+            round(rect.right * scale),
+            -round(rect.y * scale),
+        )

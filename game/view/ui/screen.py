@@ -1,0 +1,58 @@
+"""What the window shows: one screen, with any dialogs over it."""
+
+from collections.abc import Callable, Sequence, Set
+
+from game.view.paint import theme
+from game.view.ui.canvas import Pixel
+from game.view.ui.layout import Box, Column, Widget
+from game.view.ui.painter import Rect
+from game.view.ui.panes import Pane
+from game.view.ui.widgets import Text
+
+
+class Screen:
+    """It is given the input that no pane has taken."""
+
+    def panes(self, bounds: Rect) -> list[Pane]:
+        return []
+
+    def resized(self) -> None:
+        """Also called when it is first shown, and when the palette has changed."""
+
+    def tick(self, seconds: float, held: Set[str]) -> None: ...
+
+    def key(self, key: str) -> None: ...
+
+    def hover(self, pixel: Pixel | None) -> None: ...
+
+    def click(self, button: str, pixel: Pixel) -> None: ...
+
+    def drag(self, button: str, dx: float, dy: float) -> None: ...
+
+    def wheel(self, steps: int, pixel: Pixel) -> None: ...
+
+    def close(self) -> None: ...
+
+
+class Dialog:
+    """A titled panel that takes all input until it is closed; Esc closes it."""
+
+    def __init__(self, title: str, body: Callable[[], Sequence[Widget | None]], width: float = 380) -> None:
+        self.title = title
+        self.body = body
+        self.width = width
+        self.color = theme.TEXT
+
+    def panes(self, bounds: Rect) -> list[Pane]:
+        title = Text(self.title, theme.HEADING + 4, self.color, bold=True, lines=2)
+        panel = Box(Column([title, *self.body()], theme.GAP + 2), theme.PANEL, (22, 18), 10, width=self.width)
+        return [
+            Pane("scrim", Box(Widget(), theme.SCRIM, radius=0), bounds, modal=True),
+            Pane(f"dialog {self.title}", panel, bounds, (0.5, 0.5), focusable=True),
+        ]
+
+    def key(self, key: str) -> None:
+        """A key that no button has taken."""
+
+    def typed(self, character: str) -> None:
+        pass

@@ -1,0 +1,102 @@
+"""Widgets that show something."""
+
+from dataclasses import dataclass
+
+from panda3d.core import Texture
+
+from game.view.paint.theme import BLACK, BODY, SIDES, SUNKEN, TEXT, WHITE, Color, mixed
+from game.view.ui.layout import Size, Widget
+from game.view.ui.painter import LINE_HEIGHT, Painter, Rect
+
+LEFT, CENTER, RIGHT = 0.0, 0.5, 1.0
+
+
+@dataclass
+class Text(Widget):
+    """Wraps onto at most `lines` lines, and then ends in an ellipsis."""
+
+    text: str
+    points: float = BODY
+    color: Color = TEXT
+    bold: bool = False
+    align: float = LEFT
+    lines: int = 1
+
+    def measure(self, painter: Painter, room: float) -> Size:
+        lines = painter.lines(self.text, self.points, self.bold, room, self.lines)
+        return max(lines.widths) / painter.scale, len(lines.rows) * self.points * LINE_HEIGHT
+
+    def draw(self, painter: Painter, rect: Rect) -> None:
+        lines = painter.lines(self.text, self.points, self.bold, rect.width, self.lines)
+        painter.text(lines, rect, self.color, self.align)
+
+
+@dataclass
+class Icon(Widget):
+    name: str
+    color: Color = TEXT
+    span: float = 18
+
+    def measure(self, painter: Painter, room: float) -> Size:
+        return self.span, self.span
+
+    def draw(self, painter: Painter, rect: Rect) -> None:
+        painter.sprite(self.name, *rect.center, self.span, self.color)
+
+
+@dataclass
+class Portrait(Widget):
+    """A unit type as the board shows it."""
+
+    icon: str | None
+    symbol: str
+    side: int
+    span: float = 32
+    dim: bool = False
+
+    def measure(self, painter: Painter, room: float) -> Size:
+        return self.span, self.span
+
+    def draw(self, painter: Painter, rect: Rect) -> None:
+        colors, (x, y) = SIDES[self.side], rect.center
+        area = Rect(x - self.span / 2, y - self.span / 2, self.span, self.span)
+        radius, fade = self.span * (0.18 if colors.square else 0.5), 0.55 if self.dim else 0
+        painter.box(area, BLACK, radius)
+        painter.box(area.inset(1.5, 1.5), mixed(colors.token, SUNKEN, fade), radius - 1.5)
+        ink = mixed(WHITE, SUNKEN, fade)
+        if self.icon:
+            painter.sprite(self.icon, x, y, self.span * 0.74, ink)
+        else:
+            Text(self.symbol, self.span * 0.56, ink, bold=True, align=CENTER).draw(painter, area)
+
+
+@dataclass
+class Bar(Widget):
+    share: float
+    color: Color
+    track: Color = SUNKEN
+
+    def measure(self, painter: Painter, room: float) -> Size:
+        return 40, 8
+
+    def draw(self, painter: Painter, rect: Rect) -> None:
+        painter.box(rect, self.track, rect.height / 2)
+        if self.share > 0:
+            painter.box(
+                rect._replace(width=max(3, rect.width * min(1, self.share))), self.color, rect.height / 2
+            )
+
+
+@dataclass
+class Picture(Widget):
+    """The texture as far as `extent`, as large as fits with the shape `aspect`."""
+
+    texture: Texture
+    aspect: float = 1
+    extent: Size = (1, 1)
+    color: Color = WHITE
+
+    def draw(self, painter: Painter, rect: Rect) -> None:
+        width = min(rect.width, rect.height * self.aspect)
+        area = rect.inset((rect.width - width) / 2, (rect.height - width / self.aspect) / 2)
+        painter.picture(area, self.texture, self.color, self.extent)

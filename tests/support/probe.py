@@ -1,0 +1,32 @@
+"""Where things are in a running game's window, and what it says."""
+
+from game.view.scene.ground import tile_center
+from game.view.ui import Text
+
+
+class Probe:
+    def __init__(self, app):
+        self.app = app
+
+    def tile(self, pos):
+        return self.app.screen.stage.camera.project(tile_center(pos))
+
+    def buttons(self):
+        return [spot.button.name for spot in self.app.canvas.spots()]
+
+    def button(self, name):
+        assert name in self.buttons(), f"no button {name!r} among {self.buttons()}"
+        spot = next(spot for spot in self.app.canvas.spots() if spot.button.name == name)
+        return [length * self.app.canvas.scale for length in spot.rect.center]
+
+    def text(self, pane=None):
+        """All that one pane says, or all that the window says."""
+        drawn = [each for name, each in self.app.canvas.drawn.items() if pane in (None, name)]
+        widgets = (widget for each in drawn for widget in each.pane.widget.walk())
+        return "\n".join(widget.text for widget in widgets if isinstance(widget, Text))
+
+    def is_settled(self):
+        screen = self.app.screen
+        if not hasattr(screen, "playback") or self.app.dialogs:
+            return True
+        return not screen.playback.is_moving and not screen.seats.ai_is_due
