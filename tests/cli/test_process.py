@@ -79,3 +79,11 @@ def test_a_signal_ends_it_and_its_workers_quietly(mod, jobs, send, sent):
     getattr(os, send)(process.pid, sent)
     code, out, err = finish(process)
     assert code in (-sent, 128 + sent) and (out, err) == ("", "")
+
+
+@on_linux
+@pytest.mark.parametrize("command", [(), ("play", "first-steps")])
+def test_a_missing_display_is_one_message(command):
+    code, out, err = finish(launch(*command))
+    assert (code, out) == (1, "")
+    assert "display" in err.lower() and err.count("\n") == 1 and "internal error" not in err
