@@ -4,7 +4,7 @@ import os
 import sys
 
 from direct.showbase.ShowBase import ShowBase
-from panda3d.core import AntialiasAttrib, load_prc_file_data
+from panda3d.core import ClockObject, load_prc_file_data
 
 from game.view.paint.theme import BACKGROUND
 
@@ -21,15 +21,12 @@ notify-level-x11display fatal
 notify-level-glxdisplay fatal
 notify-level-device fatal
 """
+# There is no multisampling: it makes a frame four times as slow where OpenGL runs in software.
 # Without `sleep-precision 0`, a limited clock spins for the last 10 ms of every frame.
 _WINDOW = """
-clock-mode limited
-clock-frame-rate 60
 sleep-precision 0
 auto-flip true
 textures-power-2 none
-framebuffer-multisample true
-multisamples 4
 """
 _OFFSCREEN = """
 load-display p3tinydisplay
@@ -47,7 +44,8 @@ def open_window(size: tuple[int, int]) -> ShowBase:
     base = _start(_WINDOW, size)
     if not base.open_default_window(startDirect=False):
         raise DisplayError(_no_window("the display cannot be reached, or it has no OpenGL driver"))
-    base.render.set_antialias(AntialiasAttrib.M_multisample)
+    base.clock.set_mode(ClockObject.M_limited)
+    base.clock.set_frame_rate(60)
     return _prepared(base)
 
 

@@ -48,13 +48,13 @@ class BattleBoard:
         """A unit is dimmed only once its own events have been shown."""
         self.ready = self.adviser.ready_units()
         ready, units = {unit.id for unit in self.ready}, self.battle.units
-        idle = {
-            unit.id
-            for unit in units
-            if unit.spent or (self.adviser.is_on_turn(unit) and unit.id not in ready)
+        # One that has yet to do anything may only be hemmed in for the moment.
+        begun = {
+            unit.id for unit in units if unit.acted or unit.mp < self.troops.kind(unit.id).movement_speed
         }
+        done = {unit.id for unit in units if unit.spent} | (begun - ready)
         self.troops.dim(
-            set() if self.battle.over else idle, {unit.id for unit in units if not is_pending(unit.id)}
+            set() if self.battle.over else done, {unit.id for unit in units if not is_pending(unit.id)}
         )
 
     def point_at(self, tile: Pos | None, acting: int | None = None) -> None:

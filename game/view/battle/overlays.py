@@ -14,12 +14,13 @@ from game.view.ui import Box, Picture, Rect, Row, Text, Widget, grid
 from game.view.ui.painter import Painter
 
 TARGET_MARK, THREAT_MARK = theme.GOLD, theme.rgb(0xE05CFF)
-_DANGER = theme.faded(theme.DANGER, 0.7)
+_DANGER = theme.faded(theme.DANGER, 0.8)
 
 
 class Overlays:
     def __init__(self, stage: Stage) -> None:
         self.zone, self.reach, self.danger, self.path, self.cursor = (stage.add_layer() for _ in range(5))
+        self._aim = stage.effects.attach_new_node("aim")
 
     def show_danger(self, tiles: set[Pos]) -> None:
         if tiles != self.danger.tiles:
@@ -36,6 +37,7 @@ class Overlays:
 
     def show_preview(self, selection: Selection | None, preview: Preview | None) -> None:
         self.path.clear()
+        self._aim.node().remove_all_children()
         if not (selection and preview):
             return
         plan, color = preview.plan, SIDES[selection.unit.side].walk
@@ -45,10 +47,10 @@ class Overlays:
             self.path.line(
                 [tile_center(tile) for tile in (selection.unit.pos, *plan.walk)], theme.BLACK, 0.08
             )
-            self.path.frame([preview.stop], theme.BLACK, 0.11)
-            self.path.tint([preview.stop], theme.BLACK, inset=0.36)
+            self.path.frame([preview.stop], theme.BLACK, 0.08)
+            self.path.tint([preview.stop], theme.BLACK, inset=0.39)
         if plan.line:
-            arrow(self.path.root, (preview.stop, *plan.line), TARGET_MARK)
+            arrow(self._aim, (preview.stop, *plan.line), TARGET_MARK)
 
     def show_cursor(self, tile: Pos | None) -> None:
         self.cursor.clear()

@@ -75,5 +75,5 @@ def _digits() -> dict[str, PNMImage]:
         shade = PNMImage(CELL, CELL, 1)
         maker.generate_into(digit, shade, CELL // 2, round(CELL * (1 + DIGIT_HEIGHT) / 2))
         masks[digit] = _blank()
-        masks[digit].copy_channel(shade, 0, 1)
+        masks[digit].copy_channel(shade, 0, 3)
     return masks

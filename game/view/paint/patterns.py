@@ -9,7 +9,7 @@ _SIZE = 32
 
 
 def _hatch(x: int, y: int) -> float:
-    return (0.5, 1.0, 1.0, 0.5, *[0.17] * 12)[(x - y) % 16]
+    return (0.5, 1.0, 1.0, 0.5, *[0.24] * 12)[(x - y) % 16]
 
 
 def _dots(x: int, y: int) -> float:

@@ -52,5 +52,5 @@ def _line(line: Event | int, points: float) -> Text:
         return Text(f"Round {line}", points, theme.MUTED, bold=True)
     side = line.unit.side if isinstance(line, UnitEvent) else getattr(line, "side", None)
     color = theme.SIDES[side].text if side else theme.TEXT
-    color = theme.faded(color, 0.62) if isinstance(line, Moved) else color
+    color = theme.faded(color, 0.72) if isinstance(line, Moved) else color
     return Text(str(line), points, color, bold=isinstance(line, Died) or not side, lines=4)

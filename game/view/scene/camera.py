@@ -9,9 +9,9 @@ from game.content import Pos
 from game.view.scene.ground import WALL_HEIGHT, tile_center
 from game.view.ui import Pixel, Rect
 
-LOWEST_PITCH, HIGHEST_PITCH, USUAL_PITCH = 25.0, 89.0, 56.0
-_FIELD_OF_VIEW = 20.0  # narrow, so that far units are nearly as large as near ones
-_NEAREST = 10.0
+LOWEST_PITCH, HIGHEST_PITCH, USUAL_PITCH = 25.0, 89.0, 60.0
+_FIELD_OF_VIEW = 14.0  # narrow, so that far units are nearly as large as near ones
+_NEAREST = 15.0
 _ZOOM_STEP = 1.18
 _PAN_SPEED = 0.9  # window heights a second
 _ORBIT_SPEED = 100.0  # degrees a second
@@ -45,7 +45,7 @@ class OrbitCamera:
         width, height = self.board
         self.heading, self.pitch = 0.0, USUAL_PITCH
         self.focus = Point3(width / 2, -height / 2, 0)
-        self.distance = max(_NEAREST, 3.0 * max(width, height))
+        self.distance = max(_NEAREST, 4.5 * max(width, height))
         corners = [Point3(x, -y, z) for x in (0, width) for y in (0, height) for z in (0, WALL_HEIGHT + 0.2)]
         room = self._area.inset(self._area.height * 0.008, self._area.height * 0.008)
         # Perspective makes the fit slightly non-linear; a few rounds of correction settle it.
@@ -144,7 +144,7 @@ class OrbitCamera:
     def _apply(self) -> None:
         width, height = self.board
         self.pitch = min(max(self.pitch, LOWEST_PITCH), HIGHEST_PITCH)
-        self.distance = min(max(self.distance, _NEAREST), 5.0 * max(width, height, 8))
+        self.distance = min(max(self.distance, _NEAREST), 9.0 * max(width, height, 8))
         self.focus = Point3(min(max(self.focus.x, 0), width), min(max(self.focus.y, -height), 0), 0)
         self.node.set_hpr(self.heading, -self.pitch, 0)
         self.node.set_pos(self.focus - self.node.get_quat().get_forward() * self.distance)

@@ -1,4 +1,4 @@
-"""A unit on the board: a billboard circle, drawn as one Geom from the atlas."""
+"""A unit on the board: a billboard circle with its gauges, drawn from the atlas."""
 
 from dataclasses import dataclass, replace
 from typing import Any
@@ -12,7 +12,7 @@ from game.view.paint.theme import BLACK, SIDES, WHITE, Color, mixed
 from game.view.scene.ground import tile_center
 from game.view.scene.picker import make_pickable
 
-RADIUS = 0.45
+RADIUS = 0.43
 HEIGHT = 0.2  # of its centre: low, so that it plainly belongs to its own tile from any angle
 _RIM = 0.05
 
@@ -52,13 +52,16 @@ class Token:
     def draw(self) -> None:
         look, face = self.look, Sprites()
         self._face.node().remove_all_children()
-        _draw_circle(face, look, 0.03)
+        _draw_circle(face, look, 0)
         if look.icon:
-            face.sprite(look.icon, 0, 0.1, 0.6, _ink(look))
-        _draw_gauges(face, look)
+            face.sprite(look.icon, 0, 0.09 if look.small else 0.05, 0.58, _ink(look))
         if look.marker:
             _draw_marker(face, look.marker)
         face.show(self._face)
+        # Over every circle, so that the row in front never hides a number.
+        gauges = Sprites()
+        _draw_gauges(gauges, look)
+        gauges.show(self._face).set_bin("fixed", -1)
         if not look.icon:
             letter = board_text(self._face, look.symbol, _ink(look), 0.56)
             letter.set_pos(0, -0.01, -0.09)
@@ -105,8 +108,8 @@ def _draw_circle(mesh: Sprites, look: Look, z: float) -> None:
             mesh.sprite("disc", 0, z, 2 * radius, color)
 
     if look.selected:
-        shape(RADIUS + 0.11, BLACK)
-        shape(RADIUS + 0.08, theme.GOLD)
+        shape(RADIUS + 0.1, BLACK)
+        shape(RADIUS + 0.07, theme.GOLD)
     shape(RADIUS, theme.faded(BLACK, 0.3) if look.vanished else BLACK)
     if look.shielded:
         shape(RADIUS - 0.025, theme.STEEL)
@@ -118,7 +121,7 @@ def _draw_gauges(mesh: Sprites, look: Look) -> None:
     digit = 0.27 if look.small else 0.145
     pad = 0.035 if look.small else 0.03
     bottom, top = -RADIUS - 0.02, -RADIUS - 0.02 + digit + 2 * pad
-    middle, half = (bottom + top) / 2, 0.47 if look.small else 0.42
+    middle, half = (bottom + top) / 2, 0.46 if look.small else 0.38
     digit = min(digit, digit * 0.66 / number_width(look.health, digit))
     split = half - pad - number_width(look.health, digit)
     share = look.health / look.max_health
@@ -164,7 +167,7 @@ def _draw_tag(mesh: Sprites, icon: str, value: int | None, color: Color, top: fl
 def _draw_marker(mesh: Sprites, color: Color) -> None:
     """Four corner brackets, as in a gunsight."""
     for ink, spread in ((BLACK, 0.03), (color, 0.0)):
-        outer, inner, short = 0.56 + spread, 0.46 - spread, 0.24 - spread
+        outer, inner, short = 0.53 + spread, 0.44 - spread, 0.24 - spread
         for sx in (-1, 1):
             for sz in (-1, 1):
                 for x, z in ((short, inner), (inner, short)):

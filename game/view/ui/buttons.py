@@ -95,7 +95,7 @@ def choice(
         button(
             label, partial(choose, value), name=f"{title}: {label}", tip=(tips or {}).get(value, ""),
             color=theme.ACCENT if value == chosen else theme.RAISED,
-            grow=len(label) + 4, height=30, points=theme.SMALL,
+            grow=1, height=30, points=theme.SMALL,
         )
         for value, label in labels.items()
     ]  # fmt: skip

@@ -1,0 +1,62 @@
+import gc
+import tracemalloc
+
+from panda3d.core import GeomVertexArrayData
+
+from game.content import Library
+
+
+def test_every_level_is_listed_with_its_size_and_armies(desk):
+    desk.open()
+    assert {f"Level {level_id}" for level_id in Library().level_ids} <= set(desk.buttons())
+    assert "Sample\n32×32 · 12 against 12" in desk.text("levels")
+
+
+def test_the_chosen_players_and_options_reach_the_game(desk):
+    desk.open()
+    for name in (
+        "Level sample",
+        "Red: Human",
+        "Turn order: Unit by unit",
+        "Move after attacking: No",
+        "Play",
+    ):
+        desk.click(name)
+    options = desk.screen.game.level.options
+    assert (options.players, options.turn_order, options.move_after_attack) == (
+        ("human", "human"),
+        "alternate",
+        False,
+    )
+
+
+def test_neither_nodes_nor_memory_grow_over_twenty_level_changes(desk):
+    def visit(level_id):
+        desk.open()
+        desk.click(f"Level {level_id}")
+        if "Play" in desk.buttons():
+            desk.click("Play")
+        desk.keys("tab", "arrow_up", "arrow_up", "shift+enter")
+        desk.run(0.1)
+        desk.app.base.graphicsEngine.render_frame()
+
+    def census():
+        gc.collect()
+        base = desk.app.base
+        nodes = base.render.count_num_descendants() + base.render2d.count_num_descendants()
+        geometry = GeomVertexArrayData.get_independent_lru().get_total_size()
+        return nodes, len(base.task_mgr.getAllTasks()), geometry, tracemalloc.get_traced_memory()[0]
+
+    tracemalloc.start()
+    try:
+        for level_id in ["first-steps", "the-pass"] * 2:
+            visit(level_id)
+        nodes, tasks, geometry, memory = census()
+        for level_id in ["first-steps", "the-pass"] * 10:
+            visit(level_id)
+        after = census()
+    finally:
+        tracemalloc.stop()
+    assert after[:2] == (nodes, tasks)
+    assert after[2] <= geometry
+    assert after[3] - memory < 30_000  # one kept screen holds ten times this
