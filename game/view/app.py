@@ -19,7 +19,7 @@ from game.view.screens.menu import MenuScreen
 from game.view.ui import Canvas, Dialog, Screen
 
 _LONGEST_TICK = 0.1  # seconds; after a hitch, animations go on from where they were
-_IDLE_REDRAW = 2.0  # seconds; Panda3D does not report that a window was uncovered
+_IDLE_REDRAW = 5.0  # seconds; Panda3D does not report that a window was uncovered
 
 
 class App:

@@ -33,7 +33,7 @@ class Notices:
         )
         self._changed()
 
-    def withdraw(self, topic: str) -> None:
+    def withdraw(self, topic: str = "") -> None:
         if self._notices.pop(topic, None):
             self._changed()
 

@@ -10,7 +10,7 @@ from game.view.battle.overlays import legend
 from game.view.battle.selection import Preview
 from game.view.paint import theme
 from game.view.play import panels
-from game.view.scene.ground import tile_center
+from game.view.play.callouts import beside
 from game.view.ui import Box, Column, Pane, Rect, Row, Text, Widget, button
 
 if TYPE_CHECKING:
@@ -37,7 +37,7 @@ class Hud:
     def panes(self, bounds: Rect) -> list[Pane]:
         screen, selection = self.screen, self.board.selection
         left = bounds._replace(width=bounds.width - theme.SIDEBAR_WIDTH)
-        panes = [*self._sidebar(bounds), *self._chip(left)]
+        panes = [*self._sidebar(bounds), *self._chip()]
         if self._has_queue:
             queue = bars.queue_bar(screen.game.level, screen.queue, screen.inspect)
             panes.append(Pane("queue", queue, left._replace(height=bars.QUEUE_HEIGHT)))
@@ -91,19 +91,14 @@ class Hud:
         about = Text(battle.level.description, theme.SMALL, theme.MUTED, lines=3)
         return cards.card([Text(battle.level.name, theme.BODY + 2, bold=True), Row(armies), about], gap=2)
 
-    def _chip(self, area: Rect) -> list[Pane]:
+    def _chip(self) -> list[Pane]:
         screen, preview, unit = self.screen, self.board.preview, self.board.selected
-        chip = preview_chip(unit, preview) if unit and isinstance(preview, Preview) else None
-        if not (chip and screen.cursor):
+        if not (unit and screen.cursor and isinstance(preview, Preview)):
             return []
-        camera, scale = screen.stage.camera, screen.app.canvas.scale
-        x, y = (length / scale for length in camera.project(tile_center(screen.cursor)))
-        gap = camera.tile_pixels() / scale * 0.7 + 6
-        # On the side away from the unit, so that it does not cover the walk.
-        right = x >= camera.project(tile_center(unit.pos if unit else screen.cursor))[0] / scale
-        right = x + gap + 270 < area.right if right else x - gap < 270
-        place = Rect(x + gap if right else x - gap - 300, y - 20, 300, 40)
-        return [Pane("chip", chip, place, (0 if right else 1, 0.5), solid=False)]
+        if (chip := preview_chip(unit, preview)) is None:
+            return []
+        taken = [*self.board.troops.tiles, *preview.plan.walk]
+        return [Pane("chip", chip, beside(screen, screen.cursor, chip, taken), solid=False)]
 
     def _hint(self) -> str:
         screen, selection, preview = self.screen, self.board.selection, self.board.preview
@@ -124,6 +119,8 @@ class Hud:
                 return (
                     f"{selection.unit.name} can do no more. Tab selects the next unit; Space ends the turn."
                 )
+            if all(offer.refusal for offer in selection.offers) and selection.unit.acted:
+                return f"{selection.unit.name} has acted, but can still walk: right click a tile."
             return f"Right click a tile to walk {selection.unit.name} there, or an enemy to attack it."
         if selection:
             return f"The tiles show where {selection.unit.name} can go and what it can hit on its turn."

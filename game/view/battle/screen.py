@@ -1,5 +1,6 @@
 """Commanding a battle: what clicks and keys do."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -129,19 +130,10 @@ class BattleScreen(PlayScreen[Battle]):
             self.attempt(act)
         elif offer.targets[0].health:
             self.aim(None if selection.aiming == offer else offer)
+        elif len(offer.targets) == 1:
+            self.attempt(partial(act, offer.targets[0].id))
         else:
-
-            def raise_up(unit: Unit) -> None:
-                self.app.close_dialog()
-                self.attempt(partial(act, unit.id))
-
-            latest = [unit for unit in reversed(self.game.fallen) if unit in offer.targets][:_FALLEN_OFFERED]
-            options = [
-                button(f"{u.name}, fallen on {pos_text(u.pos)}", partial(raise_up, u), name=f"Fallen {u.id}")
-                for u in latest
-            ]
-            back = button("Go back", self.app.close_dialog, key="escape")
-            self.app.open_dialog(Dialog("Resurrect whom?", lambda: [*options, back]))
+            self._choose_fallen(offer, act)
 
     def aim(self, offer: Offer | None) -> None:
         if self.board.selection:
@@ -182,6 +174,19 @@ class BattleScreen(PlayScreen[Battle]):
         if not self.shown_ai_side or self.board.selection:
             self.board.show_danger(self.viewer if self.app.settings.show_danger else None)
         self.cursor_moved()
+
+    def _choose_fallen(self, offer: Offer, act: Callable[[int], list[Event]]) -> None:
+        def raise_up(unit: Unit) -> None:
+            self.app.close_dialog()
+            self.attempt(partial(act, unit.id))
+
+        latest = [unit for unit in reversed(self.game.fallen) if unit in offer.targets][:_FALLEN_OFFERED]
+        options = [
+            button(f"{u.name}, fallen on {pos_text(u.pos)}", partial(raise_up, u), name=f"Fallen {u.id}")
+            for u in latest
+        ]
+        back = button("Go back", self.app.close_dialog, key="escape")
+        self.app.open_dialog(Dialog("Resurrect whom?", lambda: [*options, back]))
 
     def _next_unit(self, step: int) -> None:
         ready, selected = self.board.adviser.ready_units()[::step], self.board.selected

@@ -20,6 +20,7 @@ class Troops:
         self.stage = stage
         self.battle = battle
         self.tokens: dict[int, Token] = {}
+        self.tiles: list[Pos] = []  # where the living stood at the last redraw
         self.graves: dict[int, tuple[Pos, int]] = {}  # with the side, by unit id
         self._graveyard = stage.root.attach_new_node("graves")
         self._small = stage.is_far()
@@ -34,6 +35,7 @@ class Troops:
 
     def redraw(self) -> None:
         living = {unit.id: unit for unit in self.battle.units}
+        self.tiles = [unit.pos for unit in living.values()]
         for unit_id in self.tokens.keys() - living.keys():
             self.tokens.pop(unit_id).node.remove_node()
         for unit in living.values():

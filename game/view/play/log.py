@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from game.battle.events import Died, Event, Moved, TurnEnded, UnitEvent
+from game.battle.events import Died, Event, Guarded, Moved, TurnEnded, Unguarded, UnitEvent
 from game.view.paint import theme
 from game.view.ui import Box, Pane, Rect, Tail, Text
 
@@ -23,9 +23,10 @@ class Log:
     def add(self, events: Iterable[Event]) -> None:
         before, round_now = self._after[-1]
         for event in events:
-            if not isinstance(event, TurnEnded):
+            # Every guard drops as its unit's turn begins; saying so would crowd out the blows.
+            if not isinstance(event, TurnEnded | Unguarded):
                 self.lines.append(event)
-            elif event.round > round_now:
+            elif isinstance(event, TurnEnded) and event.round > round_now:
                 round_now = event.round
                 self.lines.append(event.round)
             self._after.append((len(self.lines), round_now))
@@ -52,5 +53,5 @@ def _line(line: Event | int, points: float) -> Text:
         return Text(f"Round {line}", points, theme.MUTED, bold=True)
     side = line.unit.side if isinstance(line, UnitEvent) else getattr(line, "side", None)
     color = theme.SIDES[side].text if side else theme.TEXT
-    color = theme.faded(color, 0.72) if isinstance(line, Moved) else color
+    color = theme.faded(color, 0.72) if isinstance(line, Moved | Guarded) else color
     return Text(str(line), points, color, bold=isinstance(line, Died) or not side, lines=4)

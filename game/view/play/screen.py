@@ -93,6 +93,7 @@ class PlayScreen(Screen, ABC, Generic[AnyGame]):
     def played(self, events: list[Event], ai_side: int | None = None) -> None:
         self.seats.interrupt()
         self.refusal, self.shown_ai_side = None, ai_side
+        self.app.notices.withdraw()
         self.log.add(events)
         if self.speed:
             self.playback.add([self.cue(event) for event in events], staggered=ai_side is not None)

@@ -6,7 +6,7 @@ from panda3d.core import NodePath
 
 from game.view.paint import theme
 from game.view.ui.buttons import Button
-from game.view.ui.layout import Box, Widget
+from game.view.ui.layout import Box, Size, Widget
 from game.view.ui.painter import Painter, Rect
 from game.view.ui.panes import DrawnPane, Pane
 from game.view.ui.widgets import Text
@@ -79,6 +79,9 @@ class Canvas:
                 self._draw(pane, order)
             elif name in self.drawn:
                 self.drawn.pop(name).remove()
+
+    def measure(self, widget: Widget) -> Size:
+        return widget.size(Painter(NodePath("unseen"), self.scale), self.bounds.width)
 
     def move_pointer(self, pixel: Pixel | None) -> None:
         self.pointer = pixel
