@@ -5,6 +5,7 @@ from pathlib import Path
 
 from game.cli.exits import CommandError
 from game.cli.levels import add_level_arguments, read_level
+from game.cli.terminal import tell
 from game.cli.values import picture_size
 from game.content import Fault
 from game.opening import start
@@ -28,7 +29,7 @@ def run(arguments: Namespace) -> None:
     from game.view.picture import render_picture
 
     try:
-        render_picture(start(level, seed=0), library, arguments.output, arguments.size)
+        render_picture(start(level, seed=0), library, arguments.output, arguments.size, tell)
     except OSError as error:
         reason = f"cannot be written: {error.strerror or error}"
         raise CommandError(Fault(arguments.output, None, reason)) from None

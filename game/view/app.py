@@ -15,6 +15,7 @@ from game.view.devices import Devices
 from game.view.display import open_window
 from game.view.notices import Notices
 from game.view.paint.theme import SIDES
+from game.view.scene.models import Models
 from game.view.screens.menu import MenuScreen
 from game.view.ui import Canvas, Dialog, Screen
 
@@ -30,11 +31,11 @@ class App:
         self.base = base
         self.window = base.win
         self.mods = mods
-        self.library = Library(mods)
         self.settings = settings
         self.canvas = Canvas(base.render2d)
         self.controls = Controls(self)
         self.notices = Notices(self.refresh)
+        self.read_library()
         self.screen = Screen()
         self.dialogs: list[Dialog] = []
         self.size = (0, 0)
@@ -59,8 +60,12 @@ class App:
         screen.resized()
         self.refresh()
 
-    def show_menu(self) -> None:
+    def read_library(self) -> None:
         self.library = Library(self.mods)
+        self.models = Models(self.library, lambda text: self.notices.show(text, is_error=True, topic=text))
+
+    def show_menu(self) -> None:
+        self.read_library()
         self.show(MenuScreen(self))
 
     def play(self, game: Game) -> None:

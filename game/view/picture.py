@@ -1,5 +1,6 @@
 """A picture of a game's board, drawn with no display."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from panda3d.core import PNMImage, StringStream
@@ -8,12 +9,15 @@ from game.battle import Battle, Game
 from game.content import Library
 from game.view.battle.board import BattleBoard
 from game.view.display import open_offscreen
+from game.view.scene.models import Models
 from game.view.ui import Rect
 
 _LARGEST_BUFFER = 4096
 
 
-def render_picture(game: Game, library: Library, path: Path, size: tuple[int, int]) -> None:
+def render_picture(
+    game: Game, library: Library, path: Path, size: tuple[int, int], warn: Callable[[str], object]
+) -> None:
     """Writes a PNG or JPEG file. Raises OSError if it cannot."""
     # The software renderer smooths no edges, so the picture is drawn larger and scaled down.
     factor = 2 if 2 * max(size) <= _LARGEST_BUFFER else 1
@@ -21,7 +25,7 @@ def render_picture(game: Game, library: Library, path: Path, size: tuple[int, in
     base = open_offscreen((width, height))
     try:
         assert isinstance(game, Battle) and base.win
-        board = BattleBoard(base, game)
+        board = BattleBoard(base, game, Models(library, warn))
         board.stage.camera.set_area(
             (width, height), Rect(0, 0, width, height).inset(height / 50, height / 50)
         )

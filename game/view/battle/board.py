@@ -10,14 +10,15 @@ from game.content import Pos, Side
 from game.view.battle.overlays import TARGET_MARK, THREAT_MARK, Overlays
 from game.view.battle.selection import Preview, Selection
 from game.view.battle.troops import Troops
+from game.view.scene.models import Models
 from game.view.scene.stage import Stage
 
 
 class BattleBoard:
-    def __init__(self, base: ShowBase, battle: Battle) -> None:
+    def __init__(self, base: ShowBase, battle: Battle, models: Models) -> None:
         self.battle = battle
         self.adviser = Adviser(battle)
-        self.stage = Stage(base, battle.level.terrain)
+        self.stage = Stage(base, battle.level.terrain, models)
         self.troops = Troops(self.stage, battle)
         self.overlays = Overlays(self.stage)
         self.selection: Selection | None = None

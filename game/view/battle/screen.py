@@ -29,7 +29,7 @@ _FALLEN_OFFERED = 10
 class BattleScreen(PlayScreen[Battle]):
     def __init__(self, app: "App", battle: Battle) -> None:
         super().__init__(app, battle)
-        self.board = BattleBoard(app.base, battle)
+        self.board = BattleBoard(app.base, battle, app.models)
         self.stage = self.board.stage
         self.hud = Hud(self)
         self.queue: list[tuple[int, Unit]] = []

@@ -49,7 +49,8 @@ class Troops:
     def add(self, unit: Unit, pos: Pos, **gauges: Any) -> Token:
         kind = self.kind(unit.id)
         look = partial(Look, unit.side, kind.icon, kind.symbol, max_health=kind.max_health, small=self._small)
-        token = Token(self.stage.pieces, unit.id, pos, look(**self._gauges(unit) | gauges))
+        statue = self.stage.models.get(kind.model)
+        token = Token(self.stage.pieces, unit.id, pos, look(**self._gauges(unit) | gauges), statue)
         self.tokens[unit.id] = token
         return token
 

@@ -9,15 +9,17 @@ from game.content import Pos
 from game.view.scene.camera import OrbitCamera
 from game.view.scene.ground import build_ground
 from game.view.scene.layers import Layer
+from game.view.scene.models import Models
 from game.view.scene.picker import Picker
 
-_SMALL_TILE = 44  # pixels; below this, tokens draw their numbers larger
+_SMALL_TILE = 54  # pixels; below this, tokens draw their numbers larger
 
 
 class Stage:
-    def __init__(self, base: ShowBase, terrain: Sequence[str]) -> None:
+    def __init__(self, base: ShowBase, terrain: Sequence[str], models: Models) -> None:
         assert base.camera and isinstance(base.camLens, PerspectiveLens)
         self.size = len(terrain[0]), len(terrain)
+        self.models = models
         self.root = base.render.attach_new_node("stage")
         self.pieces = self.root.attach_new_node("pieces")
         self.effects = self.root.attach_new_node("effects")

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from panda3d.core import CollisionSphere, NodePath, TextNode
+from panda3d.core import CollisionSphere, NodePath, Point3, TextNode, TransparencyAttrib
 
 from game.view.paint import theme
 from game.view.paint.fonts import board_font
@@ -15,6 +15,8 @@ from game.view.scene.picker import make_pickable
 RADIUS = 0.43
 HEIGHT = 0.2  # of its centre: low, so that it plainly belongs to its own tile from any angle
 _RIM = 0.05
+_STATUE_SIZE = 0.9
+_STATUE_HEADINGS = {1: 140, 2: -40}  # toward the other side, but turned enough to show a shape from above
 
 
 @dataclass(frozen=True)
@@ -36,12 +38,31 @@ class Look:
 
 
 class Token:
-    def __init__(self, parent: NodePath, token_id: int, pos: tuple[float, float], look: Look) -> None:
+    """With a statue, the circle lies on the floor and the statue stands on it."""
+
+    def __init__(
+        self,
+        parent: NodePath,
+        token_id: int,
+        pos: tuple[float, float],
+        look: Look,
+        statue: NodePath | None = None,
+    ) -> None:
         self.node = parent.attach_new_node("token")
         self.node.set_pos(tile_center(pos))
         self.look = look
         make_pickable(self.node, CollisionSphere(0, 0, HEIGHT, RADIUS), token_id)
-        self._face = billboard(self.node, HEIGHT)
+        self._face = self._circle = billboard(self.node, HEIGHT)
+        self._statue = statue.copy_to(self.node) if statue else None
+        if self._statue:
+            low, high = self._statue.get_tight_bounds() or (Point3(), Point3(1))
+            # Some of the circle must show, as it alone tells the side.
+            self._statue.set_scale(_STATUE_SIZE / max(1, 1.15 * (high - low).xy.length()))
+            self._statue.set_h(_STATUE_HEADINGS[look.side])
+            self._statue.set_transparency(TransparencyAttrib.M_alpha)
+            self._circle = self.node.attach_new_node("base")
+            lie_flat(self._circle, order=16)
+            make_pickable(self.node, CollisionSphere(0, 0, 0.55, 0.3), token_id)
         self.draw()
 
     def change(self, **changes: Any) -> None:
@@ -50,19 +71,25 @@ class Token:
             self.draw()
 
     def draw(self) -> None:
-        look, face = self.look, Sprites()
-        self._face.node().remove_all_children()
-        _draw_circle(face, look, 0)
-        if look.icon:
-            face.sprite(look.icon, 0, 0.09 if look.small else 0.05, 0.58, _ink(look))
+        look, circle = self.look, Sprites()
+        for node in (self._face, self._circle):
+            node.node().remove_all_children()
+        _draw_circle(circle, look)
         if look.marker:
-            _draw_marker(face, look.marker)
-        face.show(self._face)
+            _draw_marker(circle, look.marker)
+        if look.icon and not self._statue:
+            circle.sprite(look.icon, 0, 0.09 if look.small else 0.05, 0.58, _ink(look))
+        circle.show(self._circle)
         # Over every circle, so that the row in front never hides a number.
         gauges = Sprites()
         _draw_gauges(gauges, look)
-        gauges.show(self._face).set_bin("fixed", -1)
-        if not look.icon:
+        plate = gauges.show(self._face)
+        plate.set_bin("fixed", -1)
+        if self._statue:
+            plate.set_z(-0.08)  # clear of its feet
+            shade = 0.55 if look.dim else 1
+            self._statue.set_color_scale(shade, shade, shade, 0.4 if look.vanished else 1)
+        elif not look.icon:
             letter = board_text(self._face, look.symbol, _ink(look), 0.56)
             letter.set_pos(0, -0.01, -0.09)
 
@@ -96,16 +123,16 @@ def _ink(look: Look) -> Color:
     return theme.faded(mixed(WHITE, theme.DISABLED, 0.45 * look.dim), 0.75 if look.vanished else 1)
 
 
-def _draw_circle(mesh: Sprites, look: Look, z: float) -> None:
+def _draw_circle(mesh: Sprites, look: Look) -> None:
     colors = SIDES[look.side]
     fill = mixed(colors.token, colors.walk, 0.45) if look.selected else colors.token
     fill = mixed(fill, theme.rgb(0x4A4F57), 0.62) if look.dim else fill
 
     def shape(radius: float, color: Color) -> None:
         if colors.square:
-            mesh.box(-radius + 0.02, z - radius + 0.02, radius - 0.02, z + radius - 0.02, color, 0.12)
+            mesh.box(0.02 - radius, 0.02 - radius, radius - 0.02, radius - 0.02, color, 0.12)
         else:
-            mesh.sprite("disc", 0, z, 2 * radius, color)
+            mesh.sprite("disc", 0, 0, 2 * radius, color)
 
     if look.selected:
         shape(RADIUS + 0.1, BLACK)

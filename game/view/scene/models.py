@@ -1,0 +1,46 @@
+"""The models of the game and its mods, each loaded once, and lit."""
+
+from collections.abc import Callable
+from pathlib import PurePosixPath
+
+from panda3d.core import AmbientLight, DirectionalLight, NodePath
+
+from game.content import Library, ModelFile
+
+
+def own_model(name: str) -> ModelFile:
+    return ModelFile(mod="", path=f"assets/models/{name}.glb")
+
+
+class Models:
+    def __init__(self, library: Library, warn: Callable[[str], object]) -> None:
+        self._library = library
+        self._warn = warn
+        self._statues: dict[ModelFile, NodePath | None] = {}
+        ambient, sun = AmbientLight("ambient"), DirectionalLight("sun")
+        ambient.set_color((0.55, 0.55, 0.55, 1))
+        sun.set_color((0.55, 0.55, 0.55, 1))
+        self._lights = NodePath(ambient), NodePath(sun)
+        self._lights[1].set_hpr(-35, -50, 0)
+
+    def get(self, model: ModelFile | None) -> NodePath | None:
+        """A statue to copy, at most a tile wide and high; or None, after one warning."""
+        if model and model not in self._statues:
+            self._statues[model] = self._load(model)
+        return self._statues[model] if model else None
+
+    def _load(self, model: ModelFile) -> NodePath | None:
+        # Most games have no models, and need not wait for the loader's import.
+        from game.view.scene.statues import ModelError, read_statue
+
+        path = self._library.model_path(model)
+        try:
+            if path is None:
+                raise ModelError("it is not among the mods")
+            statue = read_statue(path, path.parents[len(PurePosixPath(model.path).parts) - 1])
+        except ModelError as error:
+            self._warn(f"{path or PurePosixPath(model.mod, model.path)}: the model cannot be loaded: {error}")
+            return None
+        for light in self._lights:
+            statue.set_light(light)
+        return statue
