@@ -1,9 +1,12 @@
 """The levels as the menu shows them."""
 
 from collections import Counter
+from collections.abc import Mapping
 from functools import cached_property
 
+from game.battle.events import counted
 from game.content import ContentError, Level, Library
+from game.content.definitions import FIELD
 from game.view.paint import theme
 from game.view.screens.thumbnails import thumbnail
 from game.view.ui import CENTER, Action, Button, Column, Icon, Portrait, Row, Text, Widget, explained
@@ -18,16 +21,23 @@ class LevelEntry:
         self.id = level_id
         self._library = library
 
+    def read(self, options: Mapping[str, object]) -> Level:
+        return self._library.level(self.id, options)
+
     @cached_property
     def level(self) -> Level | ContentError:
         try:
-            return self._library.level(self.id)
+            return self.read({})
         except ContentError as error:
             return error
 
     @property
     def name(self) -> str:
         return self.level.name if isinstance(self.level, Level) else self.id
+
+    @property
+    def section(self) -> str:
+        return game_name(self.level) if isinstance(self.level, Level) else "Unavailable"
 
     @cached_property
     def picture(self) -> Widget:
@@ -46,7 +56,7 @@ class LevelEntry:
         face = Column(
             [
                 self.picture,
-                Text(self.name, theme.BODY, theme.TEXT if sound else theme.MUTED, bold=True, align=CENTER),
+                Text(self.name, 14, theme.TEXT if sound else theme.MUTED, bold=True, align=CENTER),
                 Text(_summary(level), theme.SMALL, theme.MUTED if sound else theme.WARNING, align=CENTER),
             ],
             2,
@@ -75,7 +85,8 @@ def army(level: Level, side: int) -> Widget:
 
 def _summary(level: Level | ContentError) -> str:
     if isinstance(level, ContentError):
-        return "unavailable"
+        return "has a fault"
     sides = Counter(placed.side for placed in level.placements)
-    armies = f"{sides[1]} against {sides[2]}" if level.mode == "battle" else "Conquest"
+    fields = sum(row.count(FIELD) for row in level.terrain)
+    armies = f"{sides[1]} v {sides[2]}" if level.mode == "battle" else counted(fields, "field")
     return f"{level.width}×{level.height} · {armies}"

@@ -3,6 +3,7 @@
 from game.view.ui.buttons import Action, Button, button, choice, explained, main_button, slider, switch
 from game.view.ui.canvas import ARROWS, Canvas, Pixel
 from game.view.ui.layout import Box, Column, Row, Tail, Widget, grid, spring
+from game.view.ui.pager import Pager
 from game.view.ui.painter import Rect
 from game.view.ui.panes import Pane
 from game.view.ui.screen import Dialog, Screen
@@ -10,7 +11,7 @@ from game.view.ui.widgets import CENTER, RIGHT, Bar, Icon, Picture, Portrait, Te
 
 __all__ = [
     "ARROWS", "CENTER", "RIGHT",
-    "Action", "Bar", "Box", "Button", "Canvas", "Column", "Dialog", "Icon", "Pane", "Picture", "Pixel",
-    "Portrait", "Rect", "Row", "Screen", "Tail", "Text", "Widget",
+    "Action", "Bar", "Box", "Button", "Canvas", "Column", "Dialog", "Icon", "Pager", "Pane", "Picture",
+    "Pixel", "Portrait", "Rect", "Row", "Screen", "Tail", "Text", "Widget",
     "button", "choice", "explained", "grid", "main_button", "slider", "spring", "switch",
 ]  # fmt: skip

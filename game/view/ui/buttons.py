@@ -89,11 +89,13 @@ def choice(
     choose: Callable[[Value], object],
     tips: Mapping[Value, str] | None = None,
     color: Color = theme.MUTED,
+    name: str | None = None,
 ) -> Widget:
     """One of a few values."""
     options = [
         button(
-            label, partial(choose, value), name=f"{title}: {label}", tip=(tips or {}).get(value, ""),
+            label, partial(choose, value), name=f"{name or title}: {label}",
+            tip=(tips or {}).get(value, ""),
             color=theme.ACCENT if value == chosen else theme.RAISED,
             grow=1, height=30, points=theme.SMALL,
         )

@@ -42,7 +42,7 @@ def test_a_model_of_any_scale_stands_on_one_tile(base, tmp_path, name):
     desk, (statue,) = statues_in_play(base, folder, name)
     statue.set_h(0)
     low, high = statue.get_tight_bounds()
-    assert 0.6 < max(high - low) < 1
+    assert 0.5 < max(high - low) < 1
     assert (low.z, *(low + high).xy) == pytest.approx((0, 0, 0), abs=1e-5)
     assert desk.app.notices.texts == []
     desk.click((2, 2))

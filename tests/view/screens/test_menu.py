@@ -9,7 +9,7 @@ from game.content import Library
 def test_every_level_is_listed_with_its_size_and_armies(desk):
     desk.open()
     assert {f"Level {level_id}" for level_id in Library().level_ids} <= set(desk.buttons())
-    assert "Sample\n32×32 · 12 against 12" in desk.text("levels")
+    assert "Sample\n32×32 · 12 v 12" in desk.text("levels")
 
 
 def test_the_chosen_players_and_options_reach_the_game(desk):

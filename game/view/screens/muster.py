@@ -1,0 +1,99 @@
+"""The set-up of a Conquest: who takes each seat, and with which race."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.content import Level, UnitType
+from game.view.paint import theme
+from game.view.screens.options import LevelOptions
+from game.view.ui import (
+    RIGHT,
+    Box,
+    Column,
+    Pager,
+    Pane,
+    Portrait,
+    Rect,
+    Row,
+    Screen,
+    Text,
+    Widget,
+    button,
+    choice,
+    main_button,
+    spring,
+)
+
+if TYPE_CHECKING:
+    from game.view.app import App
+
+_WIDTH, _HEIGHT = 1080, 680
+_FIGURE_WIDTH = 64
+
+
+def warrior_traits(kind: UnitType) -> str:
+    traits = {"flies": kind.flies, f"hits a friend {kind.pi_factor}% of the time": kind.pi_factor}
+    return ", ".join(text for text, has in traits.items() if has)
+
+
+class MusterScreen(Screen):
+    def __init__(self, app: "App", level: Level, options: LevelOptions, back: Screen) -> None:
+        self.app = app
+        self._level = level
+        self._options = options
+        self._back = partial(app.show, back)
+        self._races = app.library.races
+        self._kinds = app.library.unit_types
+        shown = {side: list(self._races).index(options["races"][side - 1]) for side in (1, 2)}
+        self._race_pages = {side: Pager(f"races {side}", 4, index) for side, index in shown.items()}
+        self._warrior_pages = {side: Pager(f"warriors {side}", 4) for side in (1, 2)}
+
+    def panes(self, bounds: Rect) -> list[Pane]:
+        goal = "Hire armies, take fields for gold, and stand on the enemy's castle for 2 turns to win."
+        back = button("Back", self._back, key="escape", grow=1, height=42)
+        body = Column(
+            [
+                Column([Text(self._level.name, theme.TITLE, bold=True), Text(goal, color=theme.MUTED)], 0),
+                Row([self._seat(1), self._seat(2)], 16, grow=1),
+                Row([back, main_button("Play", self._options.play, grow=1)], 16),
+            ],
+            14,
+        )
+        margins = (bounds.width - _WIDTH) / 2, (bounds.height - _HEIGHT) / 2
+        return [Pane("muster", Box(body, theme.SUNKEN, margins, 0), bounds, focusable=True)]
+
+    def _seat(self, side: int) -> Widget:
+        race = self._races[self._options["races"][side - 1]]
+        race_pages, warrior_pages = self._race_pages[side], self._warrior_pages[side]
+        names = {each.id: each.name for each in race_pages.page(list(self._races.values()))}
+        choose = partial(self._options.set_for_side, "races", side)
+        headings = [_figure(label, theme.SMALL, theme.MUTED) for label in ("Cost", "Strength", "Health")]
+        parts = [
+            Box(Widget(), theme.SIDES[side].token, radius=3, height=6),
+            self._options.seat(side),
+            choice("Race", names, race.id, choose, name=f"Race {side}"),
+            race_pages.buttons(),
+            Row([Text("Warriors", theme.SMALL, theme.MUTED, grow=1), *headings]),
+            *(_warrior(self._kinds[key], side) for key in warrior_pages.page(race.warriors)),
+            spring(),
+            warrior_pages.buttons(),
+        ]
+        return Box(Column(parts, 10), theme.PANEL, (18, 16), grow=1)
+
+
+def _warrior(kind: UnitType, side: int) -> Widget:
+    traits = warrior_traits(kind)
+    name = Column([Text(kind.name, bold=True), Text(traits, theme.SMALL, theme.MUTED)], 0, grow=1)
+    return Row(
+        [
+            Portrait(kind.icon, kind.symbol, side, 44),
+            name if traits else Text(kind.name, bold=True, grow=1),
+            _figure(str(kind.cost), color=theme.GOLD),
+            _figure(str(kind.attack_damage)),
+            _figure(str(kind.max_health)),
+        ]
+    )
+
+
+def _figure(text: str, points: float = theme.BODY, color: theme.Color = theme.TEXT) -> Text:
+    return Text(text, points, color, align=RIGHT, width=_FIGURE_WIDTH)

@@ -1,0 +1,74 @@
+"""The options of a level, as the player has chosen them."""
+
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from game.battle.events import SIDE_NAMES
+from game.content import ContentError, Level
+from game.opening import start
+from game.view.paint import theme
+from game.view.play.seats import player_labels
+from game.view.screens.level_cards import LevelEntry
+from game.view.ui import Widget, choice, switch
+
+if TYPE_CHECKING:
+    from game.view.app import App
+
+_TURN_ORDERS = {"sides": "Whole sides", "alternate": "Unit by unit", "initiative": "Initiative"}
+_TURN_ORDER_TIPS = {
+    "sides": "A side moves all of its units, then the other does",
+    "alternate": "The sides take turns, one unit at a time",
+    "initiative": "Units act one at a time, the lowest initiative first",
+}
+
+
+class LevelOptions:
+    def __init__(self, app: "App", entry: LevelEntry, level: Level) -> None:
+        self._app = app
+        self._entry = entry
+        self._level = level
+
+    def __getitem__(self, option: str) -> Any:
+        return self._chosen().get(option, getattr(self._level.options, option))
+
+    def set(self, option: str, value: object) -> None:
+        self._app.settings.level_options[self._entry.id] = self._chosen() | {option: value}
+
+    def set_for_side(self, option: str, side: int, value: str) -> None:
+        pair = list(self[option])
+        pair[side - 1] = value
+        self.set(option, pair)
+
+    def play(self) -> None:
+        try:
+            level = self._entry.read(self._chosen())
+        except ContentError as error:
+            self._app.notices.show(str(error), is_error=True)
+            return
+        self._app.settings.last_level = self._entry.id
+        self._app.play(start(level))
+
+    def seat(self, side: int) -> Widget:
+        choose = partial(self.set_for_side, "players", side)
+        title, color = SIDE_NAMES[side], theme.SIDES[side].text
+        return choice(title, player_labels(), self["players"][side - 1], choose, color=color)
+
+    def battle_rules(self) -> list[Widget]:
+        return [
+            choice(
+                "Turn order",
+                _TURN_ORDERS,
+                self["turn_order"],
+                partial(self.set, "turn_order"),
+                _TURN_ORDER_TIPS,
+            ),
+            switch("Move after attacking", self["move_after_attack"], partial(self.set, "move_after_attack")),
+        ]
+
+    def _chosen(self) -> dict[str, Any]:
+        """Without the races of a mod that has gone since they were chosen."""
+        chosen: dict[str, Any] = dict(self._app.settings.level_options.get(self._entry.id, {}))
+        races = self._app.library.races if self._level.mode == "conquest" else {}
+        if not all(race in races for race in chosen.get("races", ())):
+            del chosen["races"]
+        return chosen
