@@ -1,7 +1,8 @@
 """Tilefront's Python API: what is exported here keeps working in every later release."""
 
 from game.battle import Battle, IllegalOrder
+from game.conquest import Conquest
 from game.content import ContentError
 from game.opening import open_level
 
-__all__ = ["Battle", "ContentError", "IllegalOrder", "open_level"]
+__all__ = ["Battle", "Conquest", "ContentError", "IllegalOrder", "open_level"]

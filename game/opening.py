@@ -6,11 +6,13 @@ from os import PathLike
 from typing import Any
 
 from game.battle import Battle, Game
+from game.conquest import Conquest
 from game.content import Level, Library
 
 
 def start(level: Level, seed: int | None = None) -> Game:
-    return Battle(level, secrets.randbelow(1_000_000) if seed is None else seed)
+    kind = Conquest if level.mode == "conquest" else Battle
+    return kind(level, secrets.randbelow(1_000_000) if seed is None else seed)
 
 
 def open_level(

@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterable
 
 from game.battle.players import check_ai_name
-from game.cli.exits import CommandError, UsageError
+from game.cli.exits import UsageError
 from game.cli.terminal import tell
 from game.cli.values import setting
 from game.content import Level, Library
@@ -40,8 +40,6 @@ def read_level(arguments: Namespace) -> tuple[Library, Level]:
     level = library.level(arguments.level, dict(arguments.settings))
     for fault in dict.fromkeys([*library.faults, *library.warnings(arguments.level)]):
         tell(fault)
-    if level.mode != "battle":
-        raise CommandError(f"{level.name} is a Conquest map, and this version plays only battles")
     return library, level
 
 

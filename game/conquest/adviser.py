@@ -1,0 +1,165 @@
+"""What a screen tells a player beyond the state itself: cells, open actions, countdowns and odds."""
+
+from dataclasses import dataclass
+
+from game.battle.events import SIDE_NAMES, Event, counted, pos_text
+from game.conquest.ai.haggling import fair_ransom
+from game.conquest.conquest import Conquest
+from game.conquest.odds import Odds
+from game.conquest.ransoms import refuge
+from game.conquest.refusals import Deed, deed_at, hire_refusal, offer_refusal, order_refusal
+from game.conquest.turns import is_pay_round
+from game.conquest.values import FIELD_INCOME, TURNS_TO_CAPTURE, Army, CellKind
+from game.content import Pos, Side, UnitType
+
+_RULES: dict[CellKind, str] = {
+    "empty": "Armies can stand and fight here.",
+    "mountain": "Only an army in which every warrior flies can enter.",
+    "field": f"Stand here for {TURNS_TO_CAPTURE['field']} turns to capture it. "
+    f"It pays its owner {FIELD_INCOME} gold in every even round.",
+    "castle": "Its owner hires and heals here. "
+    f"An enemy that stands here for {TURNS_TO_CAPTURE['castle']} turns wins the game.",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Hiring:
+    """A warrior on offer. With a `refusal`, it cannot be hired now."""
+
+    kind: UnitType
+    refusal: str | None
+
+    @property
+    def label(self) -> str:
+        return f"Hire {self.kind.name}"
+
+    def do(self, conquest: Conquest) -> list[Event]:
+        return conquest.hire(self.kind.id)
+
+
+@dataclass(frozen=True, slots=True)
+class Command:
+    """An order that sends an army to a cell. With a `refusal`, it cannot be given now."""
+
+    deed: Deed
+    army: Army
+    goal: Pos
+    refusal: str | None
+
+    @property
+    def label(self) -> str:
+        verb = "Move here" if self.deed == "move" else self.deed.capitalize()
+        return f"{verb} from {pos_text(self.army.pos)}"
+
+    def do(self, conquest: Conquest) -> list[Event]:
+        return conquest.order(self.army.pos, self.goal)
+
+
+@dataclass(frozen=True, slots=True)
+class Capture:
+    pos: Pos
+    side: Side  # who is capturing it
+    turns_left: int
+    turns_needed: int
+
+    def __str__(self) -> str:
+        return f"{SIDE_NAMES[self.side]} captures it in {counted(self.turns_left, 'turn')}."
+
+
+@dataclass(frozen=True, slots=True)
+class CellReport:
+    """All that a cell's pop-up shows."""
+
+    title: str
+    description: str
+    army: Army | None
+    capture: Capture | None
+    hirings: tuple[Hiring, ...]  # in the castle of the side on turn
+    commands: tuple[Command, ...]  # one for each army of the side on turn that stands elsewhere
+
+
+@dataclass(frozen=True, slots=True)
+class Income:
+    """What the fields that a side owns now will pay it, and in which round."""
+
+    fields: int
+    amount: int
+    next_round: int
+
+
+class Adviser:
+    def __init__(self, conquest: Conquest) -> None:
+        self._conquest = conquest
+
+    @property
+    def turn(self) -> Side:
+        """Whose turn it is on the map, whoever must decide in a battle or a ransom."""
+        return self._conquest.state.turn
+
+    def report(self, pos: Pos) -> CellReport:
+        state = self._conquest.state
+        pos = state.land.checked(pos)
+        kind, owner = state.land.kind(pos), state.owner(pos)
+        name = "open ground" if kind == "empty" else kind
+        title = f"{SIDE_NAMES[owner]}'s {name}" if owner else name.capitalize()
+        capture = next((capture for capture in self.captures() if capture.pos == pos), None)
+        hirings = self.hirings() if pos == state.land.castles[state.turn] else []
+        commands = [self.command(army, pos) for army in state.armies_of(state.turn) if army.pos != pos]
+        return CellReport(title, _RULES[kind], state.army_at(pos), capture, tuple(hirings), tuple(commands))
+
+    def hirings(self) -> list[Hiring]:
+        """For the side on turn, cheapest first."""
+        state = self._conquest.state
+        return [Hiring(kind, hire_refusal(state, state.turn, kind)) for kind in state.warrior_types(state.turn)]
+
+    def command(self, army: Army, goal: Pos) -> Command:
+        """What ordering the army to this cell would mean."""
+        state = self._conquest.state
+        goal = state.land.checked(goal)
+        return Command(deed_at(state, army, goal), army, goal, order_refusal(state, army, goal))
+
+    def steps(self, army: Army) -> set[Pos]:
+        """The cells that the army can move to now, a merge included."""
+        return {command.goal for command in self._open_commands(army) if command.deed != "attack"}
+
+    def targets(self, army: Army) -> set[Pos]:
+        """The cells of the enemies that the army can attack now, from where it stands."""
+        return {command.goal for command in self._open_commands(army) if command.deed == "attack"}
+
+    def ready_armies(self) -> list[Army]:
+        """Those that can still move or attack in this turn."""
+        return [army for army in self._conquest.armies if self._open_commands(army)]
+
+    def captures(self) -> list[Capture]:
+        state = self._conquest.state
+        return [
+            Capture(army.pos, army.side, needed - army.turns_held, needed)
+            for army in filter(state.is_capturing, self._conquest.armies)
+            if (needed := TURNS_TO_CAPTURE[state.land.kind(army.pos)]) > army.turns_held
+        ]
+
+    def income(self, side: Side) -> Income:
+        state = self._conquest.state
+        next_turn = state.round + (side <= state.turn)
+        pay_round = next_turn if is_pay_round(next_turn) else next_turn + 1
+        return Income(len(state.fields_of(side)), state.income(side), pay_round)
+
+    def odds(self, attacker: Army, defender: Army) -> Odds:
+        return self._conquest.oracle.odds(attacker, defender)
+
+    def offer_refusal(self, gold: int) -> str | None:
+        return offer_refusal(self._conquest.state, gold)
+
+    def suggested_ransom(self) -> int | None:
+        """The sum nearest to what the AI holds fair, among those that may be named."""
+        ransom = self._conquest.ransom
+        return ransom and min(ransom.most, fair_ransom(ransom))
+
+    def refuge(self) -> Pos | None:
+        """Where the beaten army would flee to."""
+        ransom = self._conquest.ransom
+        return ransom and refuge(self._conquest.state, ransom.loser)
+
+    def _open_commands(self, army: Army) -> list[Command]:
+        commands = (self.command(army, pos) for pos in self._conquest.state.land.neighbours(army.pos))
+        return [command for command in commands if not command.refusal]

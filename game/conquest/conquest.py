@@ -1,0 +1,156 @@
+"""A game of Conquest, as a program or the view plays it."""
+
+from game.battle import Battle, Game
+from game.battle.events import Event
+from game.battle.game import Thinking
+from game.battle.players import check_ai_name
+from game.battle.snapshots import Snapshot
+from game.conquest.ai import play_until_handover
+from game.conquest.fights import Arena, WatchedBattle
+from game.conquest.odds import Oracle
+from game.conquest.referee import Referee, check
+from game.conquest.refusals import OVER
+from game.conquest.snapshots import restore_snapshot, take_snapshot
+from game.conquest.state import State
+from game.conquest.values import SIDES, Army, Cell, Phase, Ransom
+from game.content import Level, Pos, Race, Side
+
+
+class Conquest(Game):
+    """An army is named by its cell. A refused call raises IllegalOrder and changes nothing."""
+
+    def __init__(self, level: Level, seed: int) -> None:
+        self.state = State(level, seed)
+        self.oracle = Oracle(level)
+        self._arena = Arena(level)
+        self._watched: WatchedBattle | None = None
+        super().__init__(level, seed)
+
+    @property
+    def phase(self) -> Phase:
+        """What must be decided: "map", "battle" or "ransom"."""
+        return self.state.phase
+
+    @property
+    def side(self) -> Side:
+        return self.state.side
+
+    @property
+    def round(self) -> int:
+        return self.state.round
+
+    @property
+    def over(self) -> bool:
+        return self.state.over
+
+    @property
+    def winner(self) -> Side | None:
+        return self.state.winner
+
+    @property
+    def races(self) -> dict[Side, Race]:
+        return dict(self.state.races)
+
+    @property
+    def gold(self) -> dict[Side, int]:
+        return dict(self.state.gold)
+
+    @property
+    def armies(self) -> list[Army]:
+        """By id. A beaten army is not among them while its ransom is haggled over."""
+        return [army for _, army in sorted(self.state.armies.items())]
+
+    @property
+    def battle(self) -> Battle | None:
+        """The fight to look at, in the battle and ransom phases. The object follows its fight to the end."""
+        fight = self.state.fight
+        if fight is None or self.phase == "map":
+            return None
+        if self._watched is None or self._watched.lineup != fight.lineup:
+            self._watched = WatchedBattle(self.level, fight.lineup)
+            self._watched.show(fight)
+        return self._watched
+
+    @property
+    def ransom(self) -> Ransom | None:
+        return self.state.ransom
+
+    def army_at(self, pos: Pos) -> Army | None:
+        return self.state.army_at((pos[0], pos[1]))
+
+    def cell(self, pos: Pos) -> Cell:
+        pos = self.state.land.checked(pos)
+        army = self.state.army_at(pos)
+        return Cell(self.state.land.kind(pos), self.state.owner(pos), army.turns_held if army else 0)
+
+    def hire(self, warrior_type: str) -> list[Event]:
+        """Hires a warrior of the side's race, by its id, in the side's castle."""
+        return self._commit(self._referee.hire(warrior_type))
+
+    def order(self, pos: Pos, goal: Pos) -> list[Event]:
+        """Moves an army one cell, merges it or attacks with it. In a battle, the tiles are the battle's."""
+        return self._commit(self._referee.order(pos, goal))
+
+    def end_turn(self) -> list[Event]:
+        return self._commit(self._referee.end_turn())
+
+    def offer_ransom(self, gold: int) -> list[Event]:
+        """Names a sum, for the loser or the winner."""
+        return self._commit(self._referee.offer_ransom(gold))
+
+    def accept_ransom(self) -> list[Event]:
+        return self._commit(self._referee.accept_ransom())
+
+    def refuse_ransom(self) -> list[Event]:
+        return self._commit(self._referee.refuse_ransom())
+
+    def resign(self, side: Side | None = None) -> list[Event]:
+        if side is not None and side not in SIDES:
+            raise ValueError(f"a side is 1 or 2, not {side!r}")
+        return self._commit(self._referee.resign(side or self.side))
+
+    def think(self, player: str) -> Thinking:
+        """Plays until the other side must decide or the phase changes. `player` picks the battle AI."""
+        check_ai_name(player)
+        check(OVER if self.over else None)
+        revision, rehearsal = self.revision, Referee(self.state.copy(), self._arena)
+        events = yield from play_until_handover(rehearsal, self.oracle, player)
+        self._check_unchanged(revision)
+        self.state = rehearsal.state
+        return self._commit(events, by_ai=True)
+
+    def snapshot(self) -> Snapshot:
+        return take_snapshot(self.state)
+
+    def restore(self, snapshot: Snapshot) -> None:
+        restore_snapshot(self.state, snapshot)
+        self._update_watched()
+
+    def restarted(self) -> "Conquest":
+        return Conquest(self.level, self.seed)
+
+    def __str__(self) -> str:
+        """The map, with G for a green army and R for a red one, and g and r for their fields."""
+        rows = [list(row) for row in self.level.terrain]
+        for (x, y), owner in self.state.owners.items():
+            rows[y][x] = "gr"[owner - 1]
+        for army in self.armies:
+            rows[army.pos[1]][army.pos[0]] = "GR"[army.side - 1]
+        return "\n".join(map("".join, rows))
+
+    def __repr__(self) -> str:
+        status = "over" if self.over else f"side {self.side}, {self.phase}"
+        return f"<Conquest {self.level.id!r}, round {self.round}, {status}>"
+
+    @property
+    def _referee(self) -> Referee:
+        return Referee(self.state, self._arena)
+
+    def _commit(self, events: list[Event], by_ai: bool = False) -> list[Event]:
+        self._update_watched()
+        return self._record(events, by_ai)
+
+    def _update_watched(self) -> None:
+        fight = self.state.fight
+        if fight and self._watched and self._watched.lineup == fight.lineup:
+            self._watched.show(fight)

@@ -1,0 +1,63 @@
+"""The part of the map that never changes, and distances on it."""
+
+import operator
+from collections.abc import Iterator
+from functools import lru_cache
+
+from game.battle import IllegalOrder
+from game.battle.events import pos_text
+from game.conquest.values import SIDES, CellKind
+from game.content import Pos, Side
+
+_KINDS: dict[str, CellKind] = {".": "empty", "^": "mountain", "$": "field", "1": "castle", "2": "castle"}
+_DIRECTIONS = ((0, -1), (1, 0), (0, 1), (-1, 0), (1, -1), (1, 1), (-1, 1), (-1, -1))
+
+
+def gap(pos: Pos, other: Pos) -> int:
+    """Steps, ignoring mountains."""
+    return max(abs(pos[0] - other[0]), abs(pos[1] - other[1]))
+
+
+class Land:
+    def __init__(self, terrain: tuple[str, ...]) -> None:
+        self._terrain = terrain
+        self.width, self.height = len(terrain[0]), len(terrain)
+        self.fields = tuple(self._find("$"))
+        self.castles: dict[Side, Pos] = {side: next(self._find(str(side))) for side in SIDES}
+        # The AI asks for the same few over and over; the bound keeps a huge map within memory.
+        self.steps_from = lru_cache(max(16, 2**20 // (self.width * self.height)))(self._steps_from)
+
+    def __contains__(self, pos: Pos) -> bool:
+        return 0 <= pos[0] < self.width and 0 <= pos[1] < self.height
+
+    def checked(self, pos: Pos) -> Pos:
+        """A caller's position as a plain tuple, if it is on the map."""
+        try:
+            x, y = map(operator.index, pos)
+        except (TypeError, ValueError):
+            raise TypeError(f"a position is two whole numbers, (x, y), not {pos!r}") from None
+        if (x, y) not in self:
+            raise IllegalOrder(f"The cell {pos_text((x, y))} is off the map.")
+        return x, y
+
+    def cells(self) -> Iterator[Pos]:
+        return ((x, y) for y in range(self.height) for x in range(self.width))
+
+    def kind(self, pos: Pos) -> CellKind:
+        return _KINDS[self._terrain[pos[1]][pos[0]]]
+
+    def neighbours(self, pos: Pos) -> list[Pos]:
+        return [near for dx, dy in _DIRECTIONS if (near := (pos[0] + dx, pos[1] + dy)) in self]
+
+    def _steps_from(self, start: Pos) -> dict[Pos, int]:
+        """On foot, to every cell that can be reached."""
+        steps, queue = {start: 0}, [start]
+        for pos in queue:
+            for near in self.neighbours(pos):
+                if near not in steps and self.kind(near) != "mountain":
+                    steps[near] = steps[pos] + 1
+                    queue.append(near)
+        return steps
+
+    def _find(self, symbol: str) -> Iterator[Pos]:
+        return ((x, y) for y, row in enumerate(self._terrain) for x, cell in enumerate(row) if cell == symbol)

@@ -1,0 +1,58 @@
+"""What becomes of a beaten army."""
+
+import math
+from dataclasses import replace
+
+from game.battle.events import Event
+from game.conquest.events import ArmyLost, Ransomed, RansomOpened
+from game.conquest.fights import Lineup
+from game.conquest.state import State
+from game.conquest.values import Army, Ransom, opponent
+from game.content import Pos, Side
+
+
+def open_ransom(state: State, lineup: Lineup, beaten: Army) -> Event:
+    if reason := _why_no_ransom(state, lineup, beaten):
+        return ArmyLost(beaten, reason)
+    state.ransom = Ransom(beaten, state.gold[beaten.side])
+    return RansomOpened(beaten)
+
+
+def pay_ransom(state: State, ransom: Ransom) -> Event:
+    beaten, amount = ransom.army, ransom.sums[-1]
+    state.gold[beaten.side] -= amount
+    state.gold[opponent(beaten.side)] += amount
+    state.ransom = None
+    warriors = tuple(replace(warrior, health=max(1, warrior.health // 2)) for warrior in beaten.warriors)
+    army = state.change(
+        beaten, pos=refuge(state, beaten.side), warriors=warriors, ransomed=True, rest=2, turns_held=0
+    )
+    return Ransomed(army, beaten.pos, amount, (state.gold[1], state.gold[2]))
+
+
+def refuge(state: State, side: Side) -> Pos | None:
+    """The side's castle, or the free cell nearest to it on foot that is no mountain."""
+    land, castle = state.land, state.land.castles[side]
+    if state.army_at(castle) is None:
+        return castle
+    steps = land.steps_from(castle)
+    # Side 2 reads the map upside down, so that ties on a symmetrical map fall alike for both.
+    flip = 1 if side == 1 else -1
+
+    def remoteness(pos: Pos) -> tuple[float, ...]:
+        return steps.get(pos, math.inf), math.dist(pos, castle), flip * pos[1], flip * pos[0]
+
+    free = (pos for pos in land.cells() if land.kind(pos) != "mountain" and state.army_at(pos) is None)
+    return min(free, key=remoteness, default=None)
+
+
+def _why_no_ransom(state: State, lineup: Lineup, beaten: Army) -> str | None:
+    if any(state.land.kind(army.pos) == "castle" for army in lineup.armies):
+        return "there is no ransom after a battle at a castle"
+    if beaten.ransomed:
+        return "it has been ransomed once already"
+    if state.gold[beaten.side] == 0:
+        return "there is no gold for a ransom"
+    if refuge(state, beaten.side) is None:
+        return "it has nowhere to flee to"
+    return None
