@@ -110,7 +110,9 @@ class Adviser:
     def hirings(self) -> list[Hiring]:
         """For the side on turn, cheapest first."""
         state = self._conquest.state
-        return [Hiring(kind, hire_refusal(state, state.turn, kind)) for kind in state.warrior_types(state.turn)]
+        return [
+            Hiring(kind, hire_refusal(state, state.turn, kind)) for kind in state.warrior_types(state.turn)
+        ]
 
     def command(self, army: Army, goal: Pos) -> Command:
         """What ordering the army to this cell would mean."""
@@ -153,12 +155,12 @@ class Adviser:
     def suggested_ransom(self) -> int | None:
         """The sum nearest to what the AI holds fair, among those that may be named."""
         ransom = self._conquest.ransom
-        return ransom and min(ransom.most, fair_ransom(ransom))
+        return min(ransom.most, fair_ransom(ransom)) if ransom else None
 
     def refuge(self) -> Pos | None:
         """Where the beaten army would flee to."""
         ransom = self._conquest.ransom
-        return ransom and refuge(self._conquest.state, ransom.loser)
+        return refuge(self._conquest.state, ransom.loser) if ransom else None
 
     def _open_commands(self, army: Army) -> list[Command]:
         commands = (self.command(army, pos) for pos in self._conquest.state.land.neighbours(army.pos))

@@ -65,7 +65,9 @@ class IncomePaid(Event):
     gold: int
 
     def __str__(self) -> str:
-        return f"{SIDE_NAMES[self.side]} collects {self.amount} gold from {counted(len(self.fields), 'field')}"
+        return (
+            f"{SIDE_NAMES[self.side]} collects {self.amount} gold from {counted(len(self.fields), 'field')}"
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,7 +94,8 @@ class Merged(ArmyEvent):
     joined: Army  # the one that moved and is no more, where it stood before
 
     def __str__(self) -> str:
-        return f"{army_text(self.army)} from {pos_text(self.joined.pos)} joins the one on {pos_text(self.army.pos)}"
+        start, goal = pos_text(self.joined.pos), pos_text(self.army.pos)
+        return f"{army_text(self.army)} from {start} joins the one on {goal}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -178,4 +181,8 @@ class ConquestEnded(Event):
             ruin = "Neither side has an army, a field or the gold to hire"
             return f"{ruin if self.cause == 'ruin' else 'The rounds have run out'}: it is a draw"
         result = f"{SIDE_NAMES[self.winner]} wins"
-        return f"{SIDE_NAMES[opponent(self.winner)]} resigns: {result}" if self.cause == "resignation" else result
+        return (
+            f"{SIDE_NAMES[opponent(self.winner)]} resigns: {result}"
+            if self.cause == "resignation"
+            else result
+        )

@@ -33,7 +33,9 @@ class Oracle:
         engine = load_engine(lineup.level(self._level), 0, lineup.duel())
         match = Match(engine, AI_PLAYERS["easy"](engine), AI_PLAYERS["easy"](engine))
         winners = [match.play(trial) for trial in range(TRIALS)]
-        return Odds(winners.count(lineup.attacker.side) / TRIALS, winners.count(lineup.defender.side) / TRIALS)
+        return Odds(
+            winners.count(lineup.attacker.side) / TRIALS, winners.count(lineup.defender.side) / TRIALS
+        )
 
 
 def _anonymous(army: Army) -> Army:

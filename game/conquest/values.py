@@ -35,7 +35,9 @@ class Warrior:
     @staticmethod
     def of(kind: UnitType, number: int, health: int) -> "Warrior":
         cost = kind.cost or 0
-        return Warrior(number, kind.id, kind.name, health, kind.max_health, kind.attack_damage, cost, kind.flies)
+        return Warrior(
+            number, kind.id, kind.name, health, kind.max_health, kind.attack_damage, cost, kind.flies
+        )
 
 
 @dataclass(frozen=True, slots=True)
