@@ -93,12 +93,15 @@ class Planner:
         return True
 
     def striking_tile(self, unit: Unit, target: Unit) -> i64:
+        """The cheapest to walk to; of equals the closest to the target, then the first in reading order."""
         self.probe.run(target.tile, unit.kind.attack_range, self.state.attack_blockers(), unit.tile)
         best, cheapest = i64(NOWHERE), i64(UNREACHED)
         for index in range(self.probe.count):
             tile = self.probe.tile(index)
-            if self.reach.cost(tile) < cheapest and self.can_stand(unit, tile):
-                best, cheapest = tile, self.reach.cost(tile)
+            cost = self.reach.cost(tile)
+            earlier = tile < best and self.probe.cost(tile) == self.probe.cost(best)
+            if (cost < cheapest or (cost == cheapest and earlier)) and self.can_stand(unit, tile):
+                best, cheapest = tile, cost
         return best
 
     def plan_walk(self, unit: Unit, goal: i64) -> Refusal:

@@ -4,6 +4,8 @@ from enum import Enum
 
 from mypy_extensions import i64
 
+from game.engine.board import STRAIGHT
+
 
 class TurnOrder(Enum):
     SIDES = "sides"
@@ -61,5 +63,8 @@ class Kind:
     def can_guard(self) -> bool:
         return self.shields or self.vanishes
 
+    def can_move(self) -> bool:
+        return self.movement_speed >= STRAIGHT
+
     def is_melee_fighter(self) -> bool:
-        return self.movement_speed > 0 and not (self.shoots or self.casts or self.resupplies)
+        return self.can_move() and not (self.shoots or self.casts or self.resupplies)

@@ -2,7 +2,7 @@
 
 from mypy_extensions import i64
 
-from game.engine.board import NOWHERE, STRAIGHT
+from game.engine.board import NOWHERE
 from game.engine.flood import NO_UNITS, UNREACHED, Flood
 from game.engine.state import State
 from game.engine.unit import Unit
@@ -11,7 +11,7 @@ from game.engine.unit import Unit
 def holds_position(unit: Unit) -> bool:
     """Whether the unit's script never moves it."""
     kind = unit.kind
-    return kind.movement_speed < STRAIGHT or unit.arrows > 0 or kind.casts or kind.resupplies
+    return not kind.can_move() or unit.arrows > 0 or kind.casts or kind.resupplies
 
 
 class Field:

@@ -5,8 +5,9 @@ from typing import Final
 from mypy_extensions import i64
 
 from game.engine.ai.field import Field
+from game.engine.board import DIAGONAL
 from game.engine.engine import Engine
-from game.engine.flood import UNREACHED
+from game.engine.flood import UNREACHED, Flood
 from game.engine.legality import target_refusal
 from game.engine.order import Action, Refusal
 from game.engine.state import gap
@@ -17,7 +18,10 @@ NO_CHOICE: Final = 1 << 62
 
 
 class Scripts:
-    """Each script fills the planner's order and returns True, or returns False to do nothing."""
+    """Each script fills the planner's order and returns True, or returns False to do nothing.
+
+    The seed picks among equally near enemies. Other ties go to the first unit or tile in reading order.
+    """
 
     def __init__(self, engine: Engine) -> None:
         self.state = engine.state
@@ -87,23 +91,43 @@ class Scripts:
             field = self.open_field
             if field.distance(unit) == UNREACHED:
                 return False
-        planner, reach = self.planner, self.planner.reach
+        planner = self.planner
         planner.survey(unit)
-        best, least, ties = unit.tile, field.flood.cost(unit.tile), i64(1)
+        stop = self.stop_on_the_way(unit, field.flood)
+        if stop == unit.tile:
+            stop = self.closest_stop(unit, field.flood)
+        planner.order.reset(unit.id, Action.NONE, NOBODY)
+        planner.order.walk.ascend(planner.reach, stop)
+        return stop != unit.tile
+
+    def stop_on_the_way(self, unit: Unit, distances: Flood) -> i64:
+        """A whole turn's walk along a cheapest path to a nearest enemy; its own tile if friends block that.
+
+        The tile closest to any enemy will not do: a diagonal step gains more on one that is further off.
+        """
+        reach, distance = self.planner.reach, distances.cost(unit.tile)
+        best, ties = unit.tile, i64(0)
         for index in range(i64(1), reach.count):
             tile = reach.tile(index)
-            left = field.flood.cost(tile)
-            if left > least or not reach.is_open(tile):
+            walked = reach.cost(tile)
+            if walked + DIAGONAL <= unit.mp or walked + distances.cost(tile) != distance:
                 continue
-            if left < least:
-                best, least, ties = tile, left, 1
-            elif reach.cost(tile) == reach.cost(best):
-                ties += 1
+            if reach.is_open(tile):
+                ties = ties + 1 if walked == reach.cost(best) else i64(1)
                 if self.state.ai_dice.below(ties) == 0:
                     best = tile
-        planner.order.reset(unit.id, Action.NONE, NOBODY)
-        planner.order.walk.ascend(reach, best)
-        return best != unit.tile
+        return best
+
+    def closest_stop(self, unit: Unit, distances: Flood) -> i64:
+        """The tile with the least distance left. Tiles come cheapest first, so a tie goes to the cheaper."""
+        reach, best = self.planner.reach, unit.tile
+        for index in range(reach.count):
+            tile = reach.tile(index)
+            gain = distances.cost(best) - distances.cost(tile)
+            earlier = reach.cost(tile) == reach.cost(best) and tile < best
+            if (gain > 0 or (gain == 0 and earlier)) and reach.is_open(tile):
+                best = tile
+        return best
 
     def cast(self, unit: Unit) -> bool:
         """Doing nothing is meditating."""
@@ -126,19 +150,15 @@ class Scripts:
         return last
 
     def most_wounded(self, unit: Unit, action: Action) -> i64:
-        best, best_rank = i64(NOBODY), i64(NO_CHOICE)
+        best, most = i64(NOBODY), i64(-1)
         for other in self.state.units:
-            if target_refusal(unit, action, other) is Refusal.NONE:
-                rank = self.rank(-other.missing_health())
-                if rank < best_rank:
-                    best, best_rank = other.id, rank
+            if other.missing_health() > most and target_refusal(unit, action, other) is Refusal.NONE:
+                best, most = other.id, other.missing_health()
         return best
 
     def neediest_shooter(self, unit: Unit) -> i64:
-        best, best_rank = i64(NOBODY), i64(NO_CHOICE)
+        best, fewest = i64(NOBODY), i64(NO_CHOICE)
         for ally in self.state.units:
-            if target_refusal(unit, Action.RESUPPLY, ally) is Refusal.NONE:
-                rank = self.rank(ally.arrows)
-                if rank < best_rank:
-                    best, best_rank = ally.id, rank
+            if ally.arrows < fewest and target_refusal(unit, Action.RESUPPLY, ally) is Refusal.NONE:
+                best, fewest = ally.id, ally.arrows
         return best
