@@ -7,9 +7,10 @@ from game.conquest.ai.haggling import fair_ransom
 from game.conquest.conquest import Conquest
 from game.conquest.odds import Odds
 from game.conquest.ransoms import refuge
+from game.conquest.referee import must_strike
 from game.conquest.refusals import Deed, deed_at, hire_refusal, offer_refusal, order_refusal
 from game.conquest.turns import is_pay_round
-from game.conquest.values import FIELD_INCOME, TURNS_TO_CAPTURE, Army, CellKind
+from game.conquest.values import FIELD_INCOME, SIDES, TURNS_TO_CAPTURE, Army, CellKind
 from game.content import Pos, Side, UnitType
 
 _RULES: dict[CellKind, str] = {
@@ -95,6 +96,18 @@ class Adviser:
     def turn(self) -> Side:
         """Whose turn it is on the map, whoever must decide in a battle or a ransom."""
         return self._conquest.state.turn
+
+    def castle(self, side: Side) -> Pos:
+        return self._conquest.state.land.castles[side]
+
+    def owners(self) -> dict[Pos, Side]:
+        """Of the castles, and of the fields that have one."""
+        return {self.castle(side): side for side in SIDES} | self._conquest.state.owners
+
+    def may_pass(self) -> bool:
+        """Whether the warrior on turn in a battle may strike nobody."""
+        battle = self._conquest.battle
+        return bool(battle and battle.active and not must_strike(battle))
 
     def report(self, pos: Pos) -> CellReport:
         state = self._conquest.state

@@ -72,7 +72,7 @@ class Referee:
         state = self.state
         if state.fight and state.phase == "battle":
             battle = self._arena.resume(state.fight)
-            if not _must_strike(battle):
+            if not must_strike(battle):
                 return self._follow(state.fight.lineup, battle, battle.end_turn())
         check(refusals.phase_refusal(state, "map"))
         return pass_turn(state)
@@ -144,7 +144,7 @@ class Referee:
         return events
 
 
-def _must_strike(battle: Battle) -> bool:
+def must_strike(battle: Battle) -> bool:
     """Only a warrior with an ability, such as a shield to raise, may let its turn pass."""
     warrior = battle.active
     assert warrior

@@ -6,8 +6,10 @@ from pathlib import Path
 from panda3d.core import PNMImage, StringStream
 
 from game.battle import Battle, Game
+from game.conquest import Conquest
 from game.content import Library
 from game.view.battle.board import BattleBoard
+from game.view.conquest.board import MapBoard
 from game.view.display import open_offscreen
 from game.view.scene.models import Models
 from game.view.ui import Rect
@@ -24,12 +26,16 @@ def render_picture(
     width, height = size[0] * factor, size[1] * factor
     base = open_offscreen((width, height))
     try:
-        assert isinstance(game, Battle) and base.win
-        board = BattleBoard(base, game, Models(library, warn))
-        board.stage.camera.set_area(
-            (width, height), Rect(0, 0, width, height).inset(height / 50, height / 50)
-        )
-        board.troops.follow_zoom()
+        assert base.win
+        models, area = Models(library, warn), Rect(0, 0, width, height)
+        if isinstance(game, Conquest):
+            MapBoard(base, game, models).stage.camera.set_area(
+                (width, height), area.inset(height / 25, height / 25)
+            )
+        elif isinstance(game, Battle):
+            board = BattleBoard(base, game, models)
+            board.stage.camera.set_area((width, height), area.inset(height / 50, height / 50))
+            board.troops.follow_zoom()
         base.graphicsEngine.render_frame()
         drawn, picture, encoded = PNMImage(), PNMImage(*size), StringStream()
         base.win.get_screenshot(drawn)

@@ -14,7 +14,8 @@ def needs_tall_card(kind: UnitType) -> bool:
     return bool(ability_text(kind) or kind.armor or kind.evasion or kind.critical_chance or kind.pi_factor)
 
 
-def unit_card(unit: Unit, kind: UnitType, on_turn: bool) -> Widget:
+def unit_card(unit: Unit, kind: UnitType, on_turn: bool, in_duel: bool = False) -> Widget:
+    """In a duel nobody moves and all are in range, so its card is narrower."""
     title = Text(kind.name, theme.BODY + 2, bold=True, grow=1)
     status = Text(_status(unit, kind), theme.SMALL, theme.SIDES[unit.side].text)
     share = unit.health / kind.max_health
@@ -27,11 +28,10 @@ def unit_card(unit: Unit, kind: UnitType, on_turn: bool) -> Widget:
     head = Row(
         [Portrait(kind.icon, kind.symbol, unit.side, 42), Column([Row([title, status]), health], 2, grow=1)]
     )
-    stats = {
-        "Damage": kind.attack_damage,
-        "Range": kind.attack_range,
-        "Move": f"{unit.mp}/{kind.movement_speed}" if on_turn else kind.movement_speed,
-    }
+    stats: dict[str, object] = {"Strength" if in_duel else "Damage": kind.attack_damage}
+    if not in_duel:
+        stats["Range"] = kind.attack_range
+        stats["Move"] = f"{unit.mp}/{kind.movement_speed}" if on_turn else kind.movement_speed
     optional = {
         "Armour": kind.armor and f"{kind.armor}%",
         "Evade": kind.evasion and f"{kind.evasion}%",
@@ -42,9 +42,10 @@ def unit_card(unit: Unit, kind: UnitType, on_turn: bool) -> Widget:
     }
     shown = {"Mana": kind.abilities.magic is not None}
     stats |= {label: str(value) for label, value in optional.items() if shown.get(label, value)}
-    note = ability_text(kind) or "A step costs 5, a diagonal one 7."
-    table = grid([_stat(label, str(value)) for label, value in stats.items()], 3, 6, 1)
-    return card([head, table, Text(note, theme.SMALL - 1, theme.MUTED, lines=3 if len(stats) < 10 else 2)])
+    note = ability_text(kind) or ("" if in_duel else "A step costs 5, a diagonal one 7.")
+    table = grid([_stat(label, str(value)) for label, value in stats.items()], 3 - in_duel, 6, 1)
+    notes = [Text(note, theme.SMALL - 1, theme.MUTED, lines=3 if len(stats) < 10 else 2)] if note else []
+    return card([head, table, *notes])
 
 
 def card(parts: list[Widget], gap: float = 6) -> Widget:

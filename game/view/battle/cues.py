@@ -43,7 +43,10 @@ def _moved(troops: Troops, event: events.Moved) -> Cue:
     unit, tiles = event.unit, (event.unit.pos, *event.path)
     seconds = effects.slide_seconds(len(event.path))
     return Cue(
-        (unit.id, *tiles), seconds, lambda: effects.slide(troops.tokens[unit.id].node, tiles), lead=0.14
+        (unit.id, *tiles),
+        seconds,
+        lambda: effects.slide(troops.tokens[unit.id].node, tiles, seconds),
+        lead=0.14,
     )
 
 

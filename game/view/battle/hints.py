@@ -13,6 +13,11 @@ _KINDS_NAMED = 3
 
 
 def preview_text(unit: Unit, preview: Preview) -> str:
+    deed = deed_text(preview)
+    return f"{deed[0].upper()}{deed[1:]}  {_risk_text(unit, preview.risk)}"
+
+
+def deed_text(preview: Preview) -> str:
     plan, deeds = preview.plan, []
     if plan.walk:
         deeds.append(f"walk {'part of the way ' if plan.rest else ''}({plan.cost} MP)")
@@ -30,8 +35,7 @@ def preview_text(unit: Unit, preview: Preview) -> str:
         deeds.append(f"{plan.action} {forecast.target.name} {outcome}{usual}{kill}")
     elif plan.action:
         deeds.append(plan.action)
-    sentence = " and ".join(deeds)
-    return f"{sentence[0].upper()}{sentence[1:]}.  {_risk_text(unit, preview.risk)}"
+    return f"{' and '.join(deeds)}."
 
 
 def preview_chip(unit: Unit, preview: Preview) -> Widget | None:

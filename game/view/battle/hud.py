@@ -128,6 +128,4 @@ class Hud:
             return "The battle is over. Esc opens the menu."
         if screen.seats.human_decides and not screen.shown_ai_side:
             return "Left click a unit to select it. Drag to turn the camera; F1 lists the controls."
-        if screen.seats.paused:
-            return "Paused. Space plays on, and N plays one turn. Click a unit to inspect it."
-        return f"The AI is playing {SIDE_NAMES[panels.shown_side(screen)]}. F changes the speed."
+        return panels.watching_hint(screen)

@@ -1,5 +1,6 @@
 """What the floor shows in a battle, and the legend that explains it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from game.content import Pos
@@ -62,27 +63,23 @@ def legend(side: int, explained: bool = False) -> Widget:
     colors = SIDES[side]
     entries = [
         (
-            _swatch(colors.walk),
+            swatch(colors.walk),
             "Walk",
             "the way it would go, and where it would stop; dots go on in later turns",
         ),
-        (_swatch(colors.reach), "Reach", "where the selected unit can go this turn"),
-        (_swatch(colors.zone, _zone_pattern()), "Can hit", "what it could attack after moving"),
-        (_swatch(_DANGER, "hatch"), "Danger", "what the enemy could attack next turn"),
+        (swatch(colors.reach), "Reach", "where the selected unit can go this turn"),
+        (swatch(colors.zone, _zone_pattern()), "Can hit", "what it could attack after moving"),
+        (swatch(_DANGER, "hatch"), "Danger", "what the enemy could attack next turn"),
         (Marker(TARGET_MARK), "Target", "an enemy that it could attack this turn"),
         (Marker(THREAT_MARK), "Threat", "an enemy that could attack it where it would stop"),
     ]
-    cells = [
-        Row(
-            [
-                mark,
-                Text(f"{label}: {more}" if explained else label, theme.SMALL, theme.MUTED, lines=2, grow=1),
-            ],
-            6,
-        )
-        for mark, label, more in entries
-    ]
-    return grid(cells, 2 if explained else 3, row_gap=4)
+    captions = [(mark, f"{label}: {more}" if explained else label) for mark, label, more in entries]
+    return legend_grid(captions, 2 if explained else 3)
+
+
+def legend_grid(entries: Sequence[tuple[Widget, str]], columns: int) -> Widget:
+    cells = [Row([mark, Text(text, theme.SMALL, theme.MUTED, lines=2, grow=1)], 6) for mark, text in entries]
+    return grid(cells, columns, row_gap=4)
 
 
 @dataclass
@@ -103,5 +100,5 @@ def _zone_pattern() -> str:
     return "dots" if SIDES.colour_blind else "plain"
 
 
-def _swatch(color: Color, texture: str = "plain") -> Widget:
+def swatch(color: Color, texture: str = "plain") -> Widget:
     return Box(Picture(pattern(texture), color=color), theme.FLOOR, radius=0, width=16, height=16)

@@ -6,14 +6,14 @@ from typing import TYPE_CHECKING
 
 from game.battle import Battle, Unit
 from game.battle.adviser import Offer
-from game.battle.events import Event, UnitEvent, counted, pos_text
+from game.battle.events import Event, UnitEvent, pos_text
 from game.content import Pos, Side
 from game.view.battle.bars import queue_length
 from game.view.battle.board import BattleBoard
 from game.view.battle.cues import cue_for
 from game.view.battle.hud import Hud
 from game.view.battle.overlays import legend
-from game.view.play.dialogs import ask
+from game.view.play.dialogs import confirm_end_turn
 from game.view.play.playback import Cue
 from game.view.play.screen import PlayScreen
 from game.view.scene.picker import Hit
@@ -22,7 +22,6 @@ from game.view.ui import Dialog, Pane, Rect, Widget, button
 if TYPE_CHECKING:
     from game.view.app import App
 
-_SMALLEST_TILE, _PLAYING_TILE = 16, 30  # in interface units
 _FALLEN_OFFERED = 10
 
 
@@ -34,10 +33,7 @@ class BattleScreen(PlayScreen[Battle]):
         self.hud = Hud(self)
         self.queue: list[tuple[int, Unit]] = []
         self._turn: tuple[int, Side, int | None] | None = None
-        self.resized()
-        camera = self.stage.camera
-        if camera.tile_pixels() < _SMALLEST_TILE * app.canvas.scale:
-            camera.look_at(self.home_tile(), _PLAYING_TILE * app.canvas.scale)
+        self.take_first_look()
 
     @property
     def viewer(self) -> Side | None:
@@ -141,21 +137,9 @@ class BattleScreen(PlayScreen[Battle]):
             self.cursor_moved()
 
     def end_turn(self) -> None:
-        selected, settings = self.board.selected, self.app.settings
-        end = partial(self.attempt, partial(self.game.end_turn, selected.pos if selected else None))
-        unused = self.board.adviser.unused_attacks() if settings.ask_before_ending_turn else []
-        if not unused:
-            end()
-            return
-
-        def never_ask() -> None:
-            settings.ask_before_ending_turn = False
-            self.app.close_dialog()
-            end()
-
-        who = unused[0].name if len(unused) == 1 else counted(len(unused), "unit")
-        stop_asking = button("End it, and never ask again", never_ask)
-        ask(self.app, "End the turn?", f"{who} could still attack.", "End Turn", end, stop_asking)
+        end = partial(self.game.end_turn, self.board.selected.pos if self.board.selected else None)
+        unused = [unit.name for unit in self.board.adviser.unused_attacks()]
+        confirm_end_turn(self.app, unused, partial(self.attempt, end))
 
     def toggle_danger(self) -> None:
         self.app.settings.show_danger = not self.app.settings.show_danger
@@ -165,7 +149,9 @@ class BattleScreen(PlayScreen[Battle]):
         if key in ("tab", "shift-tab"):
             self._next_unit(1 if key == "tab" else -1)
         elif key == "t":
-            self._next_target()
+            self.cycle_cursor(
+                unit.pos for unit in (self.board.selection.targets if self.board.selection else ())
+            )
         else:
             super().key(key)
 
@@ -196,10 +182,3 @@ class BattleScreen(PlayScreen[Battle]):
         unit = next((unit for unit in ready if selected and (unit.id - selected.id) * step > 0), ready[0])
         self.inspect(unit)
         self.put_cursor(unit.pos)
-
-    def _next_target(self) -> None:
-        tiles = sorted(unit.pos for unit in self.board.selection.targets) if self.board.selection else []
-        if tiles:
-            self.put_cursor(tiles[(tiles.index(self.cursor) + 1) % len(tiles) if self.cursor in tiles else 0])
-        else:
-            self.refusal = "No target is in reach."

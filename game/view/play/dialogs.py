@@ -1,5 +1,6 @@
 """The dialogs that every game has: its menu, its help and its result."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from game.battle.events import SIDE_NAMES, counted
@@ -25,6 +26,21 @@ def ask(app: "App", title: str, text: str, answer: str, action: Action, *more: W
         return [Text(text, lines=6), Row([main_button(answer, agree, grow=1), cancel]), *more]
 
     app.open_dialog(Dialog(title, body, 440))
+
+
+def confirm_end_turn(app: "App", could_attack: Sequence[str], end: Action) -> None:
+    if not (could_attack and app.settings.ask_before_ending_turn):
+        end()
+        return
+
+    def never_ask() -> None:
+        app.settings.ask_before_ending_turn = False
+        app.close_dialog()
+        end()
+
+    who = could_attack[0] if len(could_attack) == 1 else counted(len(could_attack), "unit")
+    stop_asking = button("End it, and never ask again", never_ask)
+    ask(app, "End the turn?", f"{who} could still attack.", "End Turn", end, stop_asking)
 
 
 def game_menu(screen: "PlayScreen[Any]") -> Dialog:

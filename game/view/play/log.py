@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from game.battle.events import Died, Event, Guarded, Moved, TurnEnded, Unguarded, UnitEvent
+from game.conquest.events import TurnBegan
 from game.view.paint import theme
 from game.view.ui import Box, Pane, Rect, Tail, Text
 
@@ -27,8 +28,9 @@ class Log:
             if not isinstance(event, TurnEnded | Unguarded):
                 self.lines.append(event)
             elif isinstance(event, TurnEnded) and event.round > round_now:
-                round_now = event.round
                 self.lines.append(event.round)
+            if isinstance(event, TurnEnded | TurnBegan):
+                round_now = event.round
             self._after.append((len(self.lines), round_now))
         if self.back:
             self.back += len(self.lines) - before
@@ -54,4 +56,4 @@ def _line(line: Event | int, points: float) -> Text:
     side = line.unit.side if isinstance(line, UnitEvent) else getattr(line, "side", None)
     color = theme.SIDES[side].text if side else theme.TEXT
     color = theme.faded(color, 0.72) if isinstance(line, Moved | Guarded) else color
-    return Text(str(line), points, color, bold=isinstance(line, Died) or not side, lines=4)
+    return Text(str(line), points, color, bold=isinstance(line, Died | TurnBegan) or not side, lines=4)

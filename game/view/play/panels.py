@@ -103,3 +103,9 @@ def hint_pane(screen: PlayScreen[Any], area: Rect, text: str) -> Pane:
         Column([Text(screen.refusal or text, 14, lines=2)]), color, (theme.PAD, 6), 0, width=area.width
     )
     return Pane("hint", line, area, (0, 1), solid=False)
+
+
+def watching_hint(screen: PlayScreen[Any]) -> str:
+    if screen.seats.paused:
+        return "Paused. Space plays on, and N plays one turn."
+    return f"The AI is playing {SIDE_NAMES[shown_side(screen)]}. F changes the speed."

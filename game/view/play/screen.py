@@ -1,7 +1,7 @@
 """The screen of a running game: the camera, the tile cursor, the AI's turns and the playback."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Set
+from collections.abc import Callable, Iterable, Set
 from time import perf_counter
 from typing import TYPE_CHECKING, Generic, TypeVar
 
@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 
 AnyGame = TypeVar("AnyGame", bound=Game)
 _THINKING_SECONDS = 0.012  # in each frame
+_SMALLEST_TILE, _PLAYING_TILE = 16, 30  # in interface units
 
 
 class PlayScreen(Screen, ABC, Generic[AnyGame]):
@@ -74,6 +75,13 @@ class PlayScreen(Screen, ABC, Generic[AnyGame]):
     def home_tile(self) -> Pos:
         """Where the tile cursor first appears."""
         return self.stage.size[0] // 2, self.stage.size[1] // 2
+
+    def take_first_look(self) -> None:
+        """At the whole board; or, if that is too small to play on, at the home tile."""
+        self.resized()
+        camera, scale = self.stage.camera, self.app.canvas.scale
+        if camera.tile_pixels() < _SMALLEST_TILE * scale:
+            camera.look_at(self.home_tile(), _PLAYING_TILE * scale)
 
     def camera_moved(self) -> None:
         self.app.refresh()
@@ -175,6 +183,12 @@ class PlayScreen(Screen, ABC, Generic[AnyGame]):
         self.stage.camera.keep_in_view(tile)
         self.camera_moved()
         self._set_cursor(tile)
+
+    def cycle_cursor(self, targets: Iterable[Pos]) -> None:
+        if tiles := sorted(targets):
+            self.put_cursor(tiles[(tiles.index(self.cursor) + 1) % len(tiles) if self.cursor in tiles else 0])
+        else:
+            self.refusal = "No target is in reach."
 
     def hover(self, pixel: Pixel | None) -> None:
         if pixel or self._pointer:

@@ -21,7 +21,8 @@ class Seats:
         self.game = game
         self.players: dict[int, str] = dict(zip((1, 2), game.level.options.players, strict=True))
         self.paused = False
-        self._last_ai = {side: "easy" if name == HUMAN else name for side, name in self.players.items()}
+        self.handed_over: set[int] = set()  # human sides for which the AI plays for the moment
+        self._ai = {side: "easy" if name == HUMAN else name for side, name in self.players.items()}
         self._one_step = False
         self._thinking: Thinking | None = None
 
@@ -32,7 +33,8 @@ class Seats:
 
     @property
     def human_decides(self) -> bool:
-        return self.players[self.game.side] == HUMAN and not self.game.over
+        side = self.game.side
+        return self.players[side] == HUMAN and side not in self.handed_over and not self.game.over
 
     @property
     def ai_is_due(self) -> bool:
@@ -40,7 +42,7 @@ class Seats:
 
     def swap(self, side: int) -> None:
         """Takes command of a side, or hands it to the AI."""
-        self.players[side] = self._last_ai[side] if self.players[side] == HUMAN else HUMAN
+        self.players[side] = self._ai[side] if self.players[side] == HUMAN else HUMAN
         self.paused = self.paused and not self.humans
         self.interrupt()
 
@@ -56,7 +58,7 @@ class Seats:
 
     def think(self, deadline: float) -> list[Event] | None:
         """Thinks until the deadline, and returns the turn's events once it has been played."""
-        self._thinking = self._thinking or self.game.think(self.players[self.game.side])
+        self._thinking = self._thinking or self.game.think(self._ai[self.game.side])
         try:
             next(self._thinking)
             while perf_counter() < deadline:

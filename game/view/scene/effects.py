@@ -29,9 +29,9 @@ def slide_seconds(steps: int) -> float:
     return min(LONGEST_SLIDE, 0.08 + steps * STEP_SECONDS)
 
 
-def slide(node: NodePath, tiles: Sequence[Pos]) -> Interval:
+def slide(node: NodePath, tiles: Sequence[Pos], seconds: float) -> Interval:
     points = [tile_center(tile) for tile in tiles]
-    pace = slide_seconds(len(tiles) - 1) / sum((end - start).length() for start, end in pairwise(points))
+    pace = seconds / sum((end - start).length() for start, end in pairwise(points))
     return sequence(*(LerpPosInterval(node, (b - a).length() * pace, b, a) for a, b in pairwise(points)))
 
 

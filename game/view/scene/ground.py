@@ -11,7 +11,7 @@ from game.view.paint.mesh import Mesh
 from game.view.paint.patterns import bordered_tile
 
 WALL_HEIGHT = 0.4
-_CHUNK = 16
+CHUNK = 16
 _WALLS = re.compile(re.escape(WALL) + "+")
 
 
@@ -31,14 +31,14 @@ def build_ground(parent: NodePath, terrain: Sequence[str]) -> None:
     floor.set_depth_write(False)
     width, height = len(terrain[0]), len(terrain)
     patches: dict[tuple[int, int], NodePath] = {}
-    for top in range(0, height, _CHUNK):
+    for top in range(0, height, CHUNK):
         floor_band, wall_band = floor.attach_new_node("band"), walls.attach_new_node("band")
-        for left in range(0, width, _CHUNK):
-            size = min(_CHUNK, width - left), min(_CHUNK, height - top)
+        for left in range(0, width, CHUNK):
+            size = min(CHUNK, width - left), min(CHUNK, height - top)
             if size not in patches:
                 patches[size] = _floor_patch(*size)
             patches[size].copy_to(floor_band).set_pos(left, -top, 0)
-            rows = [row[left : left + _CHUNK] for row in terrain[top : top + _CHUNK]]
+            rows = [row[left : left + CHUNK] for row in terrain[top : top + CHUNK]]
             if any(WALL in row for row in rows):
                 _wall_chunk(rows).attach(wall_band).set_pos(left, -top, 0)
 

@@ -3,7 +3,9 @@
 from typing import TYPE_CHECKING
 
 from game.battle import Battle, Game
+from game.conquest import Conquest
 from game.view.battle.screen import BattleScreen
+from game.view.conquest.screen import ConquestScreen
 from game.view.ui import Screen
 
 if TYPE_CHECKING:
@@ -11,5 +13,7 @@ if TYPE_CHECKING:
 
 
 def screen_for(app: "App", game: Game) -> Screen:
+    if isinstance(game, Conquest):
+        return ConquestScreen(app, game)
     assert isinstance(game, Battle)
     return BattleScreen(app, game)

@@ -25,6 +25,7 @@ class Button(Box):
     refusal: str | None = None  # why it cannot be pressed now
     default: bool = False  # it has the keyboard's focus at first
     takes_focus: bool = True
+    explains: bool = True  # it shows its tip or its refusal under the pointer
     slide: Callable[[float], object] | None = field(default=None, compare=False)  # takes 0 (left) to 1
 
     def draw(self, painter: Painter, rect: Rect) -> None:
@@ -32,6 +33,8 @@ class Button(Box):
         super().draw(painter, rect)
 
     def explanation(self) -> str:
+        if not self.explains:
+            return ""
         if self.refusal:
             return self.refusal
         return f"{self.tip} ({key_label(self.key)})" if self.tip and self.key else self.tip
@@ -74,11 +77,25 @@ def button(
 
 
 def main_button(
-    label: str, action: Action, *, key: str | None = None, refusal: str | None = None, grow: float = 0
+    label: str,
+    action: Action,
+    *,
+    key: str | None = None,
+    refusal: str | None = None,
+    grow: float = 0,
+    name: str | None = None,
 ) -> Button:
     """The one thing that a screen or dialog is most likely wanted for."""
     return button(
-        label, action, key=key, refusal=refusal, color=theme.ACCENT, default=True, grow=grow, height=42
+        label,
+        action,
+        key=key,
+        refusal=refusal,
+        color=theme.ACCENT,
+        default=True,
+        grow=grow,
+        height=42,
+        name=name,
     )
 
 

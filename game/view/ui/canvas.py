@@ -9,7 +9,7 @@ from game.view.ui.buttons import Button
 from game.view.ui.layout import Box, Size, Widget
 from game.view.ui.painter import Painter, Rect
 from game.view.ui.panes import DrawnPane, Pane
-from game.view.ui.widgets import Text
+from game.view.ui.widgets import Frame, Text
 
 Pixel = tuple[float, float]
 SMALLEST = (1280, 720)  # in interface units; a smaller window scales everything down
@@ -30,11 +30,6 @@ class Spot(NamedTuple):
 class _Glow(Widget):
     def draw(self, painter: Painter, rect: Rect) -> None:
         painter.box(rect, theme.faded(theme.WHITE, 0.1), theme.RADIUS)
-
-
-class _FocusRing(Widget):
-    def draw(self, painter: Painter, rect: Rect) -> None:
-        painter.frame(rect.inset(-2, -2), theme.GOLD, 2)
 
 
 class Canvas:
@@ -71,7 +66,7 @@ class Canvas:
         explained = focused or hovered
         marks = {
             "~glow": hovered and not hovered.button.refusal and Pane("~glow", _Glow(), hovered.rect),
-            "~focus": focused and Pane("~focus", _FocusRing(), focused.rect),
+            "~focus": focused and Pane("~focus", Frame(theme.GOLD, 2), focused.rect.inset(-2, -2)),
             "~tip": explained and explained.button.explanation() and self._tip(explained),
         }
         for order, (name, pane) in enumerate(marks.items(), len(self._panes)):

@@ -100,3 +100,12 @@ class Picture(Widget):
         width = min(rect.width, rect.height * self.aspect)
         area = rect.inset((rect.width - width) / 2, (rect.height - width / self.aspect) / 2)
         painter.picture(area, self.texture, self.color, self.extent)
+
+
+@dataclass
+class Frame(Widget):
+    color: Color
+    thickness: float
+
+    def draw(self, painter: Painter, rect: Rect) -> None:
+        painter.frame(rect, self.color, self.thickness)

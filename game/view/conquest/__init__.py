@@ -1,0 +1,1 @@
+"""The screen of a Conquest: its map, its battles and its ransoms."""

@@ -1,0 +1,127 @@
+"""The map as far as it has been shown: armies, owners, gold and countdowns."""
+
+from collections.abc import Iterable
+
+from direct.showbase.ShowBase import ShowBase
+from panda3d.core import NodePath
+
+from game.conquest import Army, Conquest
+from game.conquest.adviser import Adviser
+from game.conquest.values import SIDES as SIDE_NUMBERS
+from game.content import Pos, Side
+from game.view.battle.overlays import TARGET_MARK
+from game.view.conquest.scenery import build_scenery
+from game.view.paint import theme
+from game.view.paint.mesh import Sprites
+from game.view.paint.theme import SIDES
+from game.view.scene.ground import tile_center
+from game.view.scene.models import Models
+from game.view.scene.picker import Hit
+from game.view.scene.stage import Stage
+from game.view.scene.tokens import Look, Token, billboard
+
+_TOKEN_SIZE = 0.72  # small enough to show what it stands on
+
+
+class MapBoard:
+    def __init__(self, base: ShowBase, conquest: Conquest, models: Models) -> None:
+        self.conquest = conquest
+        self.adviser = Adviser(conquest)
+        self.stage = Stage(base, conquest.level.terrain, models)
+        self.armies: dict[int, Army] = {}
+        self.tokens: dict[int, Token] = {}
+        self.owners: dict[Pos, Side] = {}
+        self.gold: dict[Side, int] = {}
+        self.countdowns: dict[int, int] = {}  # the turns left, by army
+        self._owned, self._steps, self._cursor = (self.stage.add_layer() for _ in range(3))
+        self._flags = self.stage.root.attach_new_node("flags")
+        build_scenery(self.stage, conquest)
+        self.redraw()
+
+    def tile_of(self, hit: Hit) -> Pos:
+        return next((army.pos for army in self.conquest.armies if army.id == hit.token), hit.tile)
+
+    def redraw(self) -> None:
+        conquest = self.conquest
+        for army_id in list(self.tokens):
+            self.remove(army_id)
+        left = {capture.pos: capture.turns_left for capture in self.adviser.captures()}
+        for army in [*conquest.armies, *([conquest.ransom.army] if conquest.ransom else [])]:
+            self.show_army(army, left.get(army.pos))
+        self.gold = conquest.gold
+        self.owners = self.adviser.owners()
+        self.draw_owners()
+
+    def show_army(self, army: Army, countdown: int | None = None) -> Token:
+        """Its token bears the icon of its costliest warrior."""
+        kind = self.conquest.level.unit_types[max(army.warriors, key=lambda warrior: warrior.cost).type]
+        self.remove(army.id)
+        look = Look(
+            army.side,
+            kind.icon,
+            kind.symbol,
+            army.health,
+            army.max_health,
+            count=len(army.warriors),
+            small=True,
+        )
+        token = self.tokens[army.id] = Token(self.stage.pieces, army.id, army.pos, look)
+        token.node.set_scale(_TOKEN_SIZE)
+        self.armies[army.id] = army
+        if countdown:
+            self.countdowns[army.id] = countdown
+            _draw_countdown(token.node, countdown)
+        return token
+
+    def remove(self, army_id: int) -> None:
+        if token := self.tokens.pop(army_id, None):
+            token.node.remove_node()
+            del self.armies[army_id]
+            self.countdowns.pop(army_id, None)
+
+    def draw_owners(self) -> None:
+        self._owned.clear()
+        self._flags.node().remove_all_children()
+        for side in SIDE_NUMBERS:
+            cells = [pos for pos, owner in self.owners.items() if owner == side]
+            self._owned.tint(cells, SIDES[side].token, inset=0.02)
+            for x, y in cells:
+                _draw_flag(self._flags, (x + 0.34, y + 0.3), side)
+
+    def mark(self, selected: Army | None, dimmed: Iterable[int]) -> None:
+        steps, targets = (
+            (self.adviser.steps(selected), self.adviser.targets(selected)) if selected else ((), ())
+        )
+        self._steps.clear()
+        if selected:
+            self._steps.tint(steps, SIDES[selected.side].reach)
+            self._steps.frame(steps, SIDES[selected.side].walk, 0.05)
+        dim = set(dimmed)
+        for army_id, token in self.tokens.items():
+            marker = TARGET_MARK if self.armies[army_id].pos in targets else None
+            token.change(
+                selected=bool(selected and selected.id == army_id), marker=marker, dim=army_id in dim
+            )
+
+    def point_at(self, cursor: Pos | None, opened: Pos | None) -> None:
+        self._cursor.clear()
+        for tile, color in ((cursor, theme.ACCENT), (opened, theme.GOLD)):
+            self._cursor.frame([tile] if tile else [], color, 0.06)
+
+
+def _draw_flag(parent: NodePath, place: tuple[float, float], side: Side) -> None:
+    mesh, node = Sprites(), parent.attach_new_node("flag")
+    for half, color in ((0.15, theme.BLACK), (0.125, SIDES[side].token)):
+        mesh.box(-half, -half, half, half, color, 0.03 if SIDES[side].square else half)
+    mesh.sprite("flag", 0, 0, 0.18, theme.WHITE)
+    node.set_pos(tile_center(place, -0.2))
+    mesh.show(billboard(node, 0.2))
+
+
+def _draw_countdown(token: NodePath, turns: int) -> None:
+    mesh = Sprites()
+    mesh.box(-0.72, 0.2, -0.04, 0.64, theme.BLACK, 0.1)
+    mesh.box(-0.69, 0.23, -0.07, 0.61, theme.GOLD, 0.08)
+    mesh.sprite("hourglass", -0.52, 0.42, 0.3, theme.BLACK)
+    mesh.number(turns, -0.37, 0.42, 0.27, theme.BLACK)
+    mesh.show(billboard(token, 0.2)).set_bin("fixed", -1)

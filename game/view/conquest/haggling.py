@@ -1,0 +1,105 @@
+"""The ransom dialog."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.battle.events import SIDE_NAMES, counted, pos_text
+from game.conquest import Ransom
+from game.conquest.values import opponent
+from game.view.conquest.rosters import gold, warrior_row
+from game.view.paint import theme
+from game.view.ui import Box, Column, Pane, Rect, Row, Text, Widget, button, main_button, slider, spring
+
+if TYPE_CHECKING:
+    from game.view.conquest.screen import ConquestScreen
+
+_WIDTH = 520
+
+
+class Haggling:
+    """One move of it: the sum that is being made ready."""
+
+    def __init__(self, screen: "ConquestScreen", ransom: Ransom) -> None:
+        self.ransom = ransom
+        self.sum = ransom.sums[-1] if ransom.sums else screen.map.adviser.suggested_ransom() or ransom.least
+        self._screen = screen
+        self._typed = ""
+
+    def key(self, key: str) -> None:
+        if key == "backspace" or key.isdecimal():
+            self._typed = (self._typed + key if key.isdecimal() else str(self.sum)[:-1])[:12]
+            self.sum = self._within_bounds(int(self._typed or 0))
+
+    def pane(self, area: Rect) -> Pane:
+        ransom, screen = self.ransom, self._screen
+        loser, winner = SIDE_NAMES[ransom.loser], SIDE_NAMES[opponent(ransom.loser)]
+        refuge = screen.map.adviser.refuge()
+        terms = (
+            f"{loser}'s army is beaten. It cost {ransom.army.cost} gold to hire, and {loser} has {ransom.most}. "
+            f"If {loser} pays {winner}, it flees{f' to {pos_text(refuge)}' if refuge else ''} with half of this health "
+            "and rests for a turn. If either refuses, it is lost."
+        )
+        parts = [
+            Text("Ransom", theme.HEADING + 4, bold=True),
+            Text(terms, 14, lines=5),
+            warrior_row(screen.game.level, ransom.army, 38),
+            self._sums() if ransom.sums else None,
+            *self._move(),
+        ]
+        panel = Box(Column(parts, 9), theme.PANEL, (20, 14), 8)
+        frame = Box(panel, theme.SIDES[ransom.side].token, (4, 4), 12, width=_WIDTH)
+        return Pane(f"ransom {len(ransom.sums)}", frame, area, (0.5, 0.5), focusable=True)
+
+    def _sums(self) -> Widget:
+        lines: list[Widget] = []
+        for index, amount in enumerate(self.ransom.sums):
+            side = opponent(self.ransom.loser) if index % 2 else self.ransom.loser
+            text = f"{SIDE_NAMES[side]} {'asks for' if index % 2 else 'offers'} {amount} gold"
+            lines.append(Text(text, 14, theme.SIDES[side].text, bold=index == len(self.ransom.sums) - 1))
+        return Box(Column(lines, 1), theme.SUNKEN, (10, 6))
+
+    def _move(self) -> list[Widget | None]:
+        ransom, screen, conquest = self.ransom, self._screen, self._screen.game
+        name, color = SIDE_NAMES[ransom.side], theme.SIDES[ransom.side].text
+        if not screen.seats.human_decides:
+            return [Text(f"{name} is to answer.", color=color, bold=True)]
+        left = (
+            f"{counted(ransom.sums_left, 'more sum')} may be named"
+            if ransom.sums_left
+            else "accept or refuse"
+        )
+        verb = "Offer" if ransom.side == ransom.loser else "Ask for"
+        offer = main_button(
+            f"{verb} {self.sum}", lambda: screen.attempt(partial(conquest.offer_ransom, self.sum)),
+            refusal=screen.map.adviser.offer_refusal(self.sum), grow=1, name="Name the sum",
+        )  # fmt: skip
+        answer = partial(button, grow=1, height=42)
+        accept = partial(screen.attempt, conquest.accept_ransom)
+        return [
+            Text(f"{name} decides: {left}.", color=color, bold=True),
+            self._dial() if ransom.sums_left else None,
+            Row(
+                [
+                    offer if ransom.sums_left else None,
+                    answer(f"Accept {ransom.sums[-1]}", accept, name="Accept") if ransom.can_accept else None,
+                    answer("Refuse", partial(screen.attempt, conquest.refuse_ransom)),
+                ]
+            ),
+        ]
+
+    def _dial(self) -> Widget:
+        least, span = self.ransom.least, max(1, self.ransom.most - self.ransom.least)
+
+        def nudge(by: int) -> Widget:
+            label = f"{by:+}".replace("-", "−")
+            return button(label, lambda: self._set(self.sum + by), tip="Or type the sum", points=14)
+
+        bar = slider("Sum", (self.sum - least) / span, lambda share: self._set(least + round(share * span)))
+        shown = Row([spring(), gold(self.sum, theme.HEADING)], 0, width=86)
+        return Row([nudge(-10), nudge(-1), bar, nudge(1), nudge(10), shown], 5)
+
+    def _set(self, amount: int) -> None:
+        self.sum, self._typed = self._within_bounds(amount), ""
+
+    def _within_bounds(self, amount: int) -> int:
+        return min(max(amount, self.ransom.least), self.ransom.most)

@@ -1,0 +1,115 @@
+"""The pop-up of a cell: what it is, who stands there, and what can be done."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.battle.events import SIDE_NAMES, pos_text
+from game.conquest.adviser import Command, Hiring
+from game.content import Pos
+from game.view.conquest.rosters import army_notes, gold, warrior_row
+from game.view.paint import theme
+from game.view.play.callouts import beside
+from game.view.screens.muster import warrior_traits
+from game.view.ui import Box, Button, Column, Icon, Pager, Pane, Portrait, Row, Text, Widget, button
+
+if TYPE_CHECKING:
+    from game.view.conquest.screen import ConquestScreen
+
+_WIDTH = 300
+_ICONS = {"move": "boot", "merge": "helmet", "attack": "swords"}
+
+
+class Popup:
+    def __init__(self, screen: "ConquestScreen", pos: Pos) -> None:
+        self.pos = pos
+        self._screen = screen
+        self._adviser = screen.map.adviser
+        self._pager = Pager("warriors", 4)
+
+    def pane(self) -> Pane:
+        screen, report = self._screen, self._adviser.report(self.pos)
+        close = button("×", screen.close_popup, key="escape", tip="Close", height=26, color=theme.PANEL)
+        close.takes_focus = False
+        title = Text(report.title, theme.BODY + 2, bold=True)
+        parts: list[Widget | None] = [
+            Row([title, Text(pos_text(self.pos), theme.SMALL, theme.MUTED, grow=1), close]),
+            Text(report.description, theme.SMALL, theme.MUTED, lines=4),
+            Text(str(report.capture), theme.SMALL, theme.GOLD, bold=True) if report.capture else None,
+        ]
+        if army := report.army:
+            about = f"{SIDE_NAMES[army.side]}'s army. {army_notes(army)}."
+            parts += [
+                Text(about, theme.SMALL, theme.SIDES[army.side].text, lines=2),
+                warrior_row(screen.game.level, army),
+            ]
+        deeds: list[Button] = []
+        if screen.seats.human_decides:
+            deeds = [
+                *map(self._command, report.commands),
+                *map(self._hiring, self._pager.page(report.hirings)),
+            ]
+        usable = [deed for deed in deeds if not deed.refusal]
+        for deed in usable[:1]:
+            deed.default = True
+        parts += [*deeds, self._pager.buttons()]
+        panel = Box(Box(Column(parts, 5), theme.PANEL, (10, 8)), theme.GOLD, (2, 2), 8, width=_WIDTH)
+        selected = screen.selected
+        busy = (
+            [*self._adviser.steps(selected), *self._adviser.targets(selected), selected.pos]
+            if selected
+            else []
+        )
+        return Pane("popup", panel, beside(screen, self.pos, panel, busy), focusable=bool(usable))
+
+    def _command(self, command: Command) -> Button:
+        note = ""
+        if (
+            command.deed == "attack"
+            and not command.refusal
+            and (enemy := self._screen.game.army_at(self.pos))
+        ):
+            note = odds_text(self._adviser.odds(command.army, enemy).win)
+        return self._deed(command, Icon(_ICONS[command.deed], _ink(command), 22), note)
+
+    def _hiring(self, hiring: Hiring) -> Button:
+        kind = hiring.kind
+        face = Portrait(kind.icon, kind.symbol, self._adviser.turn, 30, dim=bool(hiring.refusal))
+        stats = filter(
+            None, (f"Strength {kind.attack_damage}, health {kind.max_health}", warrior_traits(kind))
+        )
+        return self._deed(hiring, face, ", ".join(stats), gold(kind.cost or 0, 14))
+
+    def _deed(self, deed: Command | Hiring, face: Widget, note: str, price: Widget | None = None) -> Button:
+        """One that is not open says why, in place of its note."""
+        small = Text(
+            deed.refusal or note, theme.SMALL - 1, theme.WARNING if deed.refusal else theme.MUTED, lines=2
+        )
+        words = Column(
+            [Text(deed.label, 14, _ink(deed), bold=True), small if small.text else None], 0, grow=1
+        )
+        return Button(
+            Row([face, words, price]),
+            theme.SUNKEN if deed.refusal else theme.RAISED,
+            (8, 5),
+            name=deed.label,
+            action=partial(self._screen.carry_out, deed),
+            refusal=deed.refusal,
+            explains=False,
+        )
+
+
+def odds_text(chance: float) -> str:
+    """In words, as it rests on only a few trial fights."""
+    verdicts = {
+        0.95: "You should win",
+        0.65: "You will probably win",
+        0.35: "It could go either way",
+        0.05: "You will probably lose",
+    }
+    return (
+        next((text for least, text in verdicts.items() if chance >= least), "You should expect to lose") + "."
+    )
+
+
+def _ink(deed: Command | Hiring) -> theme.Color:
+    return theme.DISABLED if deed.refusal else theme.TEXT

@@ -1,0 +1,67 @@
+"""Each side's purse and armies, warrior by warrior."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from game.battle.events import SIDE_NAMES, counted, pos_text
+from game.conquest import Army, Warrior
+from game.content import Level, Side
+from game.view.conquest.board import MapBoard
+from game.view.paint import theme
+from game.view.ui import CENTER, Bar, Box, Button, Column, Icon, Portrait, Row, Text, Widget, explained
+
+
+def gold(amount: int, points: float = theme.BODY) -> Widget:
+    return Row([Icon("coin", theme.GOLD, points + 3), Text(str(amount), points, theme.GOLD, bold=True)], 4)
+
+
+def warrior_row(level: Level, army: Army, span: float = 32) -> Widget:
+    def figure(warrior: Warrior) -> Widget:
+        kind, share = level.unit_types[warrior.type], warrior.health / warrior.max_health
+        parts = [
+            Portrait(kind.icon, kind.symbol, army.side, span),
+            Bar(share, theme.health_color(share), theme.RAISED, height=4),
+            Text(str(warrior.health), theme.SMALL - 1, align=CENTER),
+        ]
+        tip = f"{warrior.name}: strength {warrior.strength}, health {warrior.health} of {warrior.max_health}"
+        return explained(Column(parts, 2, width=span), f"Warrior {warrior.id}", tip)
+
+    return Row([figure(warrior) for warrior in army.warriors], 3)
+
+
+def army_notes(army: Army) -> str:
+    notes = {
+        "resting": army.resting,
+        "has moved": army.moved and not army.resting,
+        "has fought": army.fought and not army.resting,
+        "flies": army.flies,
+        "ransomed once": army.ransomed,
+    }
+    return ", ".join([f"Strength {army.strength}", *(note for note, holds in notes.items() if holds)])
+
+
+def side_roster(board: MapBoard, side: Side, choose: Callable[[Army], object]) -> Widget:
+    conquest = board.conquest
+    armies = sorted((army for army in board.armies.values() if army.side == side), key=lambda army: army.id)
+    fields = sum(owner == side and conquest.cell(pos).kind == "field" for pos, owner in board.owners.items())
+    name = Text(SIDE_NAMES[side], theme.BODY + 2, theme.SIDES[side].text, bold=True, grow=1)
+    about = Text(f"{conquest.races[side].name} · {counted(fields, 'field')}", theme.SMALL, theme.MUTED)
+    cards: Sequence[Widget] = [_army_card(board, army, partial(choose, army)) for army in armies] or [
+        Box(Text("No army. Hire one in the castle.", theme.SMALL, theme.DISABLED), theme.SUNKEN, (8, 10))
+    ]
+    return Column([Column([Row([name, gold(board.gold[side])]), about], 0), *cards], 5, grow=1)
+
+
+def _army_card(board: MapBoard, army: Army, choose: Callable[[], object]) -> Widget:
+    left = board.countdowns.get(army.id)
+    head = [
+        Text(f"Army on {pos_text(army.pos)}", theme.SMALL, bold=True, grow=1),
+        Text(f"captures in {left}", theme.SMALL, theme.GOLD) if left else None,
+    ]
+    parts = [
+        Row(head),
+        warrior_row(board.conquest.level, army),
+        Text(army_notes(army), theme.SMALL - 1, theme.MUTED),
+    ]
+    color = theme.CHOSEN if board.tokens[army.id].look.selected else theme.SUNKEN
+    return Button(Column(parts, 3), color, (8, 6), name=f"Army {army.id}", action=choose)

@@ -1,0 +1,225 @@
+"""Commanding a Conquest: what clicks and keys do on the map, in a battle and over a ransom."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.battle import Battle, Unit
+from game.battle.events import Event, UnitEvent
+from game.conquest import Army, Conquest
+from game.conquest.adviser import Command, Hiring
+from game.content import Pos, Side
+from game.view.battle.bars import queue_length
+from game.view.battle.board import BattleBoard
+from game.view.battle.cues import cue_for
+from game.view.conquest.board import MapBoard
+from game.view.conquest.cues import MapCues
+from game.view.conquest.haggling import Haggling
+from game.view.conquest.hud import Hud
+from game.view.conquest.legend import legend
+from game.view.conquest.popup import Popup
+from game.view.play.dialogs import confirm_end_turn
+from game.view.play.playback import Cue
+from game.view.play.screen import PlayScreen
+from game.view.scene.picker import Hit
+from game.view.ui import Pane, Rect, Widget
+
+if TYPE_CHECKING:
+    from game.view.app import App
+
+
+class ConquestScreen(PlayScreen[Conquest]):
+    """While a fight is shown, its board takes the place of the map."""
+
+    def __init__(self, app: "App", conquest: Conquest) -> None:
+        super().__init__(app, conquest)
+        self.map = MapBoard(app.base, conquest, app.models)
+        self.stage = self.map.stage
+        self.fight: BattleBoard | None = None
+        self.queue: list[tuple[int, Unit]] = []
+        self.popup: Popup | None = None
+        self.haggling: Haggling | None = None
+        self.hud = Hud(self)
+        self._cues = MapCues(self)
+        self._selected: int | None = None
+        self.take_first_look()
+
+    @property
+    def selected(self) -> Army | None:
+        """An army that a person commands now."""
+        commanded = self.seats.human_decides and self.game.phase == "map"
+        own = (army for army in self.game.armies if commanded and army.side == self.game.side)
+        return next((army for army in own if army.id == self._selected), None)
+
+    def panes(self, bounds: Rect) -> list[Pane]:
+        return self.hud.panes(bounds)
+
+    def board_area(self, bounds: Rect) -> Rect:
+        return self.hud.board_area(bounds)
+
+    def legend(self) -> Widget:
+        return legend(self.game.side)
+
+    def cue(self, event: Event) -> Cue:
+        if isinstance(event, UnitEvent):
+            return cue_for(self.fight.troops, event) if self.fight else Cue()
+        return self._cues.cue(event)
+
+    def tile_of(self, hit: Hit) -> Pos:
+        return (self.fight.troops if self.fight else self.map).tile_of(hit)
+
+    def home_tile(self) -> Pos:
+        if self.fight:
+            return min(self._targets(), default=(0, 0))
+        return self.selected.pos if self.selected else self.map.adviser.castle(self.game.side)
+
+    def resized(self) -> None:
+        super().resized()
+        if not self.playback.is_busy:
+            self.redraw_pieces()
+        if self.fight:
+            self.fight.troops.repaint()
+        self.game_changed()
+
+    def redraw_pieces(self) -> None:
+        self.map.redraw()
+        self.show_fight(self.game.battle)
+        if self.fight:
+            self.fight.troops.redraw()
+
+    def show_fight(self, battle: Battle | None) -> None:
+        if self._shown_battle is battle:
+            return
+        if self.fight:
+            self.fight.stage.close()
+        self.fight = BattleBoard(self.app.base, battle, self.app.models) if battle else None
+        self.stage = self.fight.stage if self.fight else self.map.stage
+        (self.map.stage.root.hide if self.fight else self.map.stage.root.show)()
+        self.cursor = self.popup = None
+        super().resized()
+
+    def game_changed(self) -> None:
+        conquest, adviser, behind = self.game, self.map.adviser, self.playback.is_busy
+        if conquest.phase != "battle":
+            self.seats.handed_over.clear()
+        ransom = None if behind and not self.haggling else conquest.ransom
+        if ransom != (self.haggling.ransom if self.haggling else None):
+            self.haggling = Haggling(self, ransom) if ransom else None
+        if self.fight:
+            active = self.fight.battle.active if self.seats.human_decides and not self.shown_ai_side else None
+            if not self.shown_ai_side:
+                self.queue = self.fight.adviser.queue(
+                    queue_length(self.board_area(self.app.canvas.bounds).width)
+                )
+            self.fight.select(active.id if active else None, self.seats.humans)
+            self.fight.overlays.show_selection(None)
+        on_turn = (
+            army for army in conquest.armies if army.side == adviser.turn and not (behind or conquest.over)
+        )
+        self.map.mark(
+            self.selected, {army.id for army in on_turn} - {army.id for army in adviser.ready_armies()}
+        )
+        self.cursor_moved()
+
+    def cursor_moved(self) -> None:
+        if self.fight:
+            self.fight.point_at(self.cursor, self.queue[0][1].id if self.queue else None)
+        else:
+            self.map.point_at(self.cursor, self.popup.pos if self.popup else None)
+
+    def attempt(self, order: Callable[[], list[Event]]) -> bool:
+        # A tile of the board on show would be read as a tile of the other one.
+        return self._shown_battle is self.game.battle and super().attempt(order)
+
+    def select(self, tile: Pos | None) -> None:
+        if self.fight:
+            if tile in self._targets():
+                self.command(tile)
+            return
+        army = self.game.army_at(tile) if tile else None
+        if tile is None or (army and army.side == self.game.side):
+            self._selected = army.id if army else None
+        self.popup = Popup(self, tile) if tile and not (self.popup and self.popup.pos == tile) else None
+        self.game_changed()
+
+    def close_popup(self) -> None:
+        self.popup = None
+        self.cursor_moved()
+
+    def command(self, tile: Pos) -> None:
+        self.popup = None
+        actor = self.fight.selected if self.fight else self.selected or self._only_army_for(tile)
+        if actor:
+            self.attempt(partial(self.game.order, actor.pos, tile))
+        elif not self.fight:
+            self.refusal = "Select one of your armies first, with the left button."
+
+    def carry_out(self, deed: Command | Hiring) -> None:
+        """The pop-up stays open for more hiring."""
+        if isinstance(deed, Command):
+            self._selected, self.popup = deed.army.id, None
+        if self.attempt(partial(deed.do, self.game)) and self.popup:
+            garrison = self.game.army_at(self.popup.pos)
+            self._selected = garrison.id if garrison else None
+            self.game_changed()
+
+    def hand_over(self, side: Side) -> None:
+        self.seats.handed_over ^= {side}
+        self.seats.interrupt()
+        self.game_changed()
+
+    def end_turn(self) -> None:
+        adviser, self.popup = self.map.adviser, None
+        unused = ["Your army" for army in adviser.ready_armies() if adviser.targets(army)]
+        confirm_end_turn(self.app, unused[:1], partial(self.attempt, self.game.end_turn))
+
+    def jumped(self) -> None:
+        self.seats.handed_over.clear()
+        super().jumped()
+
+    def key(self, key: str) -> None:
+        if self.haggling:
+            self.haggling.key(key)
+        elif key == "t" or (key == "tab" and self.fight):
+            self.cycle_cursor(self._targets())
+            return
+        elif key == "tab":
+            self._next_army()
+        elif key == "c" and not self.fight:
+            self.put_cursor(self.map.adviser.castle(self.game.side))
+            self.select(self.cursor)
+        elif key.startswith("arrow_"):
+            self.popup = None
+        super().key(key)
+
+    def close(self) -> None:
+        super().close()
+        if self.fight:
+            self.map.stage.close()
+
+    @property
+    def _shown_battle(self) -> Battle | None:
+        return self.fight.battle if self.fight else None
+
+    def _targets(self) -> list[Pos]:
+        if self.fight:
+            return [unit.pos for unit in self.fight.selection.targets] if self.fight.selection else []
+        return list(self.map.adviser.targets(self.selected)) if self.selected else []
+
+    def _only_army_for(self, tile: Pos) -> Army | None:
+        commands = self.map.adviser.report(tile).commands
+        able = [command for command in commands if not command.refusal] or commands
+        if len(able) != 1:
+            return None
+        self._selected = able[0].army.id
+        return able[0].army
+
+    def _next_army(self) -> None:
+        ready = self.map.adviser.ready_armies() if self.seats.human_decides else []
+        if not ready:
+            self.refusal = "None of your armies can act now."
+            return
+        army = next((army for army in ready if army.id != self._selected), ready[0])
+        self._selected, self.popup = army.id, None
+        self.put_cursor(army.pos)
+        self.game_changed()
