@@ -20,7 +20,7 @@ from game.view.scene.picker import Hit
 from game.view.scene.stage import Stage
 from game.view.scene.tokens import Look, Token, billboard
 
-_TOKEN_SIZE = 0.72  # small enough to show what it stands on
+_TOKEN_SIZE = 0.88  # small enough to show what it stands on
 
 
 class MapBoard:
@@ -56,15 +56,7 @@ class MapBoard:
         """Its token bears the icon of its costliest warrior."""
         kind = self.conquest.level.unit_types[max(army.warriors, key=lambda warrior: warrior.cost).type]
         self.remove(army.id)
-        look = Look(
-            army.side,
-            kind.icon,
-            kind.symbol,
-            army.health,
-            army.max_health,
-            count=len(army.warriors),
-            small=True,
-        )
+        look = Look(army.side, kind.icon, kind.symbol, army.health, army.max_health, count=len(army.warriors))
         token = self.tokens[army.id] = Token(self.stage.pieces, army.id, army.pos, look)
         token.node.set_scale(_TOKEN_SIZE)
         self.armies[army.id] = army
@@ -120,8 +112,8 @@ def _draw_flag(parent: NodePath, place: tuple[float, float], side: Side) -> None
 
 def _draw_countdown(token: NodePath, turns: int) -> None:
     mesh = Sprites()
-    mesh.box(-0.72, 0.2, -0.04, 0.64, theme.BLACK, 0.1)
-    mesh.box(-0.69, 0.23, -0.07, 0.61, theme.GOLD, 0.08)
-    mesh.sprite("hourglass", -0.52, 0.42, 0.3, theme.BLACK)
-    mesh.number(turns, -0.37, 0.42, 0.27, theme.BLACK)
+    mesh.box(-0.62, 0.2, -0.1, 0.54, theme.BLACK, 0.08)
+    mesh.box(-0.595, 0.225, -0.125, 0.515, theme.GOLD, 0.06)
+    mesh.sprite("hourglass", -0.47, 0.37, 0.23, theme.BLACK)
+    mesh.number(turns, -0.35, 0.37, 0.2, theme.BLACK)
     mesh.show(billboard(token, 0.2)).set_bin("fixed", -1)

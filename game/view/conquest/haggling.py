@@ -35,9 +35,10 @@ class Haggling:
         loser, winner = SIDE_NAMES[ransom.loser], SIDE_NAMES[opponent(ransom.loser)]
         refuge = screen.map.adviser.refuge()
         terms = (
-            f"{loser}'s army is beaten. It cost {ransom.army.cost} gold to hire, and {loser} has {ransom.most}. "
-            f"If {loser} pays {winner}, it flees{f' to {pos_text(refuge)}' if refuge else ''} with half of this health "
-            "and rests for a turn. If either refuses, it is lost."
+            f"{loser}'s army is beaten. It cost {ransom.army.cost} gold to hire, "
+            f"and {loser} has {ransom.most}. If {loser} pays {winner}, it flees"
+            f"{f' to {pos_text(refuge)}' if refuge else ''} with half of this health and rests for a turn. "
+            "If either refuses, it is lost."
         )
         parts = [
             Text("Ransom", theme.HEADING + 4, bold=True),

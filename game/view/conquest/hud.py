@@ -32,7 +32,9 @@ class Hud:
 
     def panes(self, bounds: Rect) -> list[Pane]:
         screen, middle = self.screen, self._middle(bounds)
-        left = Column(self._fighters(screen.fight) if screen.fight else self._rosters(), 10)
+        left = Column(
+            self._fighters(screen.fight) if screen.fight and not screen.haggling else self._rosters(), 10
+        )
         panes = [
             Pane("rosters", Box(left, theme.PANEL, (10, 10), 0), Rect(0, 0, middle.x, middle.height)),
             *self._log(bounds),
@@ -116,7 +118,8 @@ class Hud:
             return button(
                 f"{name}: take back" if handed else f"{name}: AI fights", partial(screen.hand_over, side),
                 key=str(side), name=f"Hand over {side}", color=theme.CHOSEN if handed else theme.RAISED,
-                tip=f"Whether the AI picks {name}'s targets until this battle ends", grow=1, height=42, points=14,
+                tip=f"Whether the AI picks {name}'s targets until this battle ends",
+                grow=1, height=42, points=14,
             )  # fmt: skip
 
         may_pass = seats.human_decides and screen.map.adviser.may_pass()
@@ -140,7 +143,7 @@ class Hud:
             return ""
         if isinstance(fight.preview, Preview):
             return f"Click: {deed_text(fight.preview)}"
-        return f"{SIDE_NAMES[fight.selected.side]}'s {fight.selected.name} strikes: click one of the marked enemies."
+        return f"{fight.selected.name} strikes: click one of the marked enemies."
 
     def _map_hint(self) -> str:
         screen, adviser, army = self.screen, self.screen.map.adviser, self.screen.selected

@@ -3,19 +3,20 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.battle.events import SIDE_NAMES, pos_text
+from game.battle.events import pos_text
+from game.conquest import Army
 from game.conquest.adviser import Command, Hiring
 from game.content import Pos
 from game.view.conquest.rosters import army_notes, gold, warrior_row
 from game.view.paint import theme
 from game.view.play.callouts import beside
 from game.view.screens.muster import warrior_traits
-from game.view.ui import Box, Button, Column, Icon, Pager, Pane, Portrait, Row, Text, Widget, button
+from game.view.ui import Box, Button, Column, Icon, Pager, Pane, Portrait, Row, Text, Widget, button, spring
 
 if TYPE_CHECKING:
     from game.view.conquest.screen import ConquestScreen
 
-_WIDTH = 300
+_WIDTH, _GARRISON_HEIGHT, _DEED_HEIGHT = 340, 76, 52
 _ICONS = {"move": "boot", "merge": "helmet", "attack": "swords"}
 
 
@@ -36,12 +37,9 @@ class Popup:
             Text(report.description, theme.SMALL, theme.MUTED, lines=4),
             Text(str(report.capture), theme.SMALL, theme.GOLD, bold=True) if report.capture else None,
         ]
-        if army := report.army:
-            about = f"{SIDE_NAMES[army.side]}'s army. {army_notes(army)}."
-            parts += [
-                Text(about, theme.SMALL, theme.SIDES[army.side].text, lines=2),
-                warrior_row(screen.game.level, army),
-            ]
+        # Hiring must not move the buttons from under the pointer, so the garrison's room is kept for it.
+        if report.army or report.hirings:
+            parts.append(Column(self._garrison(report.army), 3, height=_GARRISON_HEIGHT))
         deeds: list[Button] = []
         if screen.seats.human_decides:
             deeds = [
@@ -53,13 +51,18 @@ class Popup:
             deed.default = True
         parts += [*deeds, self._pager.buttons()]
         panel = Box(Box(Column(parts, 5), theme.PANEL, (10, 8)), theme.GOLD, (2, 2), 8, width=_WIDTH)
-        selected = screen.selected
-        busy = (
-            [*self._adviser.steps(selected), *self._adviser.targets(selected), selected.pos]
-            if selected
-            else []
-        )
+        (x, y), hires = self.pos, bool(report.hirings)
+        if screen.selected and not hires:
+            x, y = screen.selected.pos
+        around = [screen.stage.clamped((x + dx, y + dy)) for dx in (-1, 0, 1) for dy in (-1, 0, 1)]
+        busy = around if screen.selected or hires else []
         return Pane("popup", panel, beside(screen, self.pos, panel, busy), focusable=bool(usable))
+
+    def _garrison(self, army: Army | None) -> list[Widget]:
+        if army is None:
+            return [Text("The first warrior that you hire founds an army here.", theme.SMALL, grow=1)]
+        about = Text(army_notes(army), theme.SMALL, theme.SIDES[army.side].text)
+        return [about, warrior_row(self._screen.game.level, army)]
 
     def _command(self, command: Command) -> Button:
         note = ""
@@ -85,12 +88,15 @@ class Popup:
             deed.refusal or note, theme.SMALL - 1, theme.WARNING if deed.refusal else theme.MUTED, lines=2
         )
         words = Column(
-            [Text(deed.label, 14, _ink(deed), bold=True), small if small.text else None], 0, grow=1
+            [spring(), Text(deed.label, 14, _ink(deed), bold=True), small if small.text else None, spring()],
+            0,
+            grow=1,
         )
         return Button(
             Row([face, words, price]),
             theme.SUNKEN if deed.refusal else theme.RAISED,
-            (8, 5),
+            (8, 0),
+            height=_DEED_HEIGHT,
             name=deed.label,
             action=partial(self._screen.carry_out, deed),
             refusal=deed.refusal,

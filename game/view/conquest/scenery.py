@@ -1,4 +1,4 @@
-"""What never changes on a Conquest map: its mountains, fields and castles, and the numbers along its edges."""
+"""What never changes on a Conquest map: mountains, fields, castles and the numbers along its edges."""
 
 from panda3d.core import CollisionSphere, NodePath
 
@@ -42,7 +42,7 @@ def _number_edges(stage: Stage) -> None:
     """The log names cells by these."""
     mesh, (width, height) = Sprites(), stage.size
     for x in range(width):
-        mesh.number(x, x + 0.5 - number_width(x, _DIGIT) / 2, -height - _DIGIT, _DIGIT, theme.MUTED)
+        mesh.number(x, x + 0.5 - number_width(x, _DIGIT) / 2, 0.32, _DIGIT, theme.MUTED)
     for y in range(height):
         mesh.number(y, -0.08 - number_width(y, _DIGIT), -y - 0.5, _DIGIT, theme.MUTED)
     lie_flat(mesh.show(stage.root), order=0)

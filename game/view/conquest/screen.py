@@ -81,6 +81,11 @@ class ConquestScreen(PlayScreen[Conquest]):
             self.fight.troops.repaint()
         self.game_changed()
 
+    def camera_moved(self) -> None:
+        super().camera_moved()
+        if self.fight:
+            self.fight.troops.follow_zoom()
+
     def redraw_pieces(self) -> None:
         self.map.redraw()
         self.show_fight(self.game.battle)

@@ -52,8 +52,10 @@ def arrow(parent: NodePath, tiles: Sequence[Pos], color: Color) -> NodePath:
     node, points = parent.attach_new_node("arrow"), [tile_center(tile, HEIGHT) for tile in tiles]
     if tiles[0] != tiles[-1]:
         first, last = (points[1] - points[0]).normalized(), (points[-1] - points[-2]).normalized()
+        # A short one has to reach into the tokens; a long one can leave their numbers clear.
+        gap = min(0.46, 0.22 * (points[-1] - points[0]).length())
         for ink, extra in ((theme.BLACK, 0.06), (color, 0.0)):
-            ends = [points[0] + first * 0.22, *points[1:-1], points[-1] - last * (0.26 - extra)]
+            ends = [points[0] + first * gap, *points[1:-1], points[-1] - last * (gap + 0.04 - extra)]
             ribbon(ends, ink, 0.09 + extra, head=0.3 + extra * 1.6).attach(node)
     return node
 
