@@ -12,9 +12,11 @@ from tests.support.shared import CHECKOUT
 
 PLAY = """
 import json
+import random
 import game
 from game.engine import COMPILED
 from tests.support.boards import board
+from tests.support.random_boards import random_ability_level
 
 games = []
 for seed in (1, -7, 2**70 + 3):
@@ -22,6 +24,8 @@ for seed in (1, -7, 2**70 + 3):
         game.open_level("first-steps", seed=seed),
         board("mrt.c/.*.*./...../.**../C.TRM", seed=seed, turn_order="alternate", cut_corners=False),
         board("wsag/..../..../POAX", seed=seed, turn_order="initiative", max_rounds=12),
+        game.open_level("light-and-dark", seed=seed),
+        *(game.Battle(random_ability_level(random.Random(seed + number)), seed) for number in range(10)),
     ):
         while not battle.over:
             battle.play_ai("easy")
@@ -41,3 +45,7 @@ def test_the_same_seeds_give_the_same_games_compiled_and_interpreted():
     compiled, interpreted = play("0"), play("1")
     assert (compiled["compiled"], interpreted["compiled"]) == (True, False)
     assert compiled["games"] == interpreted["games"]
+    played = str(compiled["games"])
+    assert all(
+        f"{event}(" in played for event in ("Healed", "Resurrected", "Resupplied", "Meditated", "Guarded")
+    )

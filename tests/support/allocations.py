@@ -31,9 +31,16 @@ VARIANTS = [
 GIANTS = [
     unit_type("B", movement_speed=300, max_health=10**6, attack_damage=10**5, attack_range=300),
     unit_type("I", movement_speed=0, attack_range=400),
+    unit_type("F", max_health=10**4, attack_damage=2000, armor=40, abilities={"shield": {}, "vanish": {}}),
+    unit_type("H", max_health=10**4, attack_damage=900, abilities={"shoot": {"arrows": 999, "shots": 300}}),
+    unit_type(
+        "J", max_health=10**6, attack_damage=900, abilities={"magic": {"mana": 999, "meditation": 400}}
+    ),
+    unit_type("K", max_health=10**6, critical_chance=50, pi_factor=20, abilities={"resupply": {}}),
 ]
 PICTURES = {
     "abilities": "/".join([".ws.wa.sw.", ".g..gg..g.", *["." * 10] * 26, ".P..PP..P.", ".OX.OA.XO."]),
+    "large abilities": "/".join(["jhk.f", *["." * 5] * 3, "F.KHJ"]),
     "large numbers": "/".join(
         ["i.b.i" + "." * 15, *["m" * 20] * 7, *["." * 20] * 3, *["R" * 20] * 7, "B" + "." * 19]
     ),

@@ -1,4 +1,4 @@
-"""Random skirmishes for property-based tests."""
+"""Random battles for property-based tests."""
 
 import os
 
@@ -43,10 +43,8 @@ OPTIONS = st.fixed_dictionaries(
 )
 
 
-@st.composite
-def levels(draw, largest=7):
+def random_picture(dice, largest, symbols):
     """Each side has a unit at least."""
-    dice = draw(st.randoms(use_true_random=True))
     width, height = dice.randint(2, largest), dice.randint(1, largest)
     if dice.random() < 0.5:
         width, height = height, width
@@ -54,9 +52,50 @@ def levels(draw, largest=7):
     cells = ["*" if dice.random() < walls else "." for _ in range(width * height)]
     places = dice.sample(range(len(cells)), dice.randint(2, min(8, max(2, len(cells) // 2))))
     for number, place in enumerate(places):
-        cells[place] = dice.choice("ab" if number % 2 else "AB")
-    picture = "/".join("".join(cells[y * width : (y + 1) * width]) for y in range(height))
+        cells[place] = dice.choice(symbols.lower() if number % 2 else symbols)
+    return "/".join("".join(cells[y * width : (y + 1) * width]) for y in range(height))
+
+
+@st.composite
+def levels(draw, largest=7):
+    picture = random_picture(draw(st.randoms(use_true_random=True)), largest, "AB")
     return level(picture, types=[unit_type(symbol, **draw(STATS)) for symbol in "AB"], **draw(OPTIONS))
+
+
+def random_type(dice, symbol):
+    """With any mix of abilities."""
+    pick = dice.choice
+    abilities = {
+        "shoot": {"arrows": pick([0, 1, 3]), "shots": pick([1, 2, 5]), "full_damage_tiles": pick([0, 2, 6])},
+        "shield": {"armor_factor": pick([1, 2, MAX_STAT])},
+        "vanish": {"evasion": pick([0, 50, 100])},
+        "magic": {"mana": pick([1, 7, 120]), "smite": pick(["one", "all"]), "meditation": pick([0, 3, 60])},
+        "resupply": {},
+    }
+    return unit_type(
+        symbol,
+        abilities={name: keys for name, keys in abilities.items() if dice.random() < 0.35},
+        movement_speed=pick([0, 4, 7, 21]),
+        attack_range=pick([0, 7, 7, 15]),
+        max_health=pick([1, 15, 40, MAX_STAT]),
+        attack_damage=pick([0, 10, 30, MAX_STAT]),
+        initiative=pick([0, 1, 2]),
+        **{stat: pick([0, 0, 30, 100]) for stat in ("critical_chance", "armor", "evasion", "pi_factor")},
+    )
+
+
+def random_ability_level(dice):
+    return level(
+        random_picture(dice, 6, "ABCD"),
+        types=[random_type(dice, symbol) for symbol in "ABCD"],
+        turn_order=dice.choice(["sides", "alternate", "initiative"]),
+        max_rounds=dice.choice([1, 6, 15]),
+        **{name: dice.random() < 0.5 for name in ("move_after_attack", "cut_corners", "shoot_over_units")},
+    )
+
+
+def ability_levels():
+    return st.randoms(use_true_random=True).map(random_ability_level)
 
 
 def tiles(level):

@@ -1,0 +1,86 @@
+"""The game's own levels with abilities: what they hold, and how their games go."""
+
+from collections import Counter
+
+import pytest
+
+from game import open_level
+from game.battle.events import Guarded, Healed, Meditated, Resupplied, Resurrected, Struck
+from game.battle.loading import load_engine
+from game.content import Library
+from game.engine import COMPILED
+from game.engine.ai.easy import Easy
+from game.engine.match import Match
+from tests.support.boards import picture_of, play_out
+
+many_games = pytest.mark.skipif(not COMPILED, reason="too many games for the interpreted engine")
+
+
+def test_the_level_and_its_units():
+    battle = open_level("light-and-dark")
+    options, kinds = battle.level.options, battle.level.unit_types.values()
+    assert picture_of(battle) == f".ws.wa.sw./.g..gg..g./{'........../' * 6}.P..PP..P./.OX.OA.XO."
+    assert (options.turn_order, options.max_rounds, options.players) == ("initiative", 200, ("easy", "easy"))
+    assert not options.move_after_attack
+    assert {
+        k.id: (k.max_health, k.attack_damage, k.critical_chance, k.armor, k.evasion, k.initiative)
+        for k in kinds
+    } == {
+        "crossbowman": (150, 30, 20, 10, 30, 1),
+        "pikeman": (300, 70, 10, 30, 10, 2),
+        "monk": (100, 50, 10, 5, 20, 3),
+        "sniper": (150, 60, 20, 10, 30, 1),
+        "rogue": (300, 50, 10, 30, 10, 2),
+        "sorcerer": (100, 50, 10, 5, 20, 3),
+        "apprentice": (200, 10, 0, 0, 20, 4),
+    }
+    assert all((k.attack_range, k.movement_speed) == (7, 0 if k.id == "apprentice" else 7) for k in kinds)
+
+
+def abilities_used(battle):
+    names = {Healed: "heal", Resurrected: "resurrect", Resupplied: "resupply", Meditated: "meditate"}
+    for event in battle.events:
+        if isinstance(event, Struck):
+            yield event.action
+        elif isinstance(event, Guarded):
+            yield "shield" if event.shield else "vanish"
+        elif type(event) in names:
+            yield names[type(event)]
+
+
+@many_games
+def test_every_ability_shows_in_light_and_dark():
+    games = (play_out(open_level("light-and-dark", seed=seed)) for seed in range(20))
+    used = Counter(ability for battle in games for ability in set(abilities_used(battle)))
+    assert all(
+        used[name] == 20 for name in ("strike", "shoot", "shield", "vanish", "heal", "smite", "resupply")
+    )
+    assert used["meditate"] >= 14
+    assert used["resurrect"] >= 8
+
+
+def match_on(name):
+    engine = load_engine(Library().level(name))
+    return Match(engine, Easy(engine), Easy(engine))
+
+
+@many_games
+@pytest.mark.parametrize(
+    ("name", "rounds"), [("light-and-dark", (20, 40)), ("war-of-spells", (10, 30)), ("champions", (10, 30))]
+)
+def test_the_level_is_fair_and_its_games_end(name, rounds):
+    match, games = match_on(name), 1000
+    results = [(match.play(seed), match.engine.state.round) for seed in range(games)]
+    wins = Counter(winner for winner, _ in results)
+    assert all(0.4 <= wins[side] / games <= 0.6 for side in (1, 2))
+    assert wins[0] / games < 0.02
+    assert rounds[0] <= sum(length for _, length in results) / games <= rounds[1]
+
+
+@many_games
+def test_magic_decides_the_war_of_spells():
+    match = match_on("war-of-spells")
+    for seed in range(200):
+        match.play(seed)
+    casters = [unit.id for unit in match.engine.state.units if unit.kind.casts]
+    assert sum(match.tally.kills[caster] for caster in casters) > 0.75 * sum(match.tally.kills)
