@@ -1,7 +1,7 @@
 """The part of the map that never changes, and distances on it."""
 
 import operator
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from functools import lru_cache
 
 from game.battle import IllegalOrder
@@ -25,7 +25,7 @@ class Land:
         self.fields = tuple(self._find("$"))
         self.castles: dict[Side, Pos] = {side: next(self._find(str(side))) for side in SIDES}
         # The AI asks for the same few over and over; the bound keeps a huge map within memory.
-        self.steps_from = lru_cache(max(16, 2**20 // (self.width * self.height)))(self._steps_from)
+        self.steps_from = lru_cache(max(16, 2**20 // (self.width * self.height)))(self.flood)
 
     def __contains__(self, pos: Pos) -> bool:
         return 0 <= pos[0] < self.width and 0 <= pos[1] < self.height
@@ -49,12 +49,12 @@ class Land:
     def neighbours(self, pos: Pos) -> list[Pos]:
         return [near for dx, dy in _DIRECTIONS if (near := (pos[0] + dx, pos[1] + dy)) in self]
 
-    def _steps_from(self, start: Pos) -> dict[Pos, int]:
-        """On foot, to every cell that can be reached."""
+    def flood(self, start: Pos, *, flying: bool = False, avoid: Container[Pos] = ()) -> dict[Pos, int]:
+        """The steps to every cell that can be reached."""
         steps, queue = {start: 0}, [start]
         for pos in queue:
             for near in self.neighbours(pos):
-                if near not in steps and self.kind(near) != "mountain":
+                if near not in steps and near not in avoid and (flying or self.kind(near) != "mountain"):
                     steps[near] = steps[pos] + 1
                     queue.append(near)
         return steps
