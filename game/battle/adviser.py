@@ -27,6 +27,7 @@ class Forecast:
     usual: int
     most: int
     kill_chance: Fraction
+    stray_chance: Fraction  # that it lands on a friend instead
 
 
 @dataclass(frozen=True, slots=True)
@@ -137,8 +138,10 @@ class Adviser:
         kills = sum((chance for amount, chance in outcomes if amount >= target.health), Fraction())
         amounts = [amount for amount, _ in outcomes]
         usual = max(outcomes, key=lambda outcome: outcome[1])[0]
-        kill_chance = kills * self._aim(actor, action) if is_attack(action) else Fraction()
-        return Forecast(self._battle.reader.unit(target), min(amounts), usual, max(amounts), kill_chance)
+        aim = self._aim(actor, action) if is_attack(action) else Fraction(1)
+        kill_chance = kills * aim if is_attack(action) else Fraction()
+        victim = self._battle.reader.unit(target)
+        return Forecast(victim, min(amounts), usual, max(amounts), kill_chance, 1 - aim)
 
     def _aim(self, actor: EngineUnit, action: Action) -> Fraction:
         """The chance that a blow does not stray."""

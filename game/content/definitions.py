@@ -147,6 +147,7 @@ class Options(Definition):
     players: tuple[Player, Player] = Field(
         default=("human", "easy"), description="Who plays sides 1 and 2; two humans by default in Conquest."
     )
+    lessons: bool = Field(default=False, description="Whether short prompts teach the controls of a battle.")
     races: tuple[str, str] | None = Field(default=None, description="In Conquest, the two sides' races.")
 
 

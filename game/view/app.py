@@ -104,8 +104,11 @@ class App:
         self.screen.resized()
         self.refresh()
 
-    def set_colour_blind(self, on: bool) -> None:
-        self.settings.colour_blind = SIDES.colour_blind = on
+    def change_look(self, **settings: bool) -> None:
+        """Changes settings after which the screen must be laid out or painted again."""
+        for name, value in settings.items():
+            setattr(self.settings, name, value)
+        SIDES.colour_blind = self.settings.colour_blind
         self.resize(*self.size)
 
     def tick(self, seconds: float) -> None:

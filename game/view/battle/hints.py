@@ -32,7 +32,9 @@ def deed_text(preview: Preview) -> str:
         kill = (
             f" ({_kill_text(forecast)})" if forecast.kill_chance or (usual and plan.action != "heal") else ""
         )
-        deeds.append(f"{plan.action} {forecast.target.name} {outcome}{usual}{kill}")
+        strays = round(100 * forecast.stray_chance)
+        stray = f", but {strays}% to hit a friend instead" if strays else ""
+        deeds.append(f"{plan.action} {forecast.target.name} {outcome}{usual}{kill}{stray}")
     elif plan.action:
         deeds.append(plan.action)
     return f"{' and '.join(deeds)}."

@@ -4,7 +4,7 @@ from collections import Counter
 from typing import TYPE_CHECKING
 
 from game.battle.events import SIDE_NAMES, counted
-from game.view.battle import bars, cards
+from game.view.battle import bars, cards, lessons
 from game.view.battle.hints import preview_chip, preview_text
 from game.view.battle.overlays import legend
 from game.view.battle.selection import Preview
@@ -23,6 +23,7 @@ class Hud:
     def __init__(self, screen: "BattleScreen") -> None:
         self.screen = screen
         self.board = screen.board
+        self._lessons = lessons.Lessons(screen)
         level = screen.game.level
         self._has_queue = level.options.turn_order == "initiative"
         self._has_actions = any(cards.ability_text(kind) for kind in level.unit_types.values())
@@ -30,7 +31,7 @@ class Hud:
         self._card_height = cards.CARD_HEIGHT + cards.ABILITY_ROOM * tall
 
     def board_area(self, bounds: Rect) -> Rect:
-        top = bars.QUEUE_HEIGHT * self._has_queue
+        top = bars.QUEUE_HEIGHT * self._has_queue + lessons.HEIGHT * self._lessons.are_shown
         bottom = panels.HINT_HEIGHT + bars.ACTION_BAR_HEIGHT * self._has_actions
         return Rect(0, top, bounds.width - theme.SIDEBAR_WIDTH, bounds.height - top - bottom)
 
@@ -41,6 +42,9 @@ class Hud:
         if self._has_queue:
             queue = bars.queue_bar(screen.game.level, screen.queue, screen.inspect)
             panes.append(Pane("queue", queue, left._replace(height=bars.QUEUE_HEIGHT)))
+        if self._lessons.are_shown:
+            area = left._replace(y=bars.QUEUE_HEIGHT * self._has_queue, height=lessons.HEIGHT)
+            panes.append(Pane("lesson", self._lessons.prompt(), area))
         panes.append(panels.hint_pane(screen, left, self._hint()))
         if self._has_actions and selection and selection.commanded:
             bar = bars.action_bar(selection, screen.choose_action, lambda: screen.aim(None))

@@ -21,7 +21,9 @@ class Haggling:
 
     def __init__(self, screen: "ConquestScreen", ransom: Ransom) -> None:
         self.ransom = ransom
-        self.sum = ransom.sums[-1] if ransom.sums else screen.map.adviser.suggested_ransom() or ransom.least
+        self.sum = screen.map.adviser.suggested_ransom() or ransom.least
+        if ransom.sums:
+            self.sum = sum((ransom.most, *ransom.sums)[-2:]) // 2
         self._screen = screen
         self._typed = ""
 

@@ -142,7 +142,7 @@ class Hud:
         if not fight.selected:
             return ""
         if isinstance(fight.preview, Preview):
-            return f"Click: {deed_text(fight.preview)}"
+            return f"Click to {deed_text(fight.preview)}"
         return f"{fight.selected.name} strikes: click one of the marked enemies."
 
     def _map_hint(self) -> str:

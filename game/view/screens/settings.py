@@ -23,9 +23,16 @@ def settings_dialog(app: "App") -> Dialog:
                 partial(setattr, settings, "speed"),
             ),
             switch(
-                "Colour-blind palette, with shapes and patterns", settings.colour_blind, app.set_colour_blind
+                "Colour-blind palette, with shapes and patterns",
+                settings.colour_blind,
+                lambda on: app.change_look(colour_blind=on),
             ),
             switch("Ask before ending a turn with attacks unused", settings.ask_before_ending_turn, asks),
+            switch(
+                "Lessons on the first level",
+                settings.show_lessons,
+                lambda on: app.change_look(show_lessons=on),
+            ),
             main_button("Done", app.close_dialog, key="escape"),
         ]
 

@@ -1,0 +1,98 @@
+"""Short prompts that teach the controls, each until the player has done what it says."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from game.battle.events import Moved, Struck, TurnEnded, UnitEvent
+from game.view.paint import theme
+from game.view.ui import Box, Column, Row, Text, Widget, button, spring
+
+if TYPE_CHECKING:
+    from game.view.battle.screen import BattleScreen
+
+HEIGHT = 66
+
+
+@dataclass(frozen=True)
+class Lesson:
+    title: str
+    text: str
+    is_learnt: Callable[["BattleScreen"], bool]
+
+
+def _has_done(screen: "BattleScreen", kind: type[UnitEvent | TurnEnded]) -> bool:
+    steps = screen.game.history.steps[: screen.game.history.position]
+    return any(isinstance(event, kind) for step in steps if not step.by_ai for event in step.events)
+
+
+def _has_selected(screen: "BattleScreen") -> bool:
+    selection = screen.board.selection
+    return bool(screen.game.history.steps or (selection and selection.commanded))
+
+
+def _has_given_two_orders(screen: "BattleScreen") -> bool:
+    return sum(not step.by_ai for step in screen.game.history.steps) > 1
+
+
+LESSONS = (
+    Lesson(
+        "Select",
+        "Left click one of your units, or press Tab. The tinted tiles are those that it can reach.",
+        _has_selected,
+    ),
+    Lesson(
+        "Move",
+        "Right click a tinted tile to walk there. By keyboard: the arrows, then Shift+Enter.",
+        lambda screen: _has_done(screen, Moved),
+    ),
+    Lesson(
+        "Danger",
+        "The enemy can hit the hatched tiles next turn. Point at one to see how hard, "
+        "then move a second unit, stopping short of them.",
+        _has_given_two_orders,
+    ),
+    Lesson(
+        "End Turn",
+        "When your units stand where you want them, press End Turn or Space. Ctrl+Z takes any order back.",
+        lambda screen: _has_done(screen, TurnEnded),
+    ),
+    Lesson(
+        "Attack",
+        "Select a unit, and right click an enemy in gold brackets (or T, then Shift+Enter). "
+        "If none is marked yet, go closer or end the turn.",
+        lambda screen: _has_done(screen, Struck),
+    ),
+)
+_FAREWELL = "A unit attacks once a turn. Gang up on one enemy at a time. F1 lists every control."
+
+
+class Lessons:
+    def __init__(self, screen: "BattleScreen") -> None:
+        self._screen = screen
+        self._learnt = 0
+
+    @property
+    def are_shown(self) -> bool:
+        screen = self._screen
+        return (
+            screen.game.level.options.lessons
+            and screen.app.settings.show_lessons
+            and bool(screen.seats.humans)
+        )
+
+    def prompt(self) -> Widget:
+        while self._learnt < len(LESSONS) and LESSONS[self._learnt].is_learnt(self._screen):
+            self._learnt += 1
+        title, text = "That is all", _FAREWELL
+        if self._learnt < len(LESSONS):
+            lesson = LESSONS[self._learnt]
+            title, text = f"{self._learnt + 1} of {len(LESSONS)}: {lesson.title}", lesson.text
+        words = [spring(), Text(title, theme.BODY, theme.GOLD, bold=True), Text(text, 14, lines=2), spring()]
+        hide = button(
+            "Hide lessons", self._hide, key="l", tip="Settings can show them again", points=theme.SMALL
+        )
+        return Box(Row([Column(words, 0, grow=1), hide], 12), theme.CHOSEN, (16, 0), 0)
+
+    def _hide(self) -> None:
+        self._screen.app.change_look(show_lessons=False)
