@@ -1,0 +1,77 @@
+"""Fixed seeded games, boiled down to one number each, so that no optimisation changes play unnoticed.
+
+A signature may change only together with a deliberate change to the rules, a level or that AI.
+"""
+
+import hashlib
+import random
+
+import pytest
+
+from game import Battle, open_level
+from game.battle.events import Moved, Struck
+from tests.support.boards import level
+from tests.support.random_boards import random_ability_level, random_picture
+
+SEEDS = (1, 2, 3)
+
+
+def own_level(name, **options):
+    return lambda: (open_level(name, seed=seed, options=options) for seed in SEEDS)
+
+
+def random_skirmishes():
+    for seed in range(24):
+        dice = random.Random(seed)
+        options = {name: dice.random() < 0.5 for name in ("cut_corners", "shoot_over_units")}
+        yield Battle(level(random_picture(dice, 24, "MRTC"), max_rounds=20, **options), seed)
+
+
+def random_abilities():
+    return (Battle(random_ability_level(random.Random(seed)), seed) for seed in range(40))
+
+
+GAMES = {
+    "sample": own_level("sample"),
+    "sample, alternate": own_level("sample", turn_order="alternate"),
+    "sample, initiative": own_level("sample", turn_order="initiative"),
+    "sample, other rules": own_level(
+        "sample", move_after_attack=False, cut_corners=False, shoot_over_units=True
+    ),
+    "labyrinth": own_level("labyrinth"),
+    "the-pass": own_level("the-pass"),
+    "light-and-dark": own_level("light-and-dark"),
+    "light-and-dark, sides": own_level("light-and-dark", turn_order="sides"),
+    "random skirmishes": random_skirmishes,
+    "random abilities": random_abilities,
+}
+SIGNATURES = {
+    ("easy", "sample"): "65ef7e3c20a3",
+    ("easy", "sample, alternate"): "ca0fab8c693a",
+    ("easy", "sample, initiative"): "1a98c61b47a5",
+    ("easy", "sample, other rules"): "f0e013121e86",
+    ("easy", "labyrinth"): "682e98586677",
+    ("easy", "the-pass"): "f93fe94d8ff1",
+    ("easy", "light-and-dark"): "2edc51fa6a0e",
+    ("easy", "light-and-dark, sides"): "4898cebcccca",
+    ("easy", "random skirmishes"): "1c6d5358d2c6",
+    ("easy", "random abilities"): "cfcad1fba931",
+}
+
+
+def signature(battles, player):
+    """Of every step and line of attack, and of every unit after each turn."""
+    story = []
+    for battle in battles:
+        while not battle.over:
+            events = battle.play_ai(player)
+            story += [event.path for event in events if isinstance(event, Moved)]
+            story += [event.line for event in events if isinstance(event, Struck)]
+            story += [(unit.id, unit.pos, unit.health, unit.arrows, unit.mana) for unit in battle.units]
+        story.append((battle.winner, battle.round))
+    return hashlib.sha256(repr(story).encode()).hexdigest()[:12]
+
+
+@pytest.mark.parametrize(("player", "games"), SIGNATURES)
+def test_an_ai_plays_the_games_it_always_has(player, games):
+    assert signature(GAMES[games](), player) == SIGNATURES[player, games]
