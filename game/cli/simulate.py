@@ -41,10 +41,12 @@ def run(arguments: Namespace) -> None:
 
 
 def _as_json(series: Series, summary: Summary) -> str:
+    races = series.level.options.races
     return json.dumps(
         {
             "level": series.level.id,
             "players": series.players,
+            **({"races": races} if races else {}),
             "seed": series.seed,
             "games": summary.games,
             "wins": {"1": summary.wins[0], "2": summary.wins[1]},
@@ -56,17 +58,23 @@ def _as_json(series: Series, summary: Summary) -> str:
 
 def _as_table(series: Series, summary: Summary) -> str:
     from rich.console import Console
+    from rich.markup import escape
     from rich.table import Column, Table
 
     figures = (Column(title, justify="right") for title in ("Games", "Share", "95% interval"))
     table = Table("Result", *figures, box=None, pad_edge=False)
-    results = [f"Side {side} ({name}) wins" for side, name in enumerate(series.players, 1)]
+    results = [escape(f"Side {side} ({_seat(series, side)}) wins") for side in (1, 2)]
     for result, games in zip([*results, "Draw"], [*summary.wins, summary.draws], strict=True):
         low, high = summary.interval(games)
         table.add_row(result, f"{games:,}", f"{games / summary.games:.1%}", f"{low:.1%} to {high:.1%}")
-    console = Console()
+    console = Console(emoji=False)
     with console.capture() as drawn:
         console.print(table)
     played = f"{summary.games:,} game{'' if summary.games == 1 else 's'}"
     heading = f"{series.level.name}: {played}, seed {series.seed}"
     return f"{heading}\n\n{drawn.get()}\nMean length: {summary.mean_rounds:.1f} rounds"
+
+
+def _seat(series: Series, side: int) -> str:
+    player, races = series.players[side - 1], series.level.options.races
+    return f"{series.level.races[races[side - 1]].name}, {player}" if races else player

@@ -1,6 +1,6 @@
 """Two armies as a Battle: facing rows in which nobody moves."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import NoReturn
 
 from game.battle import Battle, Duel, IllegalOrder
@@ -58,7 +58,7 @@ class Lineup:
         """What is left of one of the two armies."""
         warriors = self.warriors
         living = (unit for unit in battle.units if unit.side == army.side)
-        return tuple(replace(warriors[unit.id], health=unit.health) for unit in living)
+        return tuple(warriors[unit.id].with_health(unit.health) for unit in living)
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,7 +1,6 @@
 """What becomes of a beaten army."""
 
 import math
-from dataclasses import replace
 
 from game.battle.events import Event
 from game.conquest.events import ArmyLost, Ransomed, RansomOpened
@@ -23,7 +22,7 @@ def pay_ransom(state: State, ransom: Ransom) -> Event:
     state.gold[beaten.side] -= amount
     state.gold[opponent(beaten.side)] += amount
     state.ransom = None
-    warriors = tuple(replace(warrior, health=max(1, warrior.health // 2)) for warrior in beaten.warriors)
+    warriors = tuple(warrior.with_health(max(1, warrior.health // 2)) for warrior in beaten.warriors)
     army = state.change(
         beaten, pos=refuge(state, beaten.side), warriors=warriors, ransomed=True, rest=2, turns_held=0
     )

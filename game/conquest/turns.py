@@ -1,7 +1,6 @@
 """How a turn ends, how the next begins, and how the game ends."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from game.battle.events import Event
 from game.conquest.events import ArmyHealed, Captured, ConquestEnded, Held, IncomePaid, TurnBegan
@@ -29,8 +28,7 @@ def pass_turn(state: State) -> list[Event]:
     state.turn = opponent(state.turn)
     state.round += state.turn == 1
     for army in list(state.armies.values()):
-        still_to_rest = army.rest == 2
-        rest = army.rest - (army.side == state.turn) if still_to_rest else 0
+        rest = max(0, army.rest - 1) if army.side == state.turn or army.rest == 1 else army.rest
         state.change(army, moved=False, fought=False, rest=rest)
     events = [TurnBegan(state.turn, state.round), *_heal(state), *_capture(state)]
     if any(isinstance(event, Captured) and event.kind == "castle" for event in events):
@@ -47,7 +45,7 @@ def _is_ruined(state: State, side: Side) -> bool:
 def _heal(state: State) -> Iterator[Event]:
     army = state.army_at(state.land.castles[state.turn])
     if army and army.side == state.turn and not army.resting and army.health < army.max_health:
-        healed = tuple(replace(warrior, health=warrior.max_health) for warrior in army.warriors)
+        healed = tuple(warrior.with_health(warrior.max_health) for warrior in army.warriors)
         yield ArmyHealed(state.change(army, warriors=healed), army.max_health - army.health)
 
 

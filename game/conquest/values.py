@@ -1,6 +1,6 @@
 """The numbers of the rules, and the frozen values that a Conquest hands out."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from game.content import Pos, Side, UnitType
@@ -38,6 +38,9 @@ class Warrior:
         return Warrior(
             number, kind.id, kind.name, health, kind.max_health, kind.attack_damage, cost, kind.flies
         )
+
+    def with_health(self, health: int) -> "Warrior":
+        return self if health == self.health else replace(self, health=health)
 
 
 @dataclass(frozen=True, slots=True)

@@ -97,3 +97,17 @@ def test_a_broken_unit_that_the_level_does_without_is_told_but_stops_nothing(til
     mod.write("unittypes/dragon.toml", DRAGON.replace("50", "-1"))
     code, out, err = tilefront("simulate", "first-steps", "--mods", mod.folder, "--games", 1)
     assert code == 0 and "1 game," in out and "dragon.toml:4: max_health" in err
+
+
+def test_a_conquest_is_the_one_that_the_api_plays(simulate):
+    conquest = game.open_level("two-castles", seed=5, options={"races": ["elves", "orcs"]})
+    while not conquest.over:
+        conquest.play_ai("easy")
+    result = simulate("simulate", "two-castles", "--games", 1, "--seed", 5, "--set", "races=elves,orcs")
+    assert (result["players"], result["races"]) == (["easy", "easy"], ["elves", "orcs"])
+    assert (result["wins"][str(conquest.winner)], result["mean_rounds"]) == (1, conquest.round)
+
+
+def test_a_conquests_table_names_the_races(tilefront):
+    _, out, _ = tilefront("simulate", "two-castles", "--games", 1, "--set", "max_rounds=1")
+    assert "Side 1 (Humans, easy) wins" in out and "Side 2 (Orcs, easy) wins" in out

@@ -58,7 +58,7 @@ class Outlook:
     def reinforced(self, army: Army, gold: int) -> Army | None:
         """The army after a visit to its castle."""
         recruits = best_buy(self.state.warrior_types(army.side), gold, army.warriors)
-        warriors = [replace(warrior, health=warrior.max_health) for warrior in army.warriors]
+        warriors = [warrior.with_health(warrior.max_health) for warrior in army.warriors]
         warriors += [Warrior.of(kind, 0, kind.max_health) for kind in recruits]
         return replace(army, warriors=tuple(warriors)) if warriors else None
 

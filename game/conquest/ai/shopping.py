@@ -1,41 +1,51 @@
 """Which warriors make the most of some gold."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import combinations_with_replacement
+from typing import NamedTuple
 
 from game.conquest.values import MAX_WARRIORS, Warrior
 from game.content import UnitType
 
-# Keeps the search small for a race with very many warriors.
-_KINDS_CONSIDERED = 5
+# With the weakest that it can afford, these are all that the AI considers of a race with very many warriors.
+_BEST_KINDS = 4
+
+
+class _Party(NamedTuple):
+    members: tuple[int, ...]  # places among the kinds on offer, dearest first
+    cost: int
+    strength: float
+    health: int
 
 
 def best_buy(kinds: Sequence[UnitType], gold: int, army: Sequence[Warrior]) -> list[UnitType]:
     """The recruits that leave the army mightiest, dearest first. Might is strength times health."""
-    affordable = [kind for kind in kinds if _cost(kind) <= gold]
-    affordable.sort(key=lambda kind: _strength(kind) * kind.max_health, reverse=True)
-    shortlist = affordable[: _KINDS_CONSIDERED - 1] + affordable[_KINDS_CONSIDERED - 1 :][-1:]
-    strength = sum(warrior.strength for warrior in army)
+    singles = [_single(place, kind) for place, kind in enumerate(kinds) if (kind.cost or 0) <= gold]
+    singles.sort(key=lambda single: single.strength * single.health, reverse=True)
+    del singles[_BEST_KINDS:-1]
+    # The 1 lets warriors with no strength still count for their health.
+    strength = 1 + sum(warrior.strength for warrior in army)
     health = sum(warrior.health for warrior in army)
+    parties = (party for party in _parties(tuple(singles), MAX_WARRIORS - len(army)) if party.cost <= gold)
+    best = max(parties, key=lambda party: (strength + party.strength) * (health + party.health))
+    return [kinds[place] for place in best.members]
 
-    def might(recruits: tuple[UnitType, ...]) -> float:
-        # The 1 lets warriors with no strength still count for their health.
-        return (1 + strength + sum(map(_strength, recruits))) * (
-            health + sum(kind.max_health for kind in recruits)
+
+def _single(place: int, kind: UnitType) -> _Party:
+    return _Party((place,), kind.cost or 0, kind.attack_damage * (1 - kind.pi_factor / 100), kind.max_health)
+
+
+@lru_cache(256)
+def _parties(singles: tuple[_Party, ...], room: int) -> list[_Party]:
+    dearest_first = sorted(singles, key=lambda single: single.cost, reverse=True)
+    return [
+        _Party(
+            tuple(single.members[0] for single in party),
+            sum(single.cost for single in party),
+            sum(single.strength for single in party),
+            sum(single.health for single in party),
         )
-
-    parties = (
-        party
-        for size in range(MAX_WARRIORS - len(army) + 1)
-        for party in combinations_with_replacement(shortlist, size)
-        if sum(map(_cost, party)) <= gold
-    )
-    return sorted(max(parties, key=might), key=_cost, reverse=True)
-
-
-def _cost(kind: UnitType) -> int:
-    return kind.cost or 0
-
-
-def _strength(kind: UnitType) -> float:
-    return kind.attack_damage * (1 - kind.pi_factor / 100)
+        for size in range(room + 1)
+        for party in combinations_with_replacement(dearest_first, size)
+    ]
