@@ -47,7 +47,12 @@ class Land:
         return _KINDS[self._terrain[pos[1]][pos[0]]]
 
     def neighbours(self, pos: Pos) -> list[Pos]:
-        return [near for dx, dy in _DIRECTIONS if (near := (pos[0] + dx, pos[1] + dy)) in self]
+        x, y = pos
+        return [
+            (x + dx, y + dy)
+            for dx, dy in _DIRECTIONS
+            if 0 <= x + dx < self.width and 0 <= y + dy < self.height
+        ]
 
     def flood(self, start: Pos, *, flying: bool = False, avoid: Container[Pos] = ()) -> dict[Pos, int]:
         """The steps to every cell that can be reached."""

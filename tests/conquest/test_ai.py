@@ -5,7 +5,7 @@ from game.battle.players import AI_PLAYERS
 from game.conquest.events import Hired
 from tests.benchmarks.conquest_balance import balance, strength
 from tests.conquest.opponents import SCRIPTS
-from tests.conquest.scenes import fight, scene
+from tests.conquest.scenes import fight, next_round, scene
 from tests.support.boards import log, picture_of, play_out, refusal
 
 LEFT, RIGHT = (4, 0), (5, 0)
@@ -51,8 +51,9 @@ def test_it_flies_over_mountains():
 
 
 def test_it_walks_round_its_own_army():
-    conquest = scene("1.$$^2/..^.^^/^.^.^^/^^.^^^", {(2, 0): "militia", (1, 0): "knight"}, gold=(0, 0))
-    assert picture_of(play_rounds(conquest, 2)) == "1.G$^2/..^.^^/^G^.^^/^^.^^^"
+    conquest = scene("1.$$^2/..^.^^/^.^.^^/^^.^^^", {(2, 0): "militia", (1, 1): "knight"}, gold=(0, 0))
+    next_round(conquest)
+    assert picture_of(play_rounds(conquest, 3)) == "1.G$^2/..^.^^/^.^.^^/^^G^^^"
 
 
 @pytest.mark.parametrize("picture", ["12", "1^2", "1^$^2/^^^^^"])

@@ -15,7 +15,7 @@ INTRUDER = 1.5
 ENEMY_CASTLE = 8.0
 FIELD_IN_GOLD = 120
 # How much an army's own taste for a place may raise its prize, so that seeds give different games.
-WHIM = 0.3
+WHIM = 0.8
 
 
 @dataclass(frozen=True, slots=True)

@@ -31,12 +31,20 @@ class General:
         for army in armies:
             if victim := self._victim(army, army.pos):
                 return self._referee.order(army.pos, victim.pos)
-        if free := [army for army in armies if not army.moved and not army.resting]:
-            aims = choose_aims(self._outlook)
+        march = self._march([army for army in armies if not army.moved and not army.resting])
+        return self._referee.order(*march) if march else self._referee.end_turn()
+
+    def _march(self, free: list[Army]) -> tuple[Pos, Pos] | None:
+        """Armies on the move are walked round only once waiting for them has proved useless."""
+        if not free:
+            return None
+        aims, everyone = choose_aims(self._outlook), self._state.armies.values()
+        for standing in (filter(self._state.is_capturing, everyone), everyone):
+            obstacles = {army.pos for army in standing}
             for army in free:
-                if (step := self._step(army, aims[army.id])) != army.pos:
-                    return self._referee.order(army.pos, step)
-        return self._referee.end_turn()
+                if (step := self._step(army, aims[army.id], obstacles)) != army.pos:
+                    return army.pos, step
+        return None
 
     def _recruit(self) -> str | None:
         state, side = self._state, self._outlook.side
@@ -73,13 +81,13 @@ class General:
                 return enemy
         return None
 
-    def _step(self, army: Army, aim: Aim) -> Pos:
+    def _step(self, army: Army, aim: Aim, obstacles: set[Pos]) -> Pos:
         """The army's own cell if it is to stay."""
         outlook = self._outlook
         cells = [army.pos, *self._open_cells(army, aim)]
         if outlook.enemy_castle in cells:
             return outlook.enemy_castle
-        steps = self._steps_left(army, cells, aim.goal)
+        steps = self._steps_left(army, cells, aim.goal, obstacles)
 
         def drawbacks(pos: Pos) -> tuple[bool, float]:
             return self._victim(army, pos) is None, steps[pos] + DEFEAT_IN_STEPS * outlook.fear(army, pos)
@@ -98,12 +106,10 @@ class General:
         dice = state.dice(f"step {state.round} {army.id}")
         return sorted(cells, key=lambda _: dice.random())
 
-    def _steps_left(self, army: Army, cells: list[Pos], goal: Pos) -> dict[Pos, float]:
-        """From each cell to the goal; the long way round if armies block the short one."""
-        steps = {pos: self._outlook.steps(army, goal, pos) for pos in cells}
-        if gap(army.pos, goal) > 1 and min(steps.values()) == steps[army.pos]:
-            others = {other.pos for other in self._state.armies.values() if other.id != army.id}
-            detours = self._state.land.flood(goal, flying=army.flies, avoid=others)
+    def _steps_left(self, army: Army, cells: list[Pos], goal: Pos, obstacles: set[Pos]) -> dict[Pos, float]:
+        """From each cell to the goal, round the obstacles if there is a way round."""
+        if avoid := obstacles - {army.pos, goal}:
+            detours = self._state.land.flood(goal, flying=army.flies, avoid=avoid)
             if army.pos in detours:
                 return {pos: detours.get(pos, math.inf) for pos in cells}
-        return steps
+        return {pos: self._outlook.steps(army, goal, pos) for pos in cells}

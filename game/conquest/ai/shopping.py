@@ -17,23 +17,28 @@ class _Party(NamedTuple):
     cost: int
     strength: float
     health: int
+    solo: float  # the sum of each member's own strength times its health
 
 
 def best_buy(kinds: Sequence[UnitType], gold: int, army: Sequence[Warrior]) -> list[UnitType]:
-    """The recruits that leave the army mightiest, dearest first. Might is strength times health."""
+    """The recruits that leave the army mightiest, dearest first.
+
+    Might is twice the damage that an army deals while it is cut down one warrior after another.
+    """
     singles = [_single(place, kind) for place, kind in enumerate(kinds) if (kind.cost or 0) <= gold]
-    singles.sort(key=lambda single: single.strength * single.health, reverse=True)
+    singles.sort(key=lambda single: single.solo, reverse=True)
     del singles[_BEST_KINDS:-1]
     # The 1 lets warriors with no strength still count for their health.
     strength = 1 + sum(warrior.strength for warrior in army)
     health = sum(warrior.health for warrior in army)
     parties = (party for party in _parties(tuple(singles), MAX_WARRIORS - len(army)) if party.cost <= gold)
-    best = max(parties, key=lambda party: (strength + party.strength) * (health + party.health))
+    best = max(parties, key=lambda party: (strength + party.strength) * (health + party.health) + party.solo)
     return [kinds[place] for place in best.members]
 
 
 def _single(place: int, kind: UnitType) -> _Party:
-    return _Party((place,), kind.cost or 0, kind.attack_damage * (1 - kind.pi_factor / 100), kind.max_health)
+    strength = kind.attack_damage * (1 - kind.pi_factor / 100)
+    return _Party((place,), kind.cost or 0, strength, kind.max_health, strength * kind.max_health)
 
 
 @lru_cache(256)
@@ -45,6 +50,7 @@ def _parties(singles: tuple[_Party, ...], room: int) -> list[_Party]:
             sum(single.cost for single in party),
             sum(single.strength for single in party),
             sum(single.health for single in party),
+            sum(single.solo for single in party),
         )
         for size in range(room + 1)
         for party in combinations_with_replacement(dearest_first, size)
