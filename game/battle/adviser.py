@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cached_property
 
 from game.battle.battle import ACTIONS, Battle
 from game.battle.values import Plan, Unit
 from game.content import Pos
 from game.engine.blow import Blow
+from game.engine.engine import Engine
 from game.engine.legality import action_refusal, has_ability, is_attack, needs_target, turn_refusal
 from game.engine.order import Action, Refusal
 from game.engine.rules import TurnOrder
@@ -50,9 +50,8 @@ class Offer:
 class Adviser:
     def __init__(self, battle: Battle) -> None:
         self._battle = battle
-        self._engine = battle.engine
-        self._state = battle.engine.state
         self._blow = Blow()
+        self._spare: State | None = None
 
     def attack_zone(self, unit: Unit) -> set[Pos]:
         """What the unit could attack after moving."""
@@ -118,9 +117,20 @@ class Adviser:
                 future.active = next_by_initiative(future, NOBODY)
         return queue
 
-    @cached_property
+    @property
+    def _engine(self) -> Engine:
+        """Never kept, as a reload replaces it."""
+        return self._battle.engine
+
+    @property
+    def _state(self) -> State:
+        return self._battle.engine.state
+
+    @property
     def _future(self) -> State:
-        return self._state.duplicate()
+        if self._spare is None or self._spare.rules is not self._state.rules:
+            self._spare = self._state.duplicate()
+        return self._spare
 
     def _outlook(self, unit: Unit) -> EngineUnit:
         return self._engine.planner.outlook(self._state.units[unit.id])

@@ -9,6 +9,7 @@ from game.battle.game import Game, Thinking
 from game.battle.loading import load_engine
 from game.battle.players import Rehearsal, check_ai_name
 from game.battle.reader import Reader
+from game.battle.reloading import adapt_snapshot
 from game.battle.snapshots import Snapshot, restore_snapshot, take_snapshot
 from game.battle.values import Duel, IllegalOrder, Plan, Unit
 from game.content import Level, Pos, Side, suggest
@@ -29,10 +30,15 @@ class Battle(Game):
 
     def __init__(self, level: Level, seed: int, duel: Duel | None = None) -> None:
         self.duel = duel
-        self.engine = load_engine(level, seed, duel)
+        self.seed = seed
+        self._rebuild(level)
+        super().__init__(level, seed)
+
+    def _rebuild(self, level: Level) -> None:
+        self.engine = load_engine(level, self.seed, self.duel)
         self.reader = Reader(level, self.engine)
         self._state = self.engine.state
-        super().__init__(level, seed)
+        vars(self).pop("_rehearsal", None)
 
     @property
     def side(self) -> Side:
@@ -169,6 +175,9 @@ class Battle(Game):
         return (
             f"<Battle {self.level.id!r}, round {self.round}, {'over' if self.over else f'side {self.side}'}>"
         )
+
+    def _adapted(self, level: Level) -> Snapshot:
+        return adapt_snapshot(self.snapshot(), self.level, level)
 
     @cached_property
     def _rehearsal(self) -> Rehearsal:

@@ -182,3 +182,14 @@ class BattleEnded(Event):
             return "The rounds have run out: it is a draw"
         result = f"{SIDE_NAMES[self.winner]} wins"
         return f"{SIDE_NAMES[3 - self.winner]} resigns: {result}" if self.resigned else result
+
+
+@dataclass(frozen=True, slots=True)
+class Redefined(Event):
+    """A reload changed a unit type or a race."""
+
+    name: str
+    changes: tuple[str, ...]
+
+    def __str__(self) -> str:
+        return f"{self.name} has changed: {', '.join(self.changes)}"

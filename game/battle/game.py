@@ -2,14 +2,15 @@
 
 import hashlib
 from abc import ABC, abstractmethod
-from collections.abc import Generator
+from collections.abc import Generator, Sequence
 from typing import TypeVar
 
 from game.battle.events import Event
-from game.battle.history import History
+from game.battle.history import History, Reload
+from game.battle.reloading import describe_changes, redefined
 from game.battle.snapshots import Snapshot
 from game.battle.values import IllegalOrder
-from game.content import Level, Pos, Side
+from game.content import Level, Options, Player, Pos, Side
 
 # Yields after each slice of thought, and returns the turn's events. The game changes only at its end.
 Thinking = Generator[None, None, list[Event]]
@@ -68,6 +69,14 @@ class Game(ABC):
     def restarted(self: SameGame) -> SameGame:
         """A new game with the same level and seed."""
 
+    @abstractmethod
+    def _rebuild(self, level: Level) -> None:
+        """Replaces all that was made from the definitions. A `restore` follows."""
+
+    @abstractmethod
+    def _adapted(self, level: Level) -> Snapshot:
+        """The present state, within the bounds of other definitions."""
+
     def play_ai(self, player: str = "easy") -> list[Event]:
         """Has the AI of this name play to the end of the current turn."""
         thinking = self.think(player)
@@ -86,7 +95,7 @@ class Game(ABC):
     def undo(self) -> bool:
         """Goes back to before the last order by a person or, if there is none, the AI's last turn.
 
-        Returns False if there is nothing to undo.
+        A reload on the way is undone too. Returns False if there is nothing to undo.
         """
         if self.history.position == 0:
             return False
@@ -103,9 +112,31 @@ class Game(ABC):
 
     def seek(self, position: int) -> None:
         """Goes to the state after this many steps of the history."""
-        self.history.seek(position)
+        if level := self.history.seek(position):
+            self._adopt(level)
         self.restore(self.history.snapshot)
         self.revision += 1
+
+    def set_players(self, players: Sequence[Player]) -> None:
+        """Changes who sits in the two seats. It is no step of the history, and no part of the digest."""
+        options = Options.model_validate(dict(self.level.options) | {"players": tuple(players)})
+        self.level = self.level.model_copy(update={"options": options})
+
+    def reload(self, level: Level) -> list[Event]:
+        """Plays on with the unit types and races of `level`, keeping positions and wounds.
+
+        It is one step of the history, or none if nothing differs.
+        Raises LevelChanged, and changes nothing, if anything else differs but the players.
+        """
+        old, new = self.level, redefined(self.level, level)
+        if new == old:
+            return []
+        events, snapshot = describe_changes(old, new), self._adapted(new)
+        self._adopt(new)
+        self.restore(snapshot)
+        self.history.record(events, snapshot, by_ai=False, reload=Reload(old, new))
+        self.revision += 1
+        return events
 
     def clone(self: SameGame) -> SameGame:
         """An independent copy, with the same dice and the same history."""
@@ -118,6 +149,10 @@ class Game(ABC):
         """A hash of the whole state, comparable within one version of the game."""
         level = self.level.model_dump_json(exclude={"options": {"players"}})
         return hashlib.sha256(f"{level}{sorted(self.snapshot().items())}".encode()).hexdigest()[:32]
+
+    def _adopt(self, level: Level) -> None:
+        self.level = level.model_copy(update={"options": self.level.options})
+        self._rebuild(self.level)
 
     def _record(self, events: list[Event], by_ai: bool = False) -> list[Event]:
         self.history.record(events, self.snapshot(), by_ai)

@@ -1,64 +1,99 @@
 """The steps of a game so far. Each keeps only the records it changed, so any step costs the same to undo."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from game.battle.events import Event
 from game.battle.snapshots import Snapshot
+from game.content import Level
+
+
+class Reload(NamedTuple):
+    before: Level
+    after: Level
 
 
 @dataclass(frozen=True, slots=True)
 class Step:
-    """One order by a person, or one whole turn by the AI. A record that is absent is empty."""
+    """One order by a person, one whole turn by the AI, or one reload. A record that is absent is empty."""
 
     events: tuple[Event, ...]
     before: Snapshot
     after: Snapshot
     by_ai: bool
+    reload: Reload | None = None
+
+    @property
+    def is_decision(self) -> bool:
+        return not self.by_ai and self.reload is None
 
 
 class History:
     def __init__(self, snapshot: Snapshot) -> None:
-        self.snapshot = snapshot  # of the state after the first `position` steps
+        self.start = snapshot
+        self.snapshot = dict(snapshot)  # of the state after the first `position` steps
         self.steps: list[Step] = []
         self.position = 0
 
     def copy(self) -> "History":
-        twin = History(dict(self.snapshot))
-        twin.steps, twin.position = list(self.steps), self.position
+        twin = History(self.start)
+        twin.snapshot, twin.steps, twin.position = dict(self.snapshot), list(self.steps), self.position
         return twin
 
-    def record(self, events: list[Event], snapshot: Snapshot, by_ai: bool) -> None:
-        """Adds a step, and forgets those that were undone."""
-        old = self.snapshot
-        changed = [key for key in old | snapshot if old.get(key) != snapshot.get(key)]
-        before, after = ({key: state.get(key, ()) for key in changed} for state in (old, snapshot))
-        self.steps[self.position :] = [Step(tuple(events), before, after, by_ai)]
-        self.position += 1
-        self.snapshot = snapshot
+    def record(
+        self, events: Iterable[Event], snapshot: Snapshot, by_ai: bool, reload: Reload | None = None
+    ) -> Step:
+        """Adds a step that leads to `snapshot`, and forgets those that were undone."""
+        gone: Snapshot = {key: () for key in self.snapshot if key not in snapshot}
+        return self.record_changes(events, snapshot | gone, by_ai, reload)
 
-    def seek(self, position: int) -> None:
+    def record_changes(
+        self, events: Iterable[Event], changes: Snapshot, by_ai: bool, reload: Reload | None = None
+    ) -> Step:
+        old = self.snapshot
+        after = {key: record for key, record in changes.items() if old.get(key, ()) != record}
+        step = Step(tuple(events), {key: old.get(key, ()) for key in after}, after, by_ai, reload)
+        self.steps[self.position :] = [step]
+        self.position += 1
+        apply_changes(self.snapshot, after)
+        return step
+
+    def seek(self, position: int) -> Level | None:
+        """Returns the level that is in force there, if the way leads across a reload."""
+        if not 0 <= position <= len(self.steps):
+            raise ValueError(f"a position in the history is from 0 to {len(self.steps)}, not {position}")
+        level = None
         while self.position > position:
             self.position -= 1
-            self._apply(self.steps[self.position].before)
+            step = self.steps[self.position]
+            apply_changes(self.snapshot, step.before)
+            level = step.reload.before if step.reload else level
         while self.position < position:
-            self._apply(self.steps[self.position].after)
+            step = self.steps[self.position]
+            apply_changes(self.snapshot, step.after)
+            level = step.reload.after if step.reload else level
             self.position += 1
+        return level
 
     def last_decision(self) -> int | None:
-        """The position before the latest step by a person."""
-        return next((index for index in reversed(range(self.position)) if not self.steps[index].by_ai), None)
+        """The position before the latest order by a person."""
+        return next(
+            (index for index in reversed(range(self.position)) if self.steps[index].is_decision), None
+        )
 
     def next_decision(self) -> int:
-        """The position after the next step and, if a person took it, the AI's answers to it."""
+        """The position after the next step and, if it is a person's order, all until their next."""
         position = self.position + 1
-        if not self.steps[self.position].by_ai:
-            while position < len(self.steps) and self.steps[position].by_ai:
+        if self.steps[self.position].is_decision:
+            while position < len(self.steps) and not self.steps[position].is_decision:
                 position += 1
         return position
 
-    def _apply(self, records: Snapshot) -> None:
-        for key, record in records.items():
-            if record:
-                self.snapshot[key] = record
-            else:
-                del self.snapshot[key]
+
+def apply_changes(snapshot: Snapshot, changes: Snapshot) -> None:
+    for key, record in changes.items():
+        if record:
+            snapshot[key] = record
+        else:
+            del snapshot[key]

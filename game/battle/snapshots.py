@@ -1,10 +1,41 @@
-"""A battle's whole changing state as named rows of numbers, and back."""
+"""A battle's whole changing state as named rows of numbers, and back.
+
+Saves hold these rows as they are, so a change to one is a change of format (docs/saves.md).
+"""
+
+from typing import NamedTuple
 
 from game.engine.dice import Dice
 from game.engine.state import State
 
 Record = tuple[int, ...]
 Snapshot = dict[str, Record]
+
+
+class TurnRecord(NamedTuple):
+    round: int
+    turns: int
+    side: int
+    active: int
+    deaths: int
+    over: int
+    winner: int
+
+
+class UnitRecord(NamedTuple):
+    x: int
+    y: int
+    health: int
+    mp: int
+    arrows: int
+    mana: int
+    fired: int
+    owed: int
+    fell: int
+    acted: int
+    attacked: int
+    guarded: int
+    spent: int
 
 
 def dice_record(dice: Dice) -> Record:

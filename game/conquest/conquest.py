@@ -10,6 +10,7 @@ from game.conquest.fights import Arena, WatchedBattle
 from game.conquest.odds import Oracle
 from game.conquest.referee import Referee, check
 from game.conquest.refusals import OVER
+from game.conquest.reloading import adapt_state
 from game.conquest.snapshots import restore_snapshot, take_snapshot
 from game.conquest.state import State
 from game.conquest.values import SIDES, Army, Cell, Phase, Ransom
@@ -20,11 +21,15 @@ class Conquest(Game):
     """An army is named by its cell. A refused call raises IllegalOrder and changes nothing."""
 
     def __init__(self, level: Level, seed: int) -> None:
-        self.state = State(level, seed)
+        self.seed = seed
+        self._rebuild(level)
+        super().__init__(level, seed)
+
+    def _rebuild(self, level: Level) -> None:
+        self.state = State(level, self.seed)
         self.oracle = Oracle(level)
         self._arena = Arena(level)
         self._watched: WatchedBattle | None = None
-        super().__init__(level, seed)
 
     @property
     def phase(self) -> Phase:
@@ -141,6 +146,9 @@ class Conquest(Game):
     def __repr__(self) -> str:
         status = "over" if self.over else f"side {self.side}, {self.phase}"
         return f"<Conquest {self.level.id!r}, round {self.round}, {status}>"
+
+    def _adapted(self, level: Level) -> Snapshot:
+        return take_snapshot(adapt_state(self.state, level))
 
     @property
     def _referee(self) -> Referee:

@@ -101,4 +101,4 @@ class WatchedBattle(Battle):
     def _refuse(self, *arguments: object, **keywords: object) -> NoReturn:
         raise IllegalOrder("This battle is only for looking at: give its orders to the Conquest.")
 
-    order = act = end_turn = resign = think = _refuse
+    order = act = end_turn = resign = think = reload = _refuse

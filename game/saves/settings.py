@@ -1,6 +1,20 @@
 """The player's preferences and last choices."""
 
-from dataclasses import dataclass, field
+import json
+import os
+from collections.abc import Callable
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+from typing import Any, get_args
+
+from game.content import ContentError, Player, TurnOrder, printable, user_folder
+from game.content.definitions import MAX_ID_LENGTH
+from game.saves.disk import read_json, write_file
+
+FORMAT = 1
+SPEED_NAMES = ("½x", "1x", "2x", "4x", "Instant")
+SMALLEST_WINDOW, LARGEST_WINDOW = (640, 480), (7680, 4320)
+_MAX_BYTES = 2**20
 
 
 @dataclass
@@ -13,3 +27,95 @@ class Settings:
     show_lessons: bool = True
     last_level: str = ""
     level_options: dict[str, dict[str, object]] = field(default_factory=dict)  # by level id
+
+
+def settings_path() -> Path:
+    return user_folder() / "settings.json"
+
+
+def save_settings(settings: Settings) -> None:
+    """Raises SaveError."""
+    text = json.dumps({"format": FORMAT, **asdict(settings)}, indent=2, ensure_ascii=False)
+    write_file(settings_path(), f"{text}\n".encode(errors="replace"))
+
+
+def load_settings() -> tuple[Settings, str | None]:
+    """Never fails. The note, for the player, tells what could not be read."""
+    path = settings_path()
+    if not os.path.lexists(path):
+        return Settings(), None
+    try:
+        table = read_json(path, _MAX_BYTES)
+    except ContentError as error:
+        return Settings(), _set_aside(path, error.faults[0].message)
+    if not isinstance(table, dict):
+        return Settings(), _set_aside(path, "the file holds no settings")
+    # Every format only adds keys, so the number need not be looked at yet.
+    values, faulty = _sifted(table, _CHECKS)
+    if "window_size" in values:
+        sizes = zip(SMALLEST_WINDOW, values["window_size"], LARGEST_WINDOW, strict=True)
+        values["window_size"] = tuple(max(least, min(size, most)) for least, size, most in sizes)
+    if "level_options" in values:
+        values["level_options"], faulty_options = _sifted_options(values["level_options"])
+        faulty += faulty_options
+    note = f"{path}: reset to the default, as the value is not valid: {printable(', '.join(faulty), 200)}"
+    return Settings(**values), note if faulty else None
+
+
+def _set_aside(path: Path, cause: str) -> str:
+    note, aside = f"{path}: {cause}. The default settings are in use", path.with_name("settings-damaged.json")
+    try:
+        path.replace(aside)
+    except OSError:
+        return f"{note}."
+    return f"{note}, and the file is kept as {aside.name}."
+
+
+Check = Callable[[Any], bool]
+
+
+def _sifted(table: dict[str, Any], checks: dict[str, Check]) -> tuple[dict[str, Any], list[str]]:
+    """The sound values, and the keys of the others. Unknown keys are passed over."""
+    sound = {key: value for key, value in table.items() if key in checks and checks[key](value)}
+    return sound, [key for key in table if key in checks and key not in sound]
+
+
+def _sifted_options(levels: dict[str, Any]) -> tuple[dict[str, dict[str, object]], list[str]]:
+    sound, faulty = {}, []
+    for level, options in levels.items():
+        if _is_id(level) and isinstance(options, dict):
+            sound[level], keys = _sifted(options, _OPTION_CHECKS)
+            faulty += [f"{key} of {level}" for key in keys]
+        else:
+            faulty.append(f"the options of {level}")
+    return sound, faulty
+
+
+def _is_flag(value: object) -> bool:
+    return isinstance(value, bool)
+
+
+def _is_id(value: object) -> bool:
+    return isinstance(value, str) and value == printable(value, MAX_ID_LENGTH)
+
+
+def _pair_of(check: Check) -> Check:
+    return lambda value: isinstance(value, list) and len(value) == 2 and all(map(check, value))
+
+
+_CHECKS: dict[str, Check] = {
+    "window_size": _pair_of(lambda size: type(size) is int),
+    "speed": SPEED_NAMES.__contains__,
+    "show_danger": _is_flag,
+    "colour_blind": _is_flag,
+    "ask_before_ending_turn": _is_flag,
+    "show_lessons": _is_flag,
+    "last_level": _is_id,
+    "level_options": lambda value: isinstance(value, dict),
+}
+_OPTION_CHECKS: dict[str, Check] = {
+    "players": _pair_of(get_args(Player).__contains__),
+    "turn_order": get_args(TurnOrder).__contains__,
+    "move_after_attack": _is_flag,
+    "races": _pair_of(_is_id),
+}

@@ -1,0 +1,92 @@
+"""From a parsed save to a game. Nothing reaches the engine until the whole history has been checked."""
+
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import PureWindowsPath
+
+from pydantic import ValidationError
+
+from game.battle import Game
+from game.battle.audit import BattleAudit, Unsound, require, within
+from game.battle.events import Redefined
+from game.battle.history import History, Reload
+from game.conquest.audit import ConquestAudit
+from game.content import Level, ModelFile
+from game.content.definitions import MAX_ID_LENGTH
+from game.content.user_text import printable, quoted
+from game.opening import start
+from game.saves.layout import RELOAD_STEP, SAVE, STEP, Document
+
+_MAX_PATH_LENGTH = 4096
+Audit = BattleAudit | ConquestAudit
+
+
+def decode(document: Document) -> Game:
+    """Raises Unsound."""
+    save = SAVE.read(document)
+    within("the position", save["position"], 0, len(save["steps"]))
+    with _at("level"):
+        level = _read_level(save["level"])
+    history = History({key: record for key, record in save["start"].items() if record})
+    with _at("start"):
+        audit = _audit(level, history)
+    for number, table in enumerate(save["steps"], 1):
+        with _at(f"step {number}"):
+            if isinstance(table, dict) and table.get("by") == "reload":
+                level, audit = _follow_reload(RELOAD_STEP.read(table), save["level"], level, history, audit)
+            else:
+                step = STEP.read(table)
+                audit.follow(history.record_changes(step["events"], step["changes"], step["by"] == "ai"))
+    game = start(level, save["seed"])
+    game.history = history
+    game.set_players(save["players"])
+    game.seek(save["position"])
+    return game
+
+
+@contextmanager
+def _at(place: str) -> Iterator[None]:
+    try:
+        yield
+    except Unsound as fault:
+        raise Unsound(f"{place}: {fault}") from None
+
+
+def _audit(level: Level, history: History) -> Audit:
+    return (ConquestAudit if level.mode == "conquest" else BattleAudit)(level, history.snapshot)
+
+
+def _follow_reload(
+    step: Document, first_level: Document, old: Level, history: History, audit: Audit
+) -> tuple[Level, Audit]:
+    new = _read_level(first_level | {"unit_types": step["unit_types"], "races": step["races"]})
+    require(all(isinstance(event, Redefined) for event in step["events"]), "a reload has other events")
+    history.record_changes(step["events"], step["changes"], by_ai=False, reload=Reload(old, new))
+    renewed = _audit(new, history)
+    require(renewed.standing() == audit.standing(), "a reload changes the turn, or who stands where")
+    return new, renewed
+
+
+def _read_level(table: Document) -> Level:
+    try:
+        level = Level.model_validate_json(json.dumps(table))
+    except ValidationError as error:
+        first = error.errors(include_url=False, include_input=False)[0]
+        place = "".join(f"{printable(str(part), 60)}: " for part in first["loc"])
+        cause = first["msg"].removeprefix("Value error, ")
+        raise Unsound(f"{place}{cause[:1].lower()}{cause[1:]}") from None
+    models = [kind.model for kind in level.unit_types.values()] + [
+        race.castle for race in level.races.values()
+    ]
+    for model in filter(None, models):
+        require(_stays_in_mod(model), f"the model {quoted(model.path)} is not a file inside a mod")
+    return level
+
+
+def _stays_in_mod(model: ModelFile) -> bool:
+    if model.mod != printable(model.mod, MAX_ID_LENGTH) or not 0 < len(model.path) <= _MAX_PATH_LENGTH:
+        return False
+    # A Windows path has both kinds of slash, and drives.
+    path = PureWindowsPath(model.path)
+    return not path.anchor and ".." not in path.parts and "\0" not in model.path

@@ -1,0 +1,90 @@
+"""From a game to the bytes of its save."""
+
+import json
+from dataclasses import dataclass
+from datetime import datetime, timezone
+
+from game.battle import Battle, Game
+from game.battle.history import Step
+from game.battle.snapshots import Snapshot
+from game.content import Level
+from game.saves.layout import DATE, EVENTS, FORMAT
+
+
+@dataclass(frozen=True, slots=True)
+class Moment:
+    """All that a save holds. Playing on changes none of it, so another thread may write it."""
+
+    name: str
+    date: datetime
+    level: Level
+    seed: int
+    round: int
+    over: bool
+    start: Snapshot
+    steps: tuple[Step, ...]
+    position: int
+
+    @staticmethod
+    def of(game: Game, name: str = "") -> "Moment":
+        if not isinstance(game, Game):
+            raise TypeError(f"only a Battle or a Conquest can be saved, not {type(game).__name__}")
+        if isinstance(game, Battle) and game.duel:
+            raise ValueError("a fight between armies is saved with its Conquest")
+        history, now = game.history, datetime.now(timezone.utc)
+        return Moment(
+            name, now, game.level, game.seed, game.round, game.over,
+            history.start, tuple(history.steps), history.position,
+        )  # fmt: skip
+
+
+class Encoder:
+    """Remembers its work, so that each later moment of a game costs only its new steps."""
+
+    def __init__(self) -> None:
+        self._steps: tuple[Step, ...] = ()
+        self._lines: list[bytes] = []
+        self._start: Snapshot | None = None
+        self._opening = b""
+
+    def encode(self, moment: Moment) -> bytes:
+        """The first line is all that a list of saves has to read; each step has a line of its own."""
+        self._catch_up(moment)
+        level = moment.level
+        place = {"seed": moment.seed, "players": level.options.players, "position": moment.position}
+        body = b'%s,\n%s,\n"steps":[\n%s\n]}\n' % (_members(place), self._opening, b",\n".join(self._lines))
+        about = {
+            "name": moment.name,
+            "level": level.name,
+            "mode": level.mode,
+            "round": moment.round,
+            "over": moment.over,
+            "date": DATE.write(moment.date),
+            "bytes": len(body),
+        }
+        return b"{%s,\n%s" % (_members({"format": FORMAT, "about": about}), body)
+
+    def _catch_up(self, moment: Moment) -> None:
+        if self._start is not moment.start:
+            first = next((step.reload.before for step in moment.steps if step.reload), moment.level)
+            level = first.model_dump(mode="json", exclude={"options": {"players"}})
+            self._opening = b"%s,\n%s" % (_members({"level": level}), _members({"start": moment.start}))
+            self._start = moment.start
+        # A step that two histories share has the same steps before it in both.
+        shared = min(len(self._steps), len(moment.steps))
+        while shared and self._steps[shared - 1] is not moment.steps[shared - 1]:
+            shared -= 1
+        self._lines[shared:] = map(_step_line, moment.steps[shared:])
+        self._steps = moment.steps
+
+
+def _step_line(step: Step) -> bytes:
+    by = "reload" if step.reload else "ai" if step.by_ai else "person"
+    table: dict[str, object] = {"by": by, "events": EVENTS.write(step.events), "changes": step.after}
+    if step.reload:
+        table |= step.reload.after.model_dump(mode="json", include={"unit_types", "races"})
+    return b"{%s}" % _members(table)
+
+
+def _members(table: dict[str, object]) -> bytes:
+    return json.dumps(table, ensure_ascii=False, separators=(",", ":")).encode()[1:-1]

@@ -1,0 +1,48 @@
+"""A game in a file."""
+
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from game.battle import Game
+from game.battle.audit import Unsound
+from game.content import ContentError, Fault
+from game.saves.decoding import decode
+from game.saves.disk import SaveError, read_json, write_file
+from game.saves.encoding import Encoder, Moment
+from game.saves.layout import MAX_SAVE_BYTES, Document, upgraded
+
+
+def save(game: Game, path: str | PathLike[str]) -> None:
+    """Writes a Battle or a Conquest, with its definitions and its whole history.
+
+    Raises ContentError if it cannot, and then leaves an earlier file as it was.
+    """
+    write_moment(Moment.of(game), Path(path), Encoder())
+
+
+def load(path: str | PathLike[str]) -> Any:
+    """The Battle or Conquest in a save. It needs no mod. Raises ContentError for a bad file."""
+    return read_save(Path(path))[1]
+
+
+def write_moment(moment: Moment, path: Path, encoder: Encoder) -> None:
+    data = encoder.encode(moment)
+    if len(data) > MAX_SAVE_BYTES:
+        message = f"cannot be written: the game has outgrown the {MAX_SAVE_BYTES // 2**20} MB of a save"
+        raise SaveError(Fault(path, None, message))
+    write_file(path, data)
+
+
+def read_save(path: Path) -> tuple[Document, Game]:
+    parsed = read_json(path, MAX_SAVE_BYTES)
+    try:
+        document = upgraded(parsed)
+    except Unsound as fault:
+        raise ContentError(Fault(path, None, str(fault))) from None
+    try:
+        return document, decode(document)
+    except Unsound as fault:
+        raise ContentError(Fault(path, None, f"the save is damaged: {fault}")) from None
+    except RecursionError:
+        raise ContentError(Fault(path, None, "the file is nested too deeply")) from None

@@ -1,0 +1,100 @@
+"""The saves in the user's data folder."""
+
+import hashlib
+import re
+import secrets
+import unicodedata
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+
+from game.battle import Game
+from game.content import Fault, printable, user_folder
+from game.content.folders import entries, is_file
+from game.content.user_text import quoted
+from game.saves.disk import SaveError, cause_of, sweep_drafts
+from game.saves.encoding import Encoder, Moment
+from game.saves.files import write_moment
+from game.saves.layout import MAX_SAVE_NAME_LENGTH
+from game.saves.listing import SaveEntry, read_entry
+
+AUTOSAVES_KEPT = 5
+_ENDING = ".json"
+
+
+def save_name(typed: str) -> str:
+    """What a player typed, as the list will show it."""
+    return printable(unicodedata.normalize("NFC", typed), MAX_SAVE_NAME_LENGTH) or "Unnamed"
+
+
+class SaveStore:
+    def __init__(self) -> None:
+        self.folder = user_folder().absolute() / "saves"
+        self.autosave_folder = self.folder / "auto"
+
+    def entries(self) -> list[SaveEntry]:
+        """Named saves and autosaves, newest first."""
+        return _newest_first(self._entries_in(self.folder) + self._entries_in(self.autosave_folder))
+
+    def latest(self) -> SaveEntry | None:
+        """For Continue: the newest autosave of a game that is not over."""
+        return _first_unfinished(self._entries_in(self.autosave_folder))
+
+    def path_for(self, name: str) -> Path:
+        """Only letters and digits reach the file's name. The hash keeps apart names that then look alike."""
+        name = save_name(name)
+        words = "-".join(re.findall(r"[^\W_]+", name.lower()))[:40]
+        mark = hashlib.sha256(name.encode()).hexdigest()[:12]
+        return self.folder / f"{words or 'save'}-{mark}{_ENDING}"
+
+    def exists(self, name: str) -> bool:
+        return is_file(self.path_for(name))
+
+    def save(self, game: Game, name: str, replace: bool = False) -> Path:
+        """Raises SaveError if it cannot be written, or if the name is taken and `replace` is not given."""
+        path, name = self.path_for(name), save_name(name)
+        if is_file(path) and not replace:
+            raise SaveError(Fault(path, None, f"there is a save called {quoted(name)} already"))
+        write_moment(Moment.of(game, name), path, Encoder())
+        return path
+
+    def delete(self, path: Path) -> None:
+        if path.parent not in (self.folder, self.autosave_folder) or path.suffix.lower() != _ENDING:
+            raise SaveError(Fault(path, None, "cannot be deleted: it is not among the saves"))
+        try:
+            path.unlink(missing_ok=True)
+        except OSError as error:
+            raise SaveError(Fault(path, None, f"cannot be deleted: {cause_of(error)}")) from None
+
+    def autosave_path(self, loaded_from: Path | None = None) -> Path:
+        """Each game has a file of its own. One that goes on from an autosave keeps that file."""
+        if loaded_from and loaded_from.absolute().parent == self.autosave_folder:
+            return loaded_from.absolute()
+        return self.autosave_folder / f"autosave-{secrets.token_hex(6)}{_ENDING}"
+
+    def prune_autosaves(self, current: Path) -> None:
+        """Keeps the latest few and, however old it is, the latest other game that is not over."""
+        others = [entry for entry in self._entries_in(self.autosave_folder) if entry.path != current]
+        unfinished = _first_unfinished(others)
+        for entry in others[AUTOSAVES_KEPT - 1 :]:
+            if entry is not unfinished:
+                with suppress(SaveError):
+                    self.delete(entry.path)
+
+    def recover(self) -> str | None:
+        """For start-up: clears away the writes that were cut off, and gives a note if there were any."""
+        if sum(sweep_drafts(folder, older_than=1) for folder in (self.folder, self.autosave_folder)):
+            return "Tilefront was stopped while it was saving. Your earlier saves are unharmed."
+        return None
+
+    def _entries_in(self, folder: Path) -> list[SaveEntry]:
+        paths = (path for path in entries(folder, []) if path.suffix.lower() == _ENDING and is_file(path))
+        return _newest_first(read_entry(path, folder == self.autosave_folder) for path in paths)
+
+
+def _newest_first(found: Iterable[SaveEntry]) -> list[SaveEntry]:
+    return sorted(found, key=lambda entry: entry.date, reverse=True)
+
+
+def _first_unfinished(found: Iterable[SaveEntry]) -> SaveEntry | None:
+    return next((entry for entry in found if not entry.over and not entry.problem), None)
