@@ -6,11 +6,12 @@ from game.battle.game import Thinking
 from game.battle.reader import Reader
 from game.content import Level, suggest
 from game.engine.ai.easy import Easy
+from game.engine.ai.normal import Normal
 from game.engine.ai.player import Player
 from game.engine.engine import Engine
 from game.engine.state import State
 
-AI_PLAYERS: dict[str, Callable[[Engine], Player]] = {"easy": Easy}
+AI_PLAYERS: dict[str, Callable[[Engine], Player]] = {"easy": Easy, "normal": Normal}
 NODES_IN_A_SLICE = 200
 
 

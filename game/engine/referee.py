@@ -33,11 +33,15 @@ class Referee:
         """Applies the whole order and fills `events`, or refuses it and changes nothing."""
         self.events.clear()
         refusal = self.refusal(order)
-        if refusal is not Refusal.NONE:
-            return refusal
+        if refusal is Refusal.NONE:
+            self.apply(order)
+        return refusal
+
+    def apply(self, order: Order) -> None:
+        """Takes the order on trust, and reads only the end and the cost of its walk. Adds to `events`."""
         if order.action is Action.END_TURN:
             self.turns.end_turn(order.unit)
-            return refusal
+            return
 
         state = self.state
         unit, deaths = state.units[order.unit], state.deaths
@@ -57,7 +61,6 @@ class Referee:
             self.turns.end_battle(unit.side)
         elif not self.can_go_on():
             self.turns.end_turn(NOBODY)
-        return refusal
 
     def resign(self, side: i64) -> Refusal:
         self.events.clear()
