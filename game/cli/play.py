@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 from game.cli.levels import add_level_arguments, add_players_argument, check_ais, read_level
 from game.cli.values import whole_number
 from game.cli.window import show
-from game.opening import start
+from game.opening import named_source, start
 
 SUMMARY = "play a level"
 
@@ -19,4 +19,5 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> None:
     _, level = read_level(arguments)
     check_ais(name for name in level.options.players if name != "human")
-    show(arguments.mods, start(level, arguments.seed))
+    game, source = start(level, arguments.seed), named_source(arguments.level, dict(arguments.settings))
+    show(arguments.mods, lambda app: app.play(game, source))

@@ -1,16 +1,21 @@
 """Opens the window, for the commands that need one."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
 
-from game.battle import Game
 from game.cli.exits import CommandError
 
+if TYPE_CHECKING:
+    from game.view.app import App
 
-def show(mods: Sequence[str], game: Game | None = None) -> None:
-    from game.view.app import run_window
+
+def show(mods: Sequence[str], begin: Callable[["App"], None] | None = None) -> None:
     from game.view.display import DisplayError
+    from game.view.window import run_window
 
     try:
-        run_window(mods, game)
+        troubles = run_window(mods, begin)
     except DisplayError as error:
         raise CommandError(error) from None
+    if troubles:
+        raise CommandError("\n".join(troubles))

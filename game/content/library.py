@@ -84,6 +84,10 @@ class Library:
             reader.read({})
         return reader.source_files
 
+    def level_file(self, level: Level) -> Path | None:
+        """The file from which this library read a level."""
+        return next(iter(self._source_files.get(level.id, [])), None)
+
     def model_path(self, model: ModelFile) -> Path | None:
         """Where a model is on this machine; None if it is missing or lies outside its mod."""
         for mod in reversed([*self._mods, *self._visited]):

@@ -1,6 +1,8 @@
 """The window: its screen, its dialogs and its frame loop."""
 
 from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
 from time import monotonic
 
 from direct.showbase.ShowBase import ShowBase
@@ -8,11 +10,13 @@ from direct.task.Task import Task
 from panda3d.core import GraphicsWindow, WindowProperties
 
 from game.battle import Game
-from game.content import Library
+from game.content import ContentError, Library
+from game.opening import Source, source_of
+from game.saves.files import load
 from game.saves.settings import Settings
 from game.view.controls import Controls
 from game.view.devices import Devices
-from game.view.display import open_window
+from game.view.keeper import Keeper
 from game.view.notices import Notices
 from game.view.paint.theme import SIDES
 from game.view.scene.models import Models
@@ -35,6 +39,7 @@ class App:
         self.canvas = Canvas(base.render2d)
         self.controls = Controls(self)
         self.notices = Notices(self.refresh)
+        self.keeper = Keeper(settings, self.notices)
         self.read_library()
         self.screen = Screen()
         self.dialogs: list[Dialog] = []
@@ -65,14 +70,33 @@ class App:
         self.models = Models(self.library, lambda text: self.notices.show(text, is_error=True, topic=text))
 
     def show_menu(self) -> None:
-        self.read_library()
+        self._leave_game()
+        with suppress(ContentError):  # a mod's folder has gone; the levels that need it will say so
+            self.read_library()
         self.show(MenuScreen(self))
 
-    def play(self, game: Game) -> None:
-        # The menu opens sooner for not importing these.
-        from game.view.screens.games import screen_for
+    def play(self, game: Game, source: Source | None = None, loaded_from: Path | None = None) -> None:
+        self._leave_game()
+        self._show_game(game, source or source_of(game.level))
+        self.keeper.follow(game, loaded_from)
 
-        self.show(screen_for(self, game))
+    def watch(self, game: Game) -> None:
+        """Replays a copy of the game from its start."""
+        self._leave_game()
+        copy = game.clone()
+        copy.seek(0)
+        self._show_game(copy, None)
+
+    def load(self, path: Path, replay: bool = False) -> None:
+        try:
+            game = load(path)
+        except ContentError as error:
+            self.notices.show(str(error), is_error=True)
+            return
+        if replay:
+            self.watch(game)
+        else:
+            self.play(game, loaded_from=path)
 
     def open_dialog(self, dialog: Dialog) -> None:
         self.dialogs.append(dialog)
@@ -81,6 +105,11 @@ class App:
 
     def close_dialog(self) -> None:
         del self.dialogs[-1:]
+        self.keeper.keep_settings()
+        self.refresh()
+
+    def close_dialogs(self) -> None:
+        self.dialogs.clear()
         self.refresh()
 
     def refresh(self) -> None:
@@ -113,6 +142,7 @@ class App:
 
     def tick(self, seconds: float) -> None:
         self.screen.tick(seconds, self.controls.steering())
+        self.keeper.tick()
         self.notices.tick(seconds)
         self.settle()
 
@@ -120,9 +150,19 @@ class App:
         self.running = False
 
     def run(self) -> None:
+        """Until the window is closed."""
         while self.running:
             self.base.task_mgr.step()
-        self.screen.close()
+
+    def _leave_game(self) -> None:
+        self.notices.clear()
+        self.keeper.put_away()
+
+    def _show_game(self, game: Game, source: Source | None) -> None:
+        # The menu opens sooner for not importing the games' screens.
+        from game.view.screens.games import screen_for
+
+        self.show(screen_for(self, game, source))
 
     def _frame(self, task: Task) -> int:
         now = monotonic()
@@ -147,14 +187,3 @@ class App:
         if properties.has_foreground() and not properties.foreground:
             self.controls.release_all()
         self.redraw()
-
-
-def run_window(mods: Sequence[str], game: Game | None = None) -> None:
-    """Opens the game, or else the menu, and returns when the window closes. Raises DisplayError."""
-    settings = Settings()
-    app = App(open_window(settings.window_size), mods, settings)
-    if game:
-        app.play(game)
-    else:
-        app.show(MenuScreen(app))
-    app.run()

@@ -81,7 +81,11 @@ class Controls:
     def key(self, name: str) -> None:
         modifiers = dict.fromkeys(label for modifier, label in MODIFIERS.items() if modifier in self.held)
         key = "-".join([*modifiers, name])
-        if button := self.canvas.button_for_key(key):
+        entry = self.app.dialogs[-1].entry if self.app.dialogs else None
+        if entry and name in ("space", "backspace"):
+            if name == "backspace":
+                entry.erase()
+        elif button := self.canvas.button_for_key(key):
             self._push(button)
         elif self.canvas.move_focus(key):
             pass
@@ -89,13 +93,11 @@ class Controls:
             self.app.screen.key(key)
         elif key == "escape":
             self.app.close_dialog()
-        else:
-            self.app.dialogs[-1].key(key)
         self.app.refresh()
 
     def typed(self, character: str) -> None:
-        if self.app.dialogs and character.isprintable():
-            self.app.dialogs[-1].typed(character)
+        if self.app.dialogs and (entry := self.app.dialogs[-1].entry) and character.isprintable():
+            entry.type(character)
             self.app.refresh()
 
     def steering(self) -> set[str]:

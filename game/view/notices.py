@@ -37,6 +37,10 @@ class Notices:
         if self._notices.pop(topic, None):
             self._changed()
 
+    def clear(self) -> None:
+        self._notices.clear()
+        self._changed()
+
     def tick(self, seconds: float) -> None:
         for topic, notice in list(self._notices.items()):
             notice.seconds -= seconds

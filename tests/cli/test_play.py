@@ -1,14 +1,24 @@
+from unittest.mock import Mock
+
 import pytest
 
-from game.cli import menu, play
+from game import open_level, save
+from game.cli import load, menu, play, replay
 
 
 @pytest.fixture
 def shown(monkeypatch):
     """What the commands hand to the window."""
     calls = []
-    for command in (menu, play):
-        monkeypatch.setattr(command, "show", lambda mods, game=None: calls.append((mods, game)))
+
+    def show(mods, begin=None):
+        app = Mock()
+        if begin:
+            begin(app)
+        calls.append((mods, app.method_calls[0].args[0] if begin else None))
+
+    for command in (menu, play, load, replay):
+        monkeypatch.setattr(command, "show", show)
     return calls
 
 
@@ -29,3 +39,16 @@ def test_without_a_seed_games_differ(tilefront, shown):
     for _ in range(3):
         tilefront("play", "first-steps")
     assert len({game.seed for _, game in shown}) > 1
+
+
+@pytest.mark.parametrize("command", ["load", "replay"])
+def test_a_save_is_opened_and_a_damaged_one_is_named(tilefront, shown, tmp_path, command):
+    battle, path = open_level("sample"), tmp_path / "игра.json"
+    battle.play_ai()
+    save(battle, path)
+    assert tilefront(command, path) == (0, "", "")
+    assert shown[0][1].digest() == battle.digest()
+
+    path.write_bytes(path.read_bytes()[:500])
+    code, _, message = tilefront(command, path)
+    assert (code, len(shown)) == (1, 1) and message.startswith(str(path))

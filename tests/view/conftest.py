@@ -14,7 +14,9 @@ def base():
 
 @pytest.fixture
 def desk(base):
-    return Desk(base, ask_before_ending_turn=False, show_lessons=False)
+    desk = Desk(base, ask_before_ending_turn=False, show_lessons=False)
+    yield desk
+    desk.app.keeper.put_away()
 
 
 @pytest.fixture

@@ -24,15 +24,20 @@ class Hud:
         self.screen = screen
         self.board = screen.board
         self._lessons = lessons.Lessons(screen)
-        level = screen.game.level
+        self.fit_to_level()
+
+    def fit_to_level(self) -> None:
+        level = self.screen.game.level
         self._has_queue = level.options.turn_order == "initiative"
-        self._has_actions = any(cards.ability_text(kind) for kind in level.unit_types.values())
+        self._has_actions = bool(self.screen.source) and any(
+            map(cards.ability_text, level.unit_types.values())
+        )
         tall = any(map(cards.needs_tall_card, level.unit_types.values()))
         self._card_height = cards.CARD_HEIGHT + cards.ABILITY_ROOM * tall
 
     def board_area(self, bounds: Rect) -> Rect:
         top = bars.QUEUE_HEIGHT * self._has_queue + lessons.HEIGHT * self._lessons.are_shown
-        bottom = panels.HINT_HEIGHT + bars.ACTION_BAR_HEIGHT * self._has_actions
+        bottom = panels.foot_height(self.screen) + bars.ACTION_BAR_HEIGHT * self._has_actions
         return Rect(0, top, bounds.width - theme.SIDEBAR_WIDTH, bounds.height - top - bottom)
 
     def panes(self, bounds: Rect) -> list[Pane]:
@@ -45,7 +50,7 @@ class Hud:
         if self._lessons.are_shown:
             area = left._replace(y=bars.QUEUE_HEIGHT * self._has_queue, height=lessons.HEIGHT)
             panes.append(Pane("lesson", self._lessons.prompt(), area))
-        panes.append(panels.hint_pane(screen, left, self._hint()))
+        panes += panels.foot_panes(screen, left, self._hint())
         if self._has_actions and selection and selection.commanded:
             bar = bars.action_bar(selection, screen.choose_action, lambda: screen.aim(None))
             panes.append(

@@ -8,6 +8,7 @@ from game.battle import Battle, Unit
 from game.battle.adviser import Offer
 from game.battle.events import Event, UnitEvent, pos_text
 from game.content import Pos, Side
+from game.opening import Source
 from game.view.battle.bars import queue_length
 from game.view.battle.board import BattleBoard
 from game.view.battle.cues import cue_for
@@ -26,8 +27,8 @@ _FALLEN_OFFERED = 10
 
 
 class BattleScreen(PlayScreen[Battle]):
-    def __init__(self, app: "App", battle: Battle) -> None:
-        super().__init__(app, battle)
+    def __init__(self, app: "App", battle: Battle, source: Source | None) -> None:
+        super().__init__(app, battle, source)
         self.board = BattleBoard(app.base, battle, app.models)
         self.stage = self.board.stage
         self.hud = Hud(self)
@@ -74,6 +75,12 @@ class BattleScreen(PlayScreen[Battle]):
 
     def redraw_pieces(self) -> None:
         self.board.troops.redraw()
+
+    def redefined(self) -> None:
+        self.stage.models = self.app.models
+        self.board.troops.clear()
+        self.hud.fit_to_level()
+        super().resized()
 
     def played(self, events: list[Event], ai_side: int | None = None) -> None:
         super().played(events, ai_side)

@@ -46,6 +46,10 @@ class Troops:
         self.graves = {unit.id: (unit.pos, unit.side) for unit in self.battle.fallen}
         self.draw_graves()
 
+    def clear(self) -> None:
+        while self.tokens:
+            self.tokens.popitem()[1].node.remove_node()
+
     def add(self, unit: Unit, pos: Pos, **gauges: Any) -> Token:
         kind = self.kind(unit.id)
         look = partial(Look, unit.side, kind.icon, kind.symbol, max_health=kind.max_health, small=self._small)

@@ -28,7 +28,9 @@ class Hud:
 
     def board_area(self, bounds: Rect) -> Rect:
         area, top = self._middle(bounds), bars.QUEUE_HEIGHT * bool(self.screen.fight)
-        return Rect(area.x, top, area.width, area.height - top - panels.HINT_HEIGHT).inset(24, 12)
+        return Rect(area.x, top, area.width, area.height - top - panels.foot_height(self.screen)).inset(
+            24, 12
+        )
 
     def panes(self, bounds: Rect) -> list[Pane]:
         screen, middle = self.screen, self._middle(bounds)
@@ -39,7 +41,7 @@ class Hud:
             Pane("rosters", Box(left, theme.PANEL, (10, 10), 0), Rect(0, 0, middle.x, middle.height)),
             *self._log(bounds),
             Pane("bar", self._bar(), Rect(0, middle.bottom, middle.right, _BAR_HEIGHT)),
-            panels.hint_pane(screen, middle.inset(_BORDER, _BORDER), self._hint()),
+            *panels.foot_panes(screen, middle.inset(_BORDER, _BORDER), self._hint()),
         ]
         if screen.fight and screen.queue:
             queue = bars.queue_bar(screen.fight.battle.level, screen.queue, lambda unit: None)

@@ -9,6 +9,7 @@ from game.battle.events import Event, UnitEvent
 from game.conquest import Army, Conquest
 from game.conquest.adviser import Command, Hiring
 from game.content import Pos, Side
+from game.opening import Source
 from game.view.battle.bars import queue_length
 from game.view.battle.board import BattleBoard
 from game.view.battle.cues import cue_for
@@ -31,8 +32,8 @@ if TYPE_CHECKING:
 class ConquestScreen(PlayScreen[Conquest]):
     """While a fight is shown, its board takes the place of the map."""
 
-    def __init__(self, app: "App", conquest: Conquest) -> None:
-        super().__init__(app, conquest)
+    def __init__(self, app: "App", conquest: Conquest, source: Source | None) -> None:
+        super().__init__(app, conquest, source)
         self.map = MapBoard(app.base, conquest, app.models)
         self.stage = self.map.stage
         self.fight: BattleBoard | None = None
@@ -85,6 +86,9 @@ class ConquestScreen(PlayScreen[Conquest]):
         super().camera_moved()
         if self.fight:
             self.fight.troops.follow_zoom()
+
+    def redefined(self) -> None:
+        self.show_fight(None)
 
     def redraw_pieces(self) -> None:
         self.map.redraw()

@@ -8,24 +8,14 @@ from game.content import Side
 from game.opening import start
 from game.view.paint import theme
 from game.view.screens.help import help_dialog
+from game.view.screens.questions import ask
+from game.view.screens.saves import load_dialog, save_dialog
 from game.view.screens.settings import settings_dialog
-from game.view.ui import Action, Dialog, Row, Text, Widget, button, main_button
+from game.view.ui import Action, Dialog, Text, Widget, button, main_button
 
 if TYPE_CHECKING:
     from game.view.app import App
     from game.view.play.screen import PlayScreen
-
-
-def ask(app: "App", title: str, text: str, answer: str, action: Action, *more: Widget) -> None:
-    def agree() -> None:
-        app.close_dialog()
-        action()
-
-    def body() -> list[Widget]:
-        cancel = button("Go back", app.close_dialog, key="escape", grow=1, height=42)
-        return [Text(text, lines=6), Row([main_button(answer, agree, grow=1), cancel]), *more]
-
-    app.open_dialog(Dialog(title, body, 440))
 
 
 def confirm_end_turn(app: "App", could_attack: Sequence[str], end: Action) -> None:
@@ -46,9 +36,6 @@ def confirm_end_turn(app: "App", could_attack: Sequence[str], end: Action) -> No
 def game_menu(screen: "PlayScreen[Any]") -> Dialog:
     app, game = screen.app, screen.game
 
-    def restart() -> None:
-        ask(app, "Start again?", "This game will be given up.", "Start again", lambda: _play_again(screen))
-
     def resign(side: Side) -> None:
         app.close_dialog()
         text = f"{SIDE_NAMES[side]} gives up, and {SIDE_NAMES[3 - side]} wins."
@@ -60,13 +47,16 @@ def game_menu(screen: "PlayScreen[Any]") -> Dialog:
         no_resigning = "The game is over." if game.over else None if humans else "You command neither side."
         return [
             main_button("Resume", app.close_dialog, key="escape"),
+            button("Save", lambda: app.open_dialog(save_dialog(app, game)), key="control-s"),
+            button("Saved games", lambda: app.open_dialog(load_dialog(app))),
+            button("Watch the replay", lambda: app.watch(game)),
             button("Controls and legend", lambda: show_help(screen), key="f1"),
             button("Settings", lambda: app.open_dialog(settings_dialog(app))),
-            button("Start again", restart),
+            button("Start again", lambda: _play_again(screen)),
             button("Resign", lambda: resign(side), refusal=no_resigning),
             button("Main menu", app.show_menu),
             button("Quit", app.quit),
-            Text(f"Seed {game.seed}", theme.SMALL, theme.MUTED),
+            Text(f"The game is saved after every turn. Seed {game.seed}.", theme.SMALL, theme.MUTED),
         ]
 
     return Dialog(game.level.name, body)
@@ -90,6 +80,7 @@ def result_dialog(screen: "PlayScreen[Any]") -> Dialog:
         return [
             Text(f"{last}, after {counted(game.round, 'round')}.", lines=3),
             main_button("Play again", lambda: _play_again(screen)),
+            button("Watch the replay", lambda: app.watch(game)),
             button("Menu", app.show_menu),
             button("Look at the board", app.close_dialog, key="escape"),
         ]
@@ -100,4 +91,4 @@ def result_dialog(screen: "PlayScreen[Any]") -> Dialog:
 
 
 def _play_again(screen: "PlayScreen[Any]") -> None:
-    screen.app.play(start(screen.game.level))
+    screen.app.play(start(screen.game.level), screen.source)

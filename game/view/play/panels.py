@@ -6,6 +6,7 @@ from typing import Any
 from game.battle.events import SIDE_NAMES
 from game.view.paint import theme
 from game.view.play.dialogs import game_menu, show_help
+from game.view.play.replay import TIMELINE_HEIGHT, ReplaySeats, take_over_buttons, timeline_pane
 from game.view.play.screen import PlayScreen
 from game.view.play.seats import HUMAN, SPEEDS
 from game.view.ui import Action, Box, Button, Column, Pane, Rect, Row, Text, Widget, button
@@ -50,7 +51,7 @@ def seat_buttons(screen: PlayScreen[Any]) -> Widget:
             key=f"f{side + 1}", name=f"Seat {side}", grow=1, height=26, points=theme.SMALL,
         )  # fmt: skip
 
-    return Row([seat(1), seat(2)], 4)
+    return take_over_buttons(screen) if isinstance(screen.seats, ReplaySeats) else Row([seat(1), seat(2)], 4)
 
 
 def tools(screen: PlayScreen[Any], *extra: Button) -> Widget:
@@ -96,16 +97,28 @@ def turn_buttons(screen: PlayScreen[Any], end_turn: Action, refusal: str | None 
     return button("End Turn", end_turn, key="space", refusal=refusal, color=theme.ACCENT, height=42)
 
 
-def hint_pane(screen: PlayScreen[Any], area: Rect, text: str) -> Pane:
-    """Grows upward from the bottom of the area if it needs a second line."""
+def foot_height(screen: PlayScreen[Any]) -> float:
+    return HINT_HEIGHT + TIMELINE_HEIGHT * isinstance(screen.seats, ReplaySeats)
+
+
+def foot_panes(screen: PlayScreen[Any], area: Rect, text: str) -> list[Pane]:
+    """A replay's timeline, under the hint line, which grows upward if it needs a second line."""
+    panes = []
+    if isinstance(screen.seats, ReplaySeats):
+        area = area._replace(height=area.height - TIMELINE_HEIGHT)
+        panes.append(
+            timeline_pane(screen, screen.seats, area._replace(y=area.bottom, height=TIMELINE_HEIGHT))
+        )
     color = theme.rgb(0x7A1E18) if screen.refusal else theme.SUNKEN
     line = Box(
         Column([Text(screen.refusal or text, 14, lines=2)]), color, (theme.PAD, 6), 0, width=area.width
     )
-    return Pane("hint", line, area, (0, 1), solid=False)
+    return [*panes, Pane("hint", line, area, (0, 1), solid=False)]
 
 
 def watching_hint(screen: PlayScreen[Any]) -> str:
+    if isinstance(screen.seats, ReplaySeats):
+        return "A replay. Space plays or pauses; drag the timeline to any turn."
     if screen.seats.paused:
         return "Paused. Space plays on, and N plays one turn."
     return f"The AI is playing {SIDE_NAMES[shown_side(screen)]}. F changes the speed."

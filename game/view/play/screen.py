@@ -8,12 +8,16 @@ from typing import TYPE_CHECKING, Generic, TypeVar
 from game.battle import Game, IllegalOrder
 from game.battle.events import Event
 from game.content import Pos
+from game.opening import Source
 from game.view.play.dialogs import result_dialog
+from game.view.play.live import LiveFiles
 from game.view.play.log import Log
 from game.view.play.playback import Cue, Playback
+from game.view.play.replay import ReplaySeats
 from game.view.play.seats import SPEEDS, Seats
 from game.view.scene.picker import Hit
 from game.view.scene.stage import Stage
+from game.view.screens.saves import save_dialog
 from game.view.ui import ARROWS, Pixel, Rect, Screen, Widget
 
 if TYPE_CHECKING:
@@ -27,10 +31,14 @@ _SMALLEST_TILE, _PLAYING_TILE = 16, 30  # in interface units
 class PlayScreen(Screen, ABC, Generic[AnyGame]):
     stage: Stage
 
-    def __init__(self, app: "App", game: AnyGame) -> None:
+    def __init__(self, app: "App", game: AnyGame, source: Source | None) -> None:
+        """With no source, it is a replay."""
         self.app = app
         self.game = game
-        self.seats = Seats(game)
+        self.source = source
+        self.seats = Seats(game) if source else ReplaySeats(game)
+        self._live = LiveFiles(self, source) if source else None
+        self._definitions = game.level.unit_types
         self.playback = Playback()
         self.log = Log()
         self.log.reset(game.events)
@@ -50,6 +58,10 @@ class PlayScreen(Screen, ABC, Generic[AnyGame]):
     @abstractmethod
     def redraw_pieces(self) -> None:
         """Makes the board show the game as it stands, with nothing in motion."""
+
+    @abstractmethod
+    def redefined(self) -> None:
+        """The unit types have changed. `redraw_pieces` follows."""
 
     @abstractmethod
     def game_changed(self) -> None: ...
@@ -120,13 +132,18 @@ class PlayScreen(Screen, ABC, Generic[AnyGame]):
 
     def jumped(self) -> None:
         """The game is at another point of its history. An AI that is on turn there waits to be let go on."""
+        self.seats.paused = not self.seats.human_decides and not self.game.over
+        self.start_afresh()
+
+    def start_afresh(self) -> None:
+        """Drops the animations and the AI's thoughts, and shows the game as it stands."""
         self.playback.cancel()
         self.seats.interrupt()
-        self.seats.paused = not self.seats.human_decides and not self.game.over
         self.log.reset(self.game.events)
         self.refusal = None
         self._caught_up()
         self.game_changed()
+        self.app.refresh()
 
     def swap_seat(self, side: int) -> None:
         self.seats.swap(side)
@@ -146,7 +163,9 @@ class PlayScreen(Screen, ABC, Generic[AnyGame]):
     def tick(self, seconds: float, held: Set[str]) -> None:
         if self.stage.camera.steer(held, seconds):
             self._look_again()
-        if self.app.dialogs and not self.game.over:
+        if self._live:
+            self._live.tick(seconds)
+        if self.app.screen is not self or (self.app.dialogs and not self.game.over):
             return
         if self.playback.is_moving:
             self._play_back(seconds)
@@ -155,7 +174,7 @@ class PlayScreen(Screen, ABC, Generic[AnyGame]):
             side = self.game.side
             if (events := self.seats.think(deadline)) is not None:
                 self.played(events, side)
-        finished = self.game.over and not self.playback.is_moving
+        finished = bool(self.source) and self.game.over and not self.playback.is_moving
         if finished and not self._result_shown:
             self.app.open_dialog(result_dialog(self))
         self._result_shown = finished
@@ -172,6 +191,8 @@ class PlayScreen(Screen, ABC, Generic[AnyGame]):
         elif key == "home":
             self.stage.camera.frame_board()
             self._look_again()
+        elif key == "control-s":
+            self.app.open_dialog(save_dialog(self.app, self.game))
         elif key == "control-shift-z":
             self.redo()
         elif key in ("page_up", "page_down"):
@@ -240,5 +261,8 @@ class PlayScreen(Screen, ABC, Generic[AnyGame]):
 
     def _caught_up(self) -> None:
         self.shown_ai_side = None
+        if self._definitions is not self.game.level.unit_types:
+            self._definitions = self.game.level.unit_types
+            self.redefined()
         self.redraw_pieces()
         self.hover(self._pointer)

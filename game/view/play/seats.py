@@ -6,10 +6,11 @@ from game.battle import Game
 from game.battle.events import Event
 from game.battle.game import Thinking
 from game.battle.players import AI_PLAYERS
-from game.content import Side
+from game.content import Player, Side
+from game.saves.settings import SPEED_NAMES
 
-HUMAN = "human"
-SPEEDS = {"½x": 0.5, "1x": 1.0, "2x": 2.0, "4x": 4.0, "Instant": 0.0}
+HUMAN: Player = "human"
+SPEEDS = dict(zip(SPEED_NAMES, (0.5, 1.0, 2.0, 4.0, 0.0), strict=True))
 
 
 def player_labels() -> dict[str, str]:
@@ -19,12 +20,17 @@ def player_labels() -> dict[str, str]:
 class Seats:
     def __init__(self, game: Game) -> None:
         self.game = game
-        self.players: dict[int, str] = dict(zip((1, 2), game.level.options.players, strict=True))
         self.paused = False
         self.handed_over: set[int] = set()  # human sides for which the AI plays for the moment
-        self._ai = {side: "easy" if name == HUMAN else name for side, name in self.players.items()}
+        self._ai: dict[int, Player] = {
+            side: "easy" if name == HUMAN else name for side, name in self.players.items()
+        }
         self._one_step = False
         self._thinking: Thinking | None = None
+
+    @property
+    def players(self) -> dict[int, Player]:
+        return dict(enumerate(self.game.level.options.players, 1))
 
     @property
     def humans(self) -> list[Side]:
@@ -42,7 +48,9 @@ class Seats:
 
     def swap(self, side: int) -> None:
         """Takes command of a side, or hands it to the AI."""
-        self.players[side] = self._ai[side] if self.players[side] == HUMAN else HUMAN
+        players = self.players
+        players[side] = self._ai[side] if players[side] == HUMAN else HUMAN
+        self.game.set_players(list(players.values()))
         self.paused = self.paused and not self.humans
         self.interrupt()
 

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from game.battle import Battle, Game
 from game.conquest import Conquest
+from game.opening import Source
 from game.view.battle.screen import BattleScreen
 from game.view.conquest.screen import ConquestScreen
 from game.view.ui import Screen
@@ -12,8 +13,8 @@ if TYPE_CHECKING:
     from game.view.app import App
 
 
-def screen_for(app: "App", game: Game) -> Screen:
+def screen_for(app: "App", game: Game, source: Source | None) -> Screen:
     if isinstance(game, Conquest):
-        return ConquestScreen(app, game)
+        return ConquestScreen(app, game, source)
     assert isinstance(game, Battle)
-    return BattleScreen(app, game)
+    return BattleScreen(app, game, source)

@@ -26,6 +26,8 @@ CONTROLS = {
     "F2, F3": "take or hand over a side",
     "Page Up, Page Down": "scroll the log",
     "F, X, Esc": "speed, danger, menu",
+    "Ctrl+S": "save",
+    "C": "in Conquest, your castle",
 }
 
 

@@ -7,6 +7,7 @@ from functools import cached_property
 from game.battle.events import counted
 from game.content import ContentError, Level, Library
 from game.content.definitions import FIELD
+from game.opening import Source, named_source
 from game.view.paint import theme
 from game.view.screens.thumbnails import thumbnail
 from game.view.ui import CENTER, Action, Button, Column, Icon, Portrait, Row, Text, Widget, explained
@@ -21,13 +22,13 @@ class LevelEntry:
         self.id = level_id
         self._library = library
 
-    def read(self, options: Mapping[str, object]) -> Level:
-        return self._library.level(self.id, options)
+    def source(self, options: Mapping[str, object]) -> Source:
+        return named_source(self.id, options)
 
     @cached_property
     def level(self) -> Level | ContentError:
         try:
-            return self.read({})
+            return self.source({})(self._library)
         except ContentError as error:
             return error
 

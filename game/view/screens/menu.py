@@ -10,6 +10,7 @@ from game.view.paint import theme
 from game.view.screens.level_cards import LevelEntry, army, game_name
 from game.view.screens.muster import MusterScreen
 from game.view.screens.options import LevelOptions
+from game.view.screens.saves import load_dialog, progress_text
 from game.view.screens.settings import settings_dialog
 from game.view.ui import (
     Box,
@@ -42,6 +43,7 @@ class MenuScreen(Screen):
         self.entries = [LevelEntry(app.library, level_id) for level_id in app.library.level_ids]
         last = (each for each in self.entries if each.id == app.settings.last_level)
         self.chosen = next(last, self.entries[0])
+        self._latest = app.keeper.store.latest()
         self._pager = Pager("levels", _COLUMNS * _ROWS, self.entries.index(self.chosen), has_keys=True)
 
     def resized(self) -> None:
@@ -72,10 +74,16 @@ class MenuScreen(Screen):
         self.chosen = entry
 
     def _header(self) -> Widget:
-        app = self.app
+        app, latest = self.app, self._latest
+        go_on = None
+        if latest:
+            label = f"Continue: {progress_text(latest)}"
+            go_on = main_button(label, partial(app.load, latest.path), name="Continue")
         return Row(
             [
-                Text("Tilefront", theme.TITLE, bold=True, grow=1),
+                Text("Tilefront", theme.TITLE, bold=True, width=170),
+                Row([go_on, spring()], grow=1),
+                button("Saved games", lambda: app.open_dialog(load_dialog(app))),
                 button("Settings", lambda: app.open_dialog(settings_dialog(app))),
                 button("Quit", app.quit),
             ]

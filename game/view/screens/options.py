@@ -40,13 +40,14 @@ class LevelOptions:
         self.set(option, pair)
 
     def play(self) -> None:
+        source = self._entry.source(self._chosen())
         try:
-            level = self._entry.read(self._chosen())
+            level = source(self._app.library)
         except ContentError as error:
             self._app.notices.show(str(error), is_error=True)
             return
         self._app.settings.last_level = self._entry.id
-        self._app.play(start(level))
+        self._app.play(start(level), source)
 
     def seat(self, side: int) -> Widget:
         choose = partial(self.set_for_side, "players", side)

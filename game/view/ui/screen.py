@@ -7,6 +7,7 @@ from game.view.ui.canvas import Pixel
 from game.view.ui.layout import Box, Column, Widget
 from game.view.ui.painter import Rect
 from game.view.ui.panes import Pane
+from game.view.ui.text_entry import TextEntry
 from game.view.ui.widgets import Text
 
 
@@ -37,10 +38,17 @@ class Screen:
 class Dialog:
     """A titled panel that takes all input until it is closed; Esc closes it."""
 
-    def __init__(self, title: str, body: Callable[[], Sequence[Widget | None]], width: float = 380) -> None:
+    def __init__(
+        self,
+        title: str,
+        body: Callable[[], Sequence[Widget | None]],
+        width: float = 380,
+        entry: TextEntry | None = None,
+    ) -> None:
         self.title = title
         self.body = body
         self.width = width
+        self.entry = entry
         self.color = theme.TEXT
 
     def panes(self, bounds: Rect) -> list[Pane]:
@@ -50,9 +58,3 @@ class Dialog:
             Pane("scrim", Box(Widget(), theme.SCRIM, radius=0), bounds, modal=True),
             Pane(f"dialog {self.title}", panel, bounds, (0.5, 0.5), focusable=True),
         ]
-
-    def key(self, key: str) -> None:
-        """A key that no button has taken."""
-
-    def typed(self, character: str) -> None:
-        pass

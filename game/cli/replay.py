@@ -1,0 +1,18 @@
+"""`tilefront replay`."""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from game.cli.window import show
+from game.saves.files import load
+
+SUMMARY = "watch a saved game"
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("file", type=Path, metavar="FILE", help="the save")
+
+
+def run(arguments: Namespace) -> None:
+    game = load(arguments.file)
+    show(arguments.mods, lambda app: app.watch(game))

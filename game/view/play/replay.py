@@ -1,0 +1,96 @@
+"""Watching a game's history: the seats that play it back, and the timeline."""
+
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from game.battle import Game
+from game.battle.events import SIDE_NAMES, Event, TurnEnded
+from game.conquest.events import TurnBegan
+from game.content import Side
+from game.view.paint import theme
+from game.view.play.seats import HUMAN, Seats
+from game.view.ui import Box, Pane, Rect, Row, Text, Widget, button, slider
+
+if TYPE_CHECKING:
+    from game.view.play.screen import PlayScreen
+
+TIMELINE_HEIGHT = 46
+
+
+class ReplaySeats(Seats):
+    """Nobody decides: each step of the history is taken as if an AI had just played it."""
+
+    def __init__(self, game: Game) -> None:
+        super().__init__(game)
+        self.last = len(game.history.steps)
+        self.round_starts = [0]  # positions in the history
+        for position, step in enumerate(game.history.steps, 1):
+            for event in step.events:
+                if isinstance(event, TurnEnded | TurnBegan) and event.round > len(self.round_starts):
+                    self.round_starts.append(position)
+
+    @property
+    def humans(self) -> list[Side]:
+        return []
+
+    @property
+    def human_decides(self) -> bool:
+        return False
+
+    @property
+    def ai_is_due(self) -> bool:
+        return super().ai_is_due and self.game.history.position < self.last
+
+    def think(self, deadline: float) -> list[Event]:
+        self.game.seek(self.game.history.position + 1)
+        return list(self.game.history.steps[self.game.history.position - 1].events)
+
+
+def timeline_pane(screen: "PlayScreen[Any]", seats: ReplaySeats, area: Rect) -> Pane:
+    position = screen.game.history.position
+
+    def seek(goal: int) -> None:
+        if goal != screen.game.history.position:
+            screen.game.seek(goal)
+            screen.jumped()
+
+    def jump(icon: str, label: str, goal: int, key: str, tip: str) -> Widget:
+        edge = "beginning" if position == 0 else "end"
+        refusal = f"This is the {edge}." if goal == position else None
+        return button(
+            label, partial(seek, goal), icon=icon or None, key=key, tip=tip, name=tip, refusal=refusal
+        )
+
+    earlier = max((start for start in seats.round_starts if start < position), default=0)
+    later = min((start for start in seats.round_starts if start > position), default=seats.last)
+    parts = [
+        jump("", "«", earlier, "[", "A round back"),
+        jump("step-back", "", max(0, position - 1), ",", "A step back"),
+        slider("Timeline", position / max(1, seats.last), lambda share: seek(round(share * seats.last))),
+        jump("step", "", min(seats.last, position + 1), ".", "A step on"),
+        jump("", "»", later, "]", "A round on"),
+        Text(f"Round {screen.game.round} of {len(seats.round_starts)}", theme.SMALL, width=112, align=1),
+    ]
+    return Pane("timeline", Box(Row(parts, 6), theme.PANEL, (theme.PAD, 0), 0), area)
+
+
+def take_over_buttons(screen: "PlayScreen[Any]") -> Widget:
+    def take_over(side: int) -> None:
+        game = screen.game.clone()
+        players = list(game.level.options.players)
+        players[side - 1] = HUMAN
+        game.set_players(players)
+        screen.app.play(game)
+
+    return Row(
+        [
+            button(
+                f"Play on as {name}", partial(take_over, side), key=f"f{side + 1}", name=f"Take over {side}",
+                tip="Take over from here; the game that you are watching stays as it was",
+                refusal="The game is over here. Go back to an earlier turn." if screen.game.over else None,
+                grow=1, height=26, points=theme.SMALL,
+            )
+            for side, name in SIDE_NAMES.items()
+        ],
+        4,
+    )  # fmt: skip

@@ -1,0 +1,118 @@
+"""The dialogs that save a game and list the saves."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.battle import Game
+from game.content import ContentError
+from game.saves.layout import MAX_SAVE_NAME_LENGTH
+from game.saves.listing import SaveEntry
+from game.saves.store import save_name
+from game.view.paint import theme
+from game.view.screens.questions import ask
+from game.view.ui import (
+    RIGHT,
+    Button,
+    Column,
+    Dialog,
+    Pager,
+    Row,
+    Text,
+    TextEntry,
+    Widget,
+    button,
+    main_button,
+    spring,
+)
+
+if TYPE_CHECKING:
+    from game.view.app import App
+
+_ROWS, _ROW_HEIGHT = 8, 50
+
+
+def progress_text(entry: SaveEntry) -> str:
+    return f"{entry.level_name}, {'ended in ' if entry.over else ''}round {entry.round}"
+
+
+def save_dialog(app: "App", game: Game) -> Dialog:
+    store = app.keeper.store
+    name = TextEntry(f"{game.level.name}, round {game.round}", MAX_SAVE_NAME_LENGTH)
+
+    def write() -> None:
+        try:
+            store.save(game, name.text, replace=True)
+        except ContentError as error:
+            app.notices.show(f"The game was not saved. {error}", is_error=True)
+            return
+        app.close_dialogs()
+        app.notices.show(f"Saved as “{save_name(name.text)}”.")
+
+    def save() -> None:
+        if store.exists(name.text):
+            ask(
+                app,
+                "Replace it?",
+                f"There is a save called “{save_name(name.text)}” already.",
+                "Replace",
+                write,
+            )
+        else:
+            write()
+
+    def body() -> list[Widget]:
+        back = button("Go back", app.close_dialog, key="escape", grow=1, height=42)
+        return [
+            Text("Type a name, or keep this one.", 14, theme.MUTED),
+            name.widget(),
+            Row([main_button("Save", save, grow=1), back]),
+        ]
+
+    return Dialog("Save the game", body, 520, entry=name)
+
+
+def load_dialog(app: "App") -> Dialog:
+    store, pager = app.keeper.store, Pager("saves", _ROWS, has_keys=True)
+    entries = store.entries()
+
+    def delete(entry: SaveEntry) -> None:
+        try:
+            store.delete(entry.path)
+        except ContentError as error:
+            app.notices.show(str(error), is_error=True)
+        entries[:] = store.entries()
+
+    def row(number: int, entry: SaveEntry) -> Widget:
+        about = Text(
+            entry.problem or progress_text(entry),
+            theme.SMALL,
+            theme.WARNING if entry.problem else theme.MUTED,
+        )
+        date = Text(f"{entry.date:%Y-%m-%d %H:%M}", theme.SMALL, theme.MUTED, align=RIGHT)
+        face = Row([Column([spring(), Text(entry.name, bold=True), about, spring()], 0, grow=1), date])
+        small = partial(button, height=_ROW_HEIGHT, points=14)
+        watch = partial(app.load, entry.path, replay=True)
+        confirm = partial(
+            ask, app, "Delete it?", f"“{entry.name}” will be gone for good.", "Delete", partial(delete, entry)
+        )
+        return Row(
+            [
+                Button(
+                    face, theme.RAISED, (12, 0), name=f"Load {number}", action=partial(app.load, entry.path),
+                    refusal=entry.problem, grow=1, height=_ROW_HEIGHT,
+                ),
+                small("Watch", watch, name=f"Watch {number}", refusal=entry.problem),
+                small("Delete", confirm, name=f"Delete {number}"),
+            ],
+            4,
+        )  # fmt: skip
+
+    def body() -> list[Widget | None]:
+        rows = [row(*pair) for pair in pager.page(list(enumerate(entries, 1)))]
+        folder = Text(str(store.folder), theme.SMALL, theme.MUTED, grow=1)
+        return [
+            Column(rows or [Text("No game has been saved yet.", color=theme.MUTED)], 4),
+            Row([folder, pager.buttons(), button("Go back", app.close_dialog, key="escape")]),
+        ]
+
+    return Dialog("Saved games", body, 760)
