@@ -6,12 +6,13 @@ from game.battle.game import Thinking
 from game.battle.reader import Reader
 from game.content import Level, suggest
 from game.engine.ai.easy import Easy
+from game.engine.ai.hard import Hard
 from game.engine.ai.normal import Normal
 from game.engine.ai.player import Player
 from game.engine.engine import Engine
 from game.engine.state import State
 
-AI_PLAYERS: dict[str, Callable[[Engine], Player]] = {"easy": Easy, "normal": Normal}
+AI_PLAYERS: dict[str, Callable[[Engine], Player]] = {"easy": Easy, "normal": Normal, "hard": Hard}
 NODES_IN_A_SLICE = 200
 
 

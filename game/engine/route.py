@@ -27,6 +27,12 @@ class Route:
             return start
         return self.tile(self.length - 1)
 
+    def leap(self, end: i64, cost: i64) -> None:
+        """Stands in for a path whose steps nobody will look at."""
+        self.tiles[0] = i32(end)
+        self.length = 1
+        self.cost = cost
+
     def descend(self, flood: Flood, start: i64) -> None:
         """A cheapest path from a reached tile to the flood's source, in long straight runs."""
         self.length = 0
