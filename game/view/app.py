@@ -45,6 +45,8 @@ class App:
         self.dialogs: list[Dialog] = []
         self.size = (0, 0)
         self.running = True
+        self._fault: Exception | None = None
+        self._window_changed = False
         self._stale = True
         self._undrawn = True
         self._last_tick = self._last_frame = monotonic()
@@ -53,9 +55,9 @@ class App:
         )
         SIDES.colour_blind = settings.colour_blind
         self.resize(self.window.get_x_size(), self.window.get_y_size())
-        base.accept("window-event", self._window_changed)
+        base.accept("window-event", lambda window: setattr(self, "_window_changed", True))
         # After input (sort 0) and before the frame is drawn (sort 50).
-        base.task_mgr.add(self._frame, "tilefront", sort=30)
+        base.task_mgr.add(self._frame_task, "tilefront", sort=30)
 
     def show(self, screen: Screen) -> None:
         self.screen.close()
@@ -153,6 +155,9 @@ class App:
         """Until the window is closed."""
         while self.running:
             self.base.task_mgr.step()
+            if fault := self._fault:
+                self._fault = None
+                raise fault
 
     def _leave_game(self) -> None:
         self.notices.clear()
@@ -164,8 +169,18 @@ class App:
 
         self.show(screen_for(self, game, source))
 
-    def _frame(self, task: Task) -> int:
+    def _frame_task(self, task: Task) -> int:
+        try:
+            self._frame()
+        except Exception as fault:  # on its way out of a task, Panda3D would print it
+            self._fault = fault
+        return Task.cont
+
+    def _frame(self) -> None:
         now = monotonic()
+        if self._window_changed and isinstance(self.window, GraphicsWindow):
+            self._window_changed = False
+            self._follow_window(self.window.get_properties())
         if self._devices:
             self._devices.poll()
         self.tick(min(now - self._last_tick, _LONGEST_TICK))
@@ -174,10 +189,8 @@ class App:
             self._last_frame = now
         self.window.set_active(self._last_frame == now)
         self._undrawn = False
-        return Task.cont
 
-    def _window_changed(self, window: GraphicsWindow) -> None:
-        properties: WindowProperties = window.get_properties()
+    def _follow_window(self, properties: WindowProperties) -> None:
         if not properties.open:
             self.quit()
             return

@@ -1,5 +1,8 @@
 """Feeds a real window's mouse and keyboard to the controls."""
 
+from collections import deque
+from collections.abc import Callable
+
 from direct.showbase.ShowBase import ShowBase
 from panda3d.core import ButtonThrower, GraphicsWindow, ModifierButtons
 
@@ -16,6 +19,8 @@ class Devices:
         assert isinstance(thrower, ButtonThrower)
         thrower.set_modifier_buttons(ModifierButtons())
         thrower.set_specific_flag(False)
+        # Handlers wait for `poll`, so that all of the game's code runs in one task, under one guard.
+        self._waiting: deque[tuple[Callable[[str], None], str]] = deque()
         for event, handler in {
             "button_down": self._down,
             "button_up": self._up,
@@ -25,19 +30,20 @@ class Devices:
             "keystroke": controls.typed,
         }.items():
             setattr(thrower, f"{event}_event", event)
-            base.accept(event, handler)
+            base.accept(event, lambda *pair: self._waiting.append(pair), [handler])
 
     def poll(self) -> None:
         pointer = self._window.get_pointer(0)
         self._controls.move((pointer.x, pointer.y) if pointer.in_window else None)
+        while self._waiting:
+            handler, name = self._waiting.popleft()
+            handler(name)
 
     def _down(self, name: str) -> None:
-        self.poll()
         if len(name) > 1:
             self._controls.down(name)
 
     def _up(self, name: str) -> None:
-        self.poll()
         if len(name) > 1:
             self._controls.up(name)
 

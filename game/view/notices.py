@@ -52,5 +52,5 @@ class Notices:
             Box(Text(notice.text, lines=6), theme.rgb(0x7A1E18) if notice.is_error else theme.CHOSEN, (14, 8))
             for notice in list(self._notices.values())[-_MOST:]
         ]
-        area = Rect((bounds.width - theme.SIDEBAR_WIDTH) / 2 - 380, 66, 760, 400)
+        area = Rect((bounds.width - theme.SIDEBAR_WIDTH) / 2 - 380, 6, 760, 400)
         return [Pane("notices", Column(boxes, 4), area, (0.5, 0), solid=False)] if boxes else []

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from functools import cached_property
 
 from game.battle.events import counted
-from game.content import ContentError, Level, Library
+from game.content import Abilities, ContentError, Level, Library
 from game.content.definitions import FIELD
 from game.opening import Source, named_source
 from game.view.paint import theme
@@ -69,7 +69,8 @@ class LevelEntry:
 def game_name(level: Level) -> str:
     if level.mode == "conquest":
         return "Conquest"
-    return "Light and Dark" if level.options.turn_order == "initiative" else "Skirmish"
+    has_abilities = any(kind.abilities != Abilities() for kind in level.unit_types.values())
+    return "Light and Dark" if has_abilities or level.options.turn_order == "initiative" else "Skirmish"
 
 
 def army(level: Level, side: int) -> Widget:
