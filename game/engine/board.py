@@ -8,11 +8,12 @@ from mypy_extensions import i32, i64, u8
 STRAIGHT: Final = 5
 DIAGONAL: Final = 7
 DIRECTIONS: Final = 8  # the four straight ones come first; this order settles all ties between steps
+STRAIGHT_DIRECTIONS: Final = 4
 NOWHERE: Final = 0  # a corner of the padding, so never a real tile
 
 
 def step_cost(direction: i64) -> i64:
-    if direction < 4:
+    if direction < STRAIGHT_DIRECTIONS:
         return STRAIGHT
     return DIAGONAL
 
@@ -54,6 +55,15 @@ class Board:
     def is_wall(self, tile: i64) -> bool:
         return self.walls[tile] != 0
 
+    def is_by_wall(self, tile: i64) -> bool:
+        """Whether the tile is a wall, or touches one that can bend a cheapest path through it."""
+        if self.is_wall(tile):
+            return True
+        for direction in range(i64(STRAIGHT_DIRECTIONS) if self.cut_corners else i64(DIRECTIONS)):
+            if self.is_wall(tile + self.offsets[direction]):
+                return True
+        return False
+
     def is_connected(self, tile: i64, other: i64) -> bool:
         """Whether walls alone leave a way between two floor tiles."""
         return self.regions[tile] == self.regions[other]
@@ -63,7 +73,7 @@ class Board:
         destination = tile + self.offsets[direction]
         if self.is_wall(destination):
             return False
-        if direction < 4 or self.cut_corners:
+        if direction < STRAIGHT_DIRECTIONS or self.cut_corners:
             return True
         dx = self.across[direction]
         return not self.is_wall(tile + dx) and not self.is_wall(destination - dx)
