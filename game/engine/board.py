@@ -18,6 +18,16 @@ def step_cost(direction: i64) -> i64:
     return DIAGONAL
 
 
+def turned(direction: i64, quarters: i64) -> i64:
+    """A straight direction, clockwise from this one. A diagonal lies between its turns of 0 and 1."""
+    return (direction + quarters) & 3
+
+
+def diagonal_after(straight: i64) -> i64:
+    """Clockwise."""
+    return STRAIGHT_DIRECTIONS + straight
+
+
 def open_distance(dx: i64, dy: i64) -> i64:
     """The cost of a walk with nothing in the way."""
     return STRAIGHT * max(abs(dx), abs(dy)) + (DIAGONAL - STRAIGHT) * min(abs(dx), abs(dy))
@@ -35,6 +45,7 @@ class Board:
         self.size = stride * (height + 2)
         self.cut_corners = cut_corners
         self.across = vec[i64]([0, 1, 0, -1, 1, 1, -1, -1])
+        self.down = vec[i64]([-1, 0, 1, 0, -1, 1, 1, -1])
         self.offsets = vec[i64]([-stride, 1, stride, -1, 1 - stride, 1 + stride, stride - 1, -1 - stride])
         self.walls = vec[u8]([1] * self.size)
         self.regions = vec[i32]([0] * self.size)

@@ -13,8 +13,6 @@ ALL_UNITS: Final = 3
 
 WALL_KEY: Final = -1
 FRESH_KEY: Final = (1 << 31) - 2
-STRAIGHT_KEY: Final = 2 * STRAIGHT + 1
-DIAGONAL_KEY: Final = 2 * DIAGONAL
 TILE_BITS: Final = 32
 TILE_MASK: Final = (1 << TILE_BITS) - 1
 
@@ -112,6 +110,9 @@ class Flood:
             return UNREACHED
         return cost
 
+    def has(self, tile: i64) -> bool:
+        return self.cost(tile) != UNREACHED
+
     def is_open(self, tile: i64) -> bool:
         """Whether no unit blocks this flood on the tile."""
         return i64(self.sides[tile]) & self.blockers == 0 or tile == self.ghost
@@ -160,8 +161,8 @@ class Flood:
                 reached[count] = i32(here)
                 count += 1
                 heading = step >> TILE_BITS
-                if key + DIAGONAL_KEY < keys[here + heading]:
-                    keys[here + heading] = key + DIAGONAL_KEY
+                if key + 2 * DIAGONAL < keys[here + heading]:
+                    keys[here + heading] = key + 2 * DIAGONAL
                     diagonals[diagonal_tail] = step + heading
                     diagonal_tail += 1
             if tile == NOWHERE:
@@ -175,7 +176,7 @@ class Flood:
             if sides[tile] & blockers != 0 and tile != self.ghost and level != source_level:
                 self.roughen(tile)
                 continue
-            straight, diagonal = level + STRAIGHT_KEY, level + DIAGONAL_KEY
+            straight, diagonal = level + (2 * STRAIGHT + 1), level + 2 * DIAGONAL
             up, down = tile - stride, tile + stride
             north, east, south, west = keys[up], keys[tile + 1], keys[down], keys[tile - 1]
             if straight < north:

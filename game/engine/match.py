@@ -39,14 +39,18 @@ class Match:
         state.copy_from(self.start)
         state.seed(seed)
         while not state.over:
-            player, turn = self.first if state.side == 1 else self.second, state.turns
-            player.start_turn()
-            while state.turns == turn and not state.over:
-                if player.think(THINK_SLICE):
-                    self.issue(player.next_order())
+            self.play_turn()
         for unit in state.units:
             self.tally.survived[unit.id] += i64(unit.is_alive())
         return state.winner
+
+    def play_turn(self) -> None:
+        state = self.engine.state
+        player, turn = self.first if state.side == 1 else self.second, state.turns
+        player.start_turn()
+        while state.turns == turn and not state.over:
+            if player.think(THINK_SLICE):
+                self.issue(player.next_order())
 
     def issue(self, order: Order) -> None:
         referee = self.engine.referee

@@ -3,9 +3,10 @@
 from mypy_extensions import i64
 
 from game.engine.board import NOWHERE, STRAIGHT
-from game.engine.flood import ALL_UNITS, NO_UNITS, UNREACHED, Flood
+from game.engine.flood import ALL_UNITS, UNREACHED, Flood
 from game.engine.legality import action_refusal, default_attack, reaches_anywhere, target_refusal, use_refusal
 from game.engine.order import Action, Order, Refusal
+from game.engine.pathfinder import Pathfinder
 from game.engine.route import Route
 from game.engine.rules import Kind
 from game.engine.state import State
@@ -17,6 +18,7 @@ class Planner:
         self.state = state
         self.reach = reach  # from the unit
         self.probe = probe  # from its goal
+        self.pathfinder = Pathfinder(state, reach)
         self.order = Order(state.board)
         self.rest = Route(state.board)  # the way on, in later turns
         self.rested = Unit(NOBODY, Kind(0), 1)
@@ -108,28 +110,12 @@ class Planner:
         self.survey(unit)
         stop = goal
         if not self.can_stand(unit, goal):
-            if not self.measure_from(goal, unit, ALL_UNITS):
-                self.measure_from(goal, unit, NO_UNITS)
-            stop = self.closest_tile(unit)
-            self.rest.descend(self.probe, stop)
+            stop = self.pathfinder.find(goal, True, self.rest)
+            if stop == NOWHERE:
+                stop = self.pathfinder.find(goal, False, self.rest)
             if not self.state.is_free(goal):
                 self.rest.length -= 1
         if stop == unit.tile:
             return Refusal.NO_MP if unit.mp < STRAIGHT else Refusal.NO_CLOSER
         self.order.walk.ascend(self.reach, stop)
         return Refusal.NONE
-
-    def measure_from(self, goal: i64, unit: Unit, blockers: i64) -> bool:
-        """Floods from the goal as far as the unit, which takes in every tile that is closer."""
-        self.probe.begin(UNREACHED, blockers, unit.tile)
-        self.probe.add_source(goal)
-        return self.probe.spread_to(unit.tile) != UNREACHED
-
-    def closest_tile(self, unit: Unit) -> i64:
-        # Tiles come cheapest first, so a tie goes to the cheaper walk.
-        best = unit.tile
-        for index in range(self.reach.count):
-            tile = self.reach.tile(index)
-            if self.probe.cost(tile) < self.probe.cost(best) and self.can_stand(unit, tile):
-                best = tile
-        return best

@@ -33,6 +33,15 @@ class Route:
         self.length = 1
         self.cost = cost
 
+    def append(self, tile: i64) -> None:
+        self.tiles[self.length] = i32(tile)
+        self.length += 1
+
+    def reverse(self) -> None:
+        for index in range(self.length >> 1):
+            mirror = self.length - 1 - index
+            self.tiles[index], self.tiles[mirror] = self.tiles[mirror], self.tiles[index]
+
     def descend(self, flood: Flood, start: i64) -> None:
         """A cheapest path from a reached tile to the flood's source, in long straight runs."""
         self.length = 0
@@ -42,19 +51,15 @@ class Route:
             heading, run = straightest_run(flood, tile)
             for _ in range(run):
                 tile += flood.board.offsets[heading]
-                self.tiles[self.length] = i32(tile)
-                self.length += 1
+                self.append(tile)
 
     def ascend(self, flood: Flood, end: i64) -> None:
         """A cheapest path from the flood's source to a reached tile."""
         self.descend(flood, end)
-        if self.length == 0:
-            return
-        last = self.length - 1
-        for index in range(last // 2):
-            mirror = last - 1 - index
-            self.tiles[index], self.tiles[mirror] = self.tiles[mirror], self.tiles[index]
-        self.tiles[last] = i32(end)
+        if self.length > 0:
+            self.length -= 1
+            self.reverse()
+            self.append(end)
 
 
 def straightest_run(flood: Flood, start: i64) -> tuple[i64, i64]:
