@@ -5,6 +5,7 @@ there. Whatever passes must lead only to states that pass. A step costs as much 
 """
 
 from collections.abc import Iterable
+from itertools import pairwise
 from typing import NamedTuple
 
 from game.battle import events
@@ -152,12 +153,12 @@ class BattleAudit:
         match event:
             case events.Moved():
                 require(event.unit.pos == self._where(event.unit.id), "a walk begins away from its unit")
-                self._check_tiles(event.path)
+                self._check_way(event.unit.pos, event.path)
                 self._told[event.unit.id] = event.path[-1]
             case events.Died():
                 self._told[event.unit.id] = None
             case events.Struck():
-                self._check_tiles(event.line)
+                self._check_way(event.unit.pos, event.line)
                 within("the health after a blow", event.health, 0, self._named(event.target).health)
                 within("the arrows after a blow", event.arrows, 0, actor.supplies.arrows)
             case events.Healed():
@@ -183,6 +184,10 @@ class BattleAudit:
 
     def _where(self, number: int) -> Pos | None:
         return self._told[number] if number in self._told else _place(self.units[number])
+
+    def _check_way(self, start: Pos, tiles: tuple[Pos, ...]) -> None:
+        self._check_tiles(tiles)
+        require(all(here != there for here, there in pairwise((start, *tiles))), "a path treads on the spot")
 
     def _check_tiles(self, tiles: Iterable[Pos]) -> None:
         terrain = self._level.terrain

@@ -1,5 +1,6 @@
 """The steps of a game so far. Each keeps only the records it changed, so any step costs the same to undo."""
 
+from bisect import bisect_left
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -35,10 +36,12 @@ class History:
         self.snapshot = dict(snapshot)  # of the state after the first `position` steps
         self.steps: list[Step] = []
         self.position = 0
+        self._decisions: list[int] = []  # the indices of those steps, as there may be none for a long way
 
     def copy(self) -> "History":
         twin = History(self.start)
         twin.snapshot, twin.steps, twin.position = dict(self.snapshot), list(self.steps), self.position
+        twin._decisions = list(self._decisions)
         return twin
 
     def record(
@@ -55,6 +58,7 @@ class History:
         after = {key: record for key, record in changes.items() if old.get(key, ()) != record}
         step = Step(tuple(events), {key: old.get(key, ()) for key in after}, after, by_ai, reload)
         self.steps[self.position :] = [step]
+        self._decisions[bisect_left(self._decisions, self.position) :] = [self.position] * step.is_decision
         self.position += 1
         apply_changes(self.snapshot, after)
         return step
@@ -78,9 +82,8 @@ class History:
 
     def last_decision(self) -> int | None:
         """The position before the latest order by a person."""
-        return next(
-            (index for index in reversed(range(self.position)) if self.steps[index].is_decision), None
-        )
+        earlier = bisect_left(self._decisions, self.position)
+        return self._decisions[earlier - 1] if earlier else None
 
     def next_decision(self) -> int:
         """The position after the next step and, if it is a person's order, all until their next."""

@@ -24,7 +24,9 @@ _ENDING = ".json"
 
 def save_name(typed: str) -> str:
     """What a player typed, as the list will show it."""
-    return printable(unicodedata.normalize("NFC", typed), MAX_SAVE_NAME_LENGTH) or "Unnamed"
+    # Letters are joined with their accents last, as a hidden character may have stood between them.
+    name = unicodedata.normalize("NFC", printable(typed, 4 * MAX_SAVE_NAME_LENGTH))
+    return printable(name, MAX_SAVE_NAME_LENGTH) or "Unnamed"
 
 
 class SaveStore:

@@ -1,0 +1,77 @@
+"""Games to save: a person who gives random orders, edits to reload, and the fixtures."""
+
+import json
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+import pytest
+
+import game
+from game import Conquest, IllegalOrder
+from game.battle.adviser import Adviser
+from game.content import UnitType
+from tests.conquest.test_random_play import legal_calls
+from tests.support.random_boards import random_type
+
+FIXTURES = Path(__file__).parent / "fixtures"
+SAVES = sorted(path.stem for path in (FIXTURES / "format-1").glob("*.json"))
+
+
+def fixture_path(name):
+    return FIXTURES / "format-1" / f"{name}.json"
+
+
+def document(name):
+    return json.loads(fixture_path(name).read_bytes())
+
+
+def reopened(played, path):
+    game.save(played, path)
+    return game.load(path)
+
+
+def load_error(path):
+    """The message, without the file's name that it begins with."""
+    with pytest.raises(game.ContentError) as caught:
+        game.load(path)
+    assert str(caught.value).startswith(f"{path}:")
+    return str(caught.value).removeprefix(f"{path}:").strip()
+
+
+def give_order(played, dice):
+    """One step by a person. The same dice and the same game give the same order."""
+    calls = legal_calls(played) if isinstance(played, Conquest) else _battle_calls(played, dice)
+    dice.shuffle(calls)
+    for call in calls:
+        with suppress(IllegalOrder):
+            return call()
+    return played.end_turn()
+
+
+def take_step(played, dice):
+    return played.play_ai() if dice.random() < 0.25 else give_order(played, dice)
+
+
+def _battle_calls(battle, dice):
+    adviser = Adviser(battle)
+    if not (ready := adviser.ready_units()):
+        return []
+    unit = dice.choice(ready)
+    goals = [dice.choice(battle.units).pos, dice.choice(sorted(battle.reachable(unit.pos)))]
+    calls = [partial(battle.order, unit.pos, goal) for goal in goals]
+    for offer in adviser.offers(unit):
+        target = dice.choice(offer.targets).id if offer.targets else None
+        calls.append(partial(battle.act, unit.pos, offer.action, target))
+    return calls
+
+
+def edited(level, type_id, **changes):
+    """The level as it is read after an edit to one unit file."""
+    kind = UnitType.model_validate(level.unit_types[type_id].model_dump() | changes)
+    return level.model_copy(update={"unit_types": level.unit_types | {type_id: kind}})
+
+
+def randomly_edited(level, dice):
+    stats = random_type(dice, "A").model_dump(exclude={"id", "name", "symbol", "icon", "cost", "flies"})
+    return edited(level, dice.choice(sorted(level.unit_types)), **stats)
