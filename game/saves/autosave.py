@@ -19,7 +19,8 @@ class Autosaver:
         self._game = game
         self._encoder = Encoder()
         self._writer = ThreadPoolExecutor(1, "autosave")
-        self._writes: list[Future[None]] = []
+        # Starting the thread can take half a frame, so it is done now and not after the first turn.
+        self._writes: list[Future[None]] = [self._writer.submit(lambda: None)]
         self._saved: object = None
         self._has_pruned = False
 
