@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from game.content.battle_maps import read_battlefield
 from game.content.catalog import Catalog, cheapest_first
@@ -26,6 +26,13 @@ LEVEL_ENDINGS = (".txt", ".toml")
 _CONQUEST_DEFAULTS = {"max_rounds": 200, "players": ("human", "human")}
 
 
+class LevelText(NamedTuple):
+    """A level in TOML that has no file."""
+
+    id: str
+    text: str
+
+
 def menu_order(path: Path) -> int | None:
     report = Report(path)
     try:
@@ -35,12 +42,18 @@ def menu_order(path: Path) -> int | None:
     return order if isinstance(order, int) else None
 
 
-def _read_answers(path: Path, report: Report) -> tuple[Answers, MapText]:
-    text = read_text(path, report)
-    if path.name.lower().endswith(".toml.txt"):
+def _read_answers(origin: Path | LevelText, report: Report) -> tuple[Answers, MapText]:
+    if isinstance(origin, LevelText):
+        return _toml_answers(origin.text, report)
+    text = read_text(origin, report)
+    if origin.name.lower().endswith(".toml.txt"):
         raise report.fatal(None, "an editor has added .txt to this file's name; rename it to end in .toml")
-    if path.suffix.lower() != ".toml":
+    if origin.suffix.lower() != ".toml":
         return Answers(LevelForm, {"map": text}, report), MapText(text)
+    return _toml_answers(text, report)
+
+
+def _toml_answers(text: str, report: Report) -> tuple[Answers, MapText]:
     document = parse_toml(text, report)
     answers = Answers(LevelForm, document.values, report, document.lines)
     block_line = document.block_lines.get(answers.spelled("map"))
@@ -51,10 +64,11 @@ def _read_answers(path: Path, report: Report) -> tuple[Answers, MapText]:
 class LevelReader:
     """One reading of a level file. `warnings` and `source_files` tell what was met on the way."""
 
-    def __init__(self, path: Path, catalog: Catalog) -> None:
-        self._path = path
+    def __init__(self, origin: Path | LevelText, catalog: Catalog) -> None:
+        self.path = origin if isinstance(origin, Path) else None
+        self._origin = origin
         self._catalog = catalog
-        self._report = Report(path)
+        self._report = Report(self.path)
         self._needed: list[UnitFile | RaceFile] = []
         self._map_line: int | None = None
 
@@ -65,12 +79,13 @@ class LevelReader:
     @property
     def source_files(self) -> list[Path]:
         blamed = [Path(fault.path) for fault in self._report.errors if fault.path]
-        return list(dict.fromkeys([self._path, *(file.path for file in self._needed), *blamed]))
+        paths = [self.path, *(file.path for file in self._needed), *blamed]
+        return [path for path in dict.fromkeys(paths) if path]
 
     def read(self, options: Mapping[str, object]) -> Level:
         overrides = Overrides(options)
         overrides.raise_errors()
-        answers, source = _read_answers(self._path, self._report)
+        answers, source = _read_answers(self._origin, self._report)
         self._map_line = source.first_line
         given = set(answers.values)
         answers.fill(LevelForm)
@@ -134,7 +149,7 @@ class LevelReader:
         unit_types = overrides.applied_to({key: self._catalog.unit_types[key] for key in needed_ids})
         overrides.raise_errors()
         races = [self._catalog.races[race] for race in settings.get("races", ())]
-        level_id = id_from(self._path.stem)
+        level_id = id_from(self._origin.stem if isinstance(self._origin, Path) else self._origin.id)
         return Level(
             id=level_id,
             name=settings.get("name") or name_from(level_id),

@@ -10,7 +10,7 @@ from game.content.catalog import Catalog
 from game.content.definitions import Level, ModelFile, Race, UnitType
 from game.content.faults import ContentError, Fault
 from game.content.folders import Mod, find_mods, id_from, is_file, real_path
-from game.content.level_files import LEVEL_ENDINGS, LevelReader, menu_order
+from game.content.level_files import LEVEL_ENDINGS, LevelReader, LevelText, menu_order
 from game.content.spelling import recognize, suggest
 from game.content.user_text import quoted
 
@@ -37,7 +37,7 @@ class Library:
             self._levels |= self._find_levels(mod)
         # The mods of levels that were opened by path. No other level sees their units.
         self._visited: dict[Mod, Catalog] = {}
-        self._source_files: dict[str, list[Path]] = {}
+        self._readers: dict[str, LevelReader] = {}  # of the levels read, by id
 
     @cached_property
     def level_ids(self) -> list[str]:
@@ -64,10 +64,11 @@ class Library:
 
     def level(self, id_or_path: LevelName, options: Mapping[str, object] | None = None) -> Level:
         """Reads a level. Raises OptionError for a bad option, and ContentError for a bad file."""
-        reader = self._reader(id_or_path)
-        level = reader.read(options or {})
-        self._source_files[level.id] = reader.source_files
-        return level
+        return self._read(self._reader(id_or_path), options)
+
+    def level_from_text(self, level_id: str, toml: str, options: Mapping[str, object] | None = None) -> Level:
+        """Like `level`, for a level that has no file."""
+        return self._read(LevelReader(LevelText(level_id, toml), self._catalog), options)
 
     def warnings(self, id_or_path: LevelName) -> list[Fault]:
         """What looks unintended in a level and the files it needs, whether or not it loads."""
@@ -78,15 +79,15 @@ class Library:
     def source_files(self, level: Level | LevelName) -> list[Path]:
         """A level's file, then its unit and race files; none for a Level that this library did not read."""
         if isinstance(level, Level):
-            return list(self._source_files.get(level.id, []))
+            return self._readers[level.id].source_files if level.id in self._readers else []
         reader = self._reader(level)
         with suppress(ContentError):
             reader.read({})
         return reader.source_files
 
     def level_file(self, level: Level) -> Path | None:
-        """The file from which this library read a level."""
-        return next(iter(self._source_files.get(level.id, [])), None)
+        """The file from which this library read a level, if it has one."""
+        return self._readers[level.id].path if level.id in self._readers else None
 
     def model_path(self, model: ModelFile) -> Path | None:
         """Where a model is on this machine; None if it is missing or lies outside its mod."""
@@ -94,6 +95,11 @@ class Library:
             if mod.name == model.mod and mod.model_file(mod.folder / model.path):
                 return real_path(mod.folder / model.path)
         return None
+
+    def _read(self, reader: LevelReader, options: Mapping[str, object] | None) -> Level:
+        level = reader.read(options or {})
+        self._readers[level.id] = reader
+        return level
 
     def _find_levels(self, mod: Mod) -> dict[str, list[Path]]:
         levels: dict[str, list[Path]] = {}

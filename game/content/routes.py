@@ -28,7 +28,17 @@ def _find(cell: str, level: Level) -> Pos:
 
 
 def _are_joined(terrain: tuple[str, ...], starts: list[Pos], goals: list[Pos], *, diagonally: bool) -> bool:
-    """Floods whole runs of open tiles at a time, which keeps the largest maps quick."""
+    goal_columns: dict[int, list[int]] = {}
+    for x, y in goals:
+        goal_columns.setdefault(y, []).append(x)
+    runs = reachable_runs(terrain, starts, diagonally=diagonally)
+    return any(x in run for y, run in runs for x in goal_columns.get(y, ()))
+
+
+def reachable_runs(
+    terrain: tuple[str, ...], starts: list[Pos], *, diagonally: bool
+) -> list[tuple[int, range]]:
+    """Each as its row and its columns. Flooding whole runs of open tiles keeps the largest maps quick."""
     runs = [list(re.finditer(f"[^{WALL}{MOUNTAIN}]+", row)) for row in terrain]
     lefts = [[run.start() for run in row] for row in runs]
     rights = [[run.end() - 1 for run in row] for row in runs]
@@ -42,4 +52,4 @@ def _are_joined(terrain: tuple[str, ...], starts: list[Pos], goals: list[Pos], *
             found = {(other, next_y) for other in touching} - seen
             seen |= found
             waiting += found
-    return any((bisect_left(rights[y], x), y) in seen for x, y in goals)
+    return [(y, range(*runs[y][index].span())) for index, y in seen]
