@@ -7,7 +7,7 @@ from direct.showbase.ShowBase import ShowBase
 from game.battle import Battle, Unit
 from game.battle.adviser import Adviser
 from game.content import Pos, Side
-from game.view.battle.overlays import TARGET_MARK, THREAT_MARK, Overlays
+from game.view.battle.overlays import Overlays
 from game.view.battle.selection import Preview, Selection
 from game.view.battle.troops import Troops
 from game.view.scene.models import Models
@@ -65,8 +65,6 @@ class BattleBoard:
         preview = self.preview if isinstance(self.preview, Preview) else None
         self.overlays.show_cursor(tile)
         self.overlays.show_preview(selection, preview)
-        markers = (
-            {unit.id: THREAT_MARK for unit in preview.risk.attackers} if preview and preview.plan.walk else {}
-        )
-        markers |= {unit.id: TARGET_MARK for unit in selection.targets} if selection else {}
-        self.troops.mark(selection.unit.id if selection else acting, markers)
+        threats = {unit.id for unit in preview.risk.attackers} if preview and preview.plan.walk else set()
+        targets = {unit.id for unit in selection.targets} if selection else set()
+        self.troops.mark(selection.unit.id if selection else acting, targets, threats)

@@ -4,7 +4,6 @@ from collections import Counter
 
 from game.battle import Unit
 from game.battle.adviser import Forecast, Risk
-from game.view.battle.overlays import THREAT_MARK
 from game.view.battle.selection import Preview
 from game.view.paint import theme
 from game.view.ui import Box, Icon, Row, Text, Widget
@@ -52,7 +51,7 @@ def preview_chip(unit: Unit, preview: Preview) -> Widget | None:
             Text(_span(forecast) + kill, theme.SMALL, color, True),
         ]
     if preview.risk.attackers:
-        color = theme.mixed(THREAT_MARK, theme.WHITE, 0.45)
+        color = theme.mixed(theme.THREAT, theme.WHITE, 0.45)
         icon = "skull" if preview.risk.damage >= unit.health else "crosshair"
         parts += [
             Icon(icon, color, 15),

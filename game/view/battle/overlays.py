@@ -1,7 +1,6 @@
 """What the floor shows in a battle, and the legend that explains it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from game.content import Pos
 from game.view.battle.selection import Preview, Selection
@@ -11,10 +10,9 @@ from game.view.paint.theme import SIDES, Color
 from game.view.scene.effects import arrow
 from game.view.scene.ground import tile_center
 from game.view.scene.stage import Stage
-from game.view.ui import Box, Picture, Rect, Row, Text, Widget, grid
+from game.view.ui import Box, Icon, Picture, Rect, Row, Text, Widget, grid
 from game.view.ui.painter import Painter
 
-TARGET_MARK, THREAT_MARK = theme.GOLD, theme.rgb(0xE05CFF)
 _DANGER = theme.faded(theme.DANGER, 0.8)
 
 
@@ -51,7 +49,7 @@ class Overlays:
             self.path.frame([preview.stop], theme.BLACK, 0.08)
             self.path.tint([preview.stop], theme.BLACK, inset=0.39)
         if plan.line:
-            arrow(self._aim, (preview.stop, *plan.line), TARGET_MARK)
+            arrow(self._aim, (preview.stop, *plan.line), theme.TARGET)
 
     def show_cursor(self, tile: Pos | None) -> None:
         self.cursor.clear()
@@ -70,8 +68,8 @@ def legend(side: int, explained: bool = False) -> Widget:
         (swatch(colors.reach), "Reach", "where the selected unit can go this turn"),
         (swatch(colors.zone, _zone_pattern()), "Can hit", "what it could attack after moving"),
         (swatch(_DANGER, "hatch"), "Danger", "what the enemy could attack next turn"),
-        (Marker(TARGET_MARK), "Target", "an enemy that it could attack this turn"),
-        (Marker(THREAT_MARK), "Threat", "an enemy that could attack it where it would stop"),
+        (Brackets(), "Target", "an enemy that it could attack this turn"),
+        (Icon("ring", theme.THREAT, 16), "Threat", "an enemy that could attack it where it would stop"),
     ]
     captions = [(mark, f"{label}: {more}" if explained else label) for mark, label, more in entries]
     return legend_grid(captions, 2 if explained else 3)
@@ -82,16 +80,13 @@ def legend_grid(entries: Sequence[tuple[Widget, str]], columns: int) -> Widget:
     return grid(cells, columns, row_gap=4)
 
 
-@dataclass
-class Marker(Widget):
-    color: Color
-
+class Brackets(Widget):
     def measure(self, painter: Painter, room: float) -> tuple[float, float]:
         return 16, 16
 
     def draw(self, painter: Painter, rect: Rect) -> None:
         x, y = rect.center
-        painter.frame(Rect(x - 8, y - 8, 16, 16), self.color, 2)
+        painter.frame(Rect(x - 8, y - 8, 16, 16), theme.TARGET, 2)
         for gap in (Rect(x - 3, y - 8, 6, 16), Rect(x - 8, y - 3, 16, 6)):
             painter.box(gap, theme.PANEL)
 

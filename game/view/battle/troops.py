@@ -1,6 +1,6 @@
 """The tokens of a battle's units, and the graves of its fallen."""
 
-from collections.abc import Mapping, Set
+from collections.abc import Set
 from functools import partial
 from typing import Any
 
@@ -8,7 +8,6 @@ from game.battle import Battle, Unit
 from game.content import Pos, UnitType
 from game.view.paint import theme
 from game.view.paint.mesh import Sprites
-from game.view.paint.theme import Color
 from game.view.scene.ground import tile_center
 from game.view.scene.picker import Hit
 from game.view.scene.stage import Stage
@@ -71,11 +70,11 @@ class Troops:
         self._graveyard.node().remove_all_children()
         lie_flat(mesh.show(self._graveyard), order=15)
 
-    def mark(self, selected: int | None, markers: Mapping[int, Color]) -> None:
+    def mark(self, selected: int | None, targets: Set[int], threats: Set[int]) -> None:
         for unit_id, token in self.tokens.items():
-            marks = unit_id == selected, markers.get(unit_id)
-            if (token.look.selected, token.look.marker) != marks:
-                token.change(selected=marks[0], marker=marks[1])
+            look, marks = token.look, (unit_id == selected, unit_id in targets, unit_id in threats)
+            if (look.selected, look.targeted, look.threatening) != marks:
+                token.change(selected=marks[0], targeted=marks[1], threatening=marks[2])
 
     def dim(self, dimmed: Set[int], among: Set[int]) -> None:
         for unit_id in among & self.tokens.keys():

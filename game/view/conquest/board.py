@@ -9,7 +9,6 @@ from game.conquest import Army, Conquest
 from game.conquest.adviser import Adviser
 from game.conquest.values import SIDES as SIDE_NUMBERS
 from game.content import Pos, Side
-from game.view.battle.overlays import TARGET_MARK
 from game.view.conquest.scenery import build_scenery
 from game.view.paint import theme
 from game.view.paint.mesh import Sprites
@@ -90,9 +89,9 @@ class MapBoard:
             self._steps.frame(steps, SIDES[selected.side].walk, 0.05)
         dim = set(dimmed)
         for army_id, token in self.tokens.items():
-            marker = TARGET_MARK if self.armies[army_id].pos in targets else None
+            targeted = self.armies[army_id].pos in targets
             token.change(
-                selected=bool(selected and selected.id == army_id), marker=marker, dim=army_id in dim
+                selected=bool(selected and selected.id == army_id), targeted=targeted, dim=army_id in dim
             )
 
     def point_at(self, cursor: Pos | None, opened: Pos | None) -> None:

@@ -1,6 +1,6 @@
 """What the marks on a Conquest map mean."""
 
-from game.view.battle.overlays import TARGET_MARK, Marker, legend_grid, swatch
+from game.view.battle.overlays import Brackets, legend_grid, swatch
 from game.view.paint import theme
 from game.view.ui import Icon, Widget
 
@@ -12,7 +12,7 @@ def legend(side: int) -> Widget:
             (Icon("flag", colors.text, 16), "Owner: a field or a castle lies on its owner's colour"),
             (swatch(colors.reach), "Steps: where the selected army can march"),
             (Icon("hourglass", theme.GOLD, 16), "Countdown: the turns left until the cell is captured"),
-            (Marker(TARGET_MARK), "Target: an army that it can attack"),
+            (Brackets(), "Target: an army that it can attack"),
             (Icon("helmet", theme.TEXT, 16), "Warriors: how many the army has, above their total health"),
         ],
         columns=2,

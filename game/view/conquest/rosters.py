@@ -61,7 +61,7 @@ def _army_card(board: MapBoard, army: Army, choose: Callable[[], object]) -> Wid
     parts = [
         Row(head),
         warrior_row(board.conquest.level, army),
-        Text(army_notes(army), theme.SMALL - 1, theme.MUTED),
+        Text(army_notes(army), theme.SMALL - 1, theme.MUTED, lines=2),
     ]
     color = theme.CHOSEN if board.tokens[army.id].look.selected else theme.SUNKEN
     return Button(Column(parts, 3), color, (8, 6), name=f"Army {army.id}", action=choose)

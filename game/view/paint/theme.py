@@ -26,7 +26,7 @@ TEXT, MUTED, DISABLED = rgb(0xF2F4F7), rgb(0xA9B3C1), rgb(0x6C7787)
 ACCENT, CHOSEN = rgb(0x2F6FE0), rgb(0x27497F)
 GOLD, WARNING, HEAL, MANA, STEEL = rgb(0xFFD04A), rgb(0xFFA58F), rgb(0x8CF5B4), rgb(0x6DB4FF), rgb(0xCFDCEA)
 FLOOR, WALL_TOP, WALL_SIDE = rgb(0xFAFAF7), rgb(0x191A1E), rgb(0x050506)
-DANGER = rgb(0x6E0410)
+DANGER, TARGET, THREAT = rgb(0x6E0410), GOLD, rgb(0xE05CFF)
 
 SMALL, BODY, HEADING, TITLE = 13, 15, 20, 34
 GAP, PAD, RADIUS = 8, 12, 6
@@ -52,9 +52,10 @@ _USUAL = {
     1: _side(0x1E9640, 0x7FE39A, 0x52FF6E, 0x22B04A, 0x0A5A26),
     2: _side(0xD42A2A, 0xFF9A92, 0xFF4A3D, 0xE8504A, 0x9A1616),
 }
+# A green that leans to blue and a red that leans to yellow, so that the sides can keep their names.
 _COLOUR_BLIND = {
-    1: _side(0x0877A8, 0x74D6F2, 0x3CF0FF, 0x1BA2D8, 0x07476E),
-    2: _side(0xDB6400, 0xFFB866, 0xFFB21E, 0xF08A1E, 0x94440A, square=True),
+    1: _side(0x007F92, 0x5FDDEB, 0x5CFFFF, 0x0090B4, 0x00344A),
+    2: _side(0xD85200, 0xFFAE66, 0xFFB21E, 0xF07A1E, 0x8A380A, square=True),
 }
 
 

@@ -33,7 +33,8 @@ class Look:
     vanished: bool = False
     selected: bool = False
     dim: bool = False
-    marker: Color | None = None
+    targeted: bool = False
+    threatening: bool = False
     small: bool = False  # it is seen from afar, so its numbers take more of it
 
 
@@ -75,8 +76,8 @@ class Token:
         for node in (self._face, self._circle):
             node.node().remove_all_children()
         _draw_circle(circle, look)
-        if look.marker:
-            _draw_marker(circle, look.marker)
+        if look.targeted:
+            _draw_brackets(circle)
         if look.icon and not self._statue:
             circle.sprite(look.icon, 0, 0.09 if look.small else 0.05, 0.58, _ink(look))
         circle.show(self._circle)
@@ -134,9 +135,9 @@ def _draw_circle(mesh: Sprites, look: Look) -> None:
         else:
             mesh.sprite("disc", 0, 0, 2 * radius, color)
 
-    if look.selected:
+    if look.selected or look.threatening:
         shape(RADIUS + 0.1, BLACK)
-        shape(RADIUS + 0.07, theme.GOLD)
+        shape(RADIUS + 0.075, theme.GOLD if look.selected else theme.THREAT)
     shape(RADIUS, theme.faded(BLACK, 0.3) if look.vanished else BLACK)
     if look.shielded:
         shape(RADIUS - 0.025, theme.STEEL)
@@ -191,9 +192,9 @@ def _draw_tag(mesh: Sprites, icon: str, value: int | None, color: Color, top: fl
         mesh.number(value, left + height - 0.01, middle, digit, color)
 
 
-def _draw_marker(mesh: Sprites, color: Color) -> None:
+def _draw_brackets(mesh: Sprites) -> None:
     """Four corner brackets, as in a gunsight."""
-    for ink, spread in ((BLACK, 0.03), (color, 0.0)):
+    for ink, spread in ((BLACK, 0.03), (theme.TARGET, 0.0)):
         outer, inner, short = 0.53 + spread, 0.44 - spread, 0.24 - spread
         for sx in (-1, 1):
             for sz in (-1, 1):
