@@ -22,9 +22,13 @@ def source_of(level: Level) -> Source:
     return named_source(level.id, level.options.model_dump(mode="json", exclude_none=True))
 
 
+def fresh_seed() -> int:
+    return secrets.randbelow(1_000_000)
+
+
 def start(level: Level, seed: int | None = None) -> Game:
     kind = Conquest if level.mode == "conquest" else Battle
-    return kind(level, secrets.randbelow(1_000_000) if seed is None else seed)
+    return kind(level, fresh_seed() if seed is None else seed)
 
 
 def open_level(

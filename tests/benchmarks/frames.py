@@ -64,9 +64,8 @@ def main():
         base.destroy()
     medians = {name: [statistics.median(each) for each in pair] for name, pair in times.items()}
     for name, (frame, hover) in medians.items():
-        print(
-            f"{name}: frame {frame * 1e3:.1f} ms, hover {hover * 1e3:.2f} ms = {hover / frame:.2f} of a frame (target: under 0.1)"
-        )
+        print(f"{name}: frame {frame * 1e3:.1f} ms, hover {hover * 1e3:.2f} ms")
+        print(f"  hover / frame: {hover / frame:.2f} (target: under 0.1)")
     print(f"large frame / sample frame: {medians['large'][0] / medians['sample'][0]:.2f} (target: at most 2)")
 
 

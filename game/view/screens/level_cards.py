@@ -2,12 +2,13 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from functools import cached_property
+from functools import cached_property, partial
 
 from game.battle.events import counted
 from game.content import Abilities, ContentError, Level, Library
-from game.content.definitions import FIELD
-from game.opening import Source, named_source
+from game.content.definitions import FIELD, Mode
+from game.generator import random_level
+from game.opening import Source, fresh_seed, named_source
 from game.view.paint import theme
 from game.view.screens.thumbnails import thumbnail
 from game.view.ui import CENTER, Action, Button, Column, Icon, Portrait, Row, Text, Widget, explained
@@ -37,6 +38,10 @@ class LevelEntry:
         return self.level.name if isinstance(self.level, Level) else self.id
 
     @property
+    def card_name(self) -> str:
+        return self.name
+
+    @property
     def section(self) -> str:
         return game_name(self.level) if isinstance(self.level, Level) else "Unavailable"
 
@@ -57,13 +62,38 @@ class LevelEntry:
         face = Column(
             [
                 self.picture,
-                Text(self.name, 14, theme.TEXT if sound else theme.MUTED, bold=True, align=CENTER),
+                Text(self.card_name, 14, theme.TEXT if sound else theme.MUTED, bold=True, align=CENTER),
                 Text(_summary(level), theme.SMALL, theme.MUTED if sound else theme.WARNING, align=CENTER),
             ],
             2,
         )
         color = theme.CHOSEN if chosen else theme.PANEL
         return Button(face, color, (8, 9), name=f"Level {self.id}", action=choose, default=chosen, grow=1)
+
+
+class RandomEntry(LevelEntry):
+    """Its options are remembered by its id, whatever the seed."""
+
+    def __init__(self, library: Library, mode: Mode) -> None:
+        super().__init__(library, f"random-{mode}")
+        self._mode = mode
+        self._seed = fresh_seed()
+
+    def source(self, options: Mapping[str, object]) -> Source:
+        return partial(random_level, mode=self._mode, seed=self._seed, options=options)
+
+    @property
+    def section(self) -> str:
+        return "Random map"
+
+    @property
+    def card_name(self) -> str:
+        return "Conquest" if self._mode == "conquest" else "Skirmish"
+
+    def reroll(self) -> None:
+        self._seed = fresh_seed()
+        self.__dict__.pop("level", None)
+        self.forget_picture()
 
 
 def game_name(level: Level) -> str:

@@ -7,7 +7,7 @@ from game.content import ContentError, Level
 from game.engine import COMPILED
 from game.version import VERSION
 from game.view.paint import theme
-from game.view.screens.level_cards import LevelEntry, army, game_name
+from game.view.screens.level_cards import LevelEntry, RandomEntry, army, game_name
 from game.view.screens.muster import MusterScreen
 from game.view.screens.options import LevelOptions
 from game.view.screens.saves import load_dialog, progress_text
@@ -33,7 +33,8 @@ if TYPE_CHECKING:
 _COLUMNS, _ROWS = 6, 3
 _DETAILS_WIDTH = 350
 _INTERPRETED = (
-    "The engine runs interpreted, about 100 times slower. Install again with a C compiler to compile it."
+    "The engine runs interpreted, about 100 times slower, so the hard AI takes minutes for a turn. "
+    "For the compiled one, install a C compiler, and then install Tilefront again."
 )
 
 
@@ -41,6 +42,7 @@ class MenuScreen(Screen):
     def __init__(self, app: "App") -> None:
         self.app = app
         self.entries = [LevelEntry(app.library, level_id) for level_id in app.library.level_ids]
+        self.entries += [RandomEntry(app.library, "battle"), RandomEntry(app.library, "conquest")]
         last = (each for each in self.entries if each.id == app.settings.last_level)
         self.chosen = next(last, self.entries[0])
         self._latest = app.keeper.store.latest()
@@ -125,6 +127,8 @@ class MenuScreen(Screen):
             Text(level.description, 14, lines=7) if level.description else None,
             Box(self.chosen.picture, grow=1),
         ]
+        if isinstance(self.chosen, RandomEntry):
+            about.append(button("Another map", self.chosen.reroll, key="r"))
         go_on = partial(self._go_on, level)
         if level.mode == "conquest":
             return [*about, main_button("Choose races and seats", go_on)]

@@ -18,7 +18,7 @@ Value = TypeVar("Value")
 @dataclass
 class Button(Box):
     _: KW_ONLY
-    name: str  # unique in its pane
+    name: str  # by which it keeps the focus when its pane is described again
     action: Action = field(compare=False)
     key: str | None = None
     tip: str = ""
@@ -29,7 +29,7 @@ class Button(Box):
     slide: Callable[[float], object] | None = field(default=None, compare=False)  # takes 0 (left) to 1
 
     def draw(self, painter: Painter, rect: Rect) -> None:
-        painter.hotspots[self.name] = rect
+        painter.hotspots.append(rect)
         super().draw(painter, rect)
 
     def explanation(self) -> str:

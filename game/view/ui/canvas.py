@@ -1,5 +1,8 @@
 """Shows panes, and finds the button that the pointer or the keyboard means."""
 
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import count
 from typing import NamedTuple
 
 from panda3d.core import NodePath
@@ -17,14 +20,18 @@ ARROWS = {"arrow_left": (-1, 0), "arrow_right": (1, 0), "arrow_up": (0, -1), "ar
 _TIP_WIDTH = 300
 
 
+SpotId = tuple[str, str, int]
+
+
 class Spot(NamedTuple):
     pane: str
     button: Button
     rect: Rect
+    namesakes: int  # before it in its pane: a mod may give two things one name
 
     @property
-    def id(self) -> tuple[str, str]:
-        return self.pane, self.button.name
+    def id(self) -> SpotId:
+        return self.pane, self.button.name, self.namesakes
 
 
 class _Glow(Widget):
@@ -40,7 +47,7 @@ class Canvas:
         self.pointer: Pixel | None = None
         self.drawn: dict[str, DrawnPane] = {}
         self._panes: list[Pane] = []
-        self._focus: dict[frozenset[str], tuple[str, str]] = {}  # for each set of focusable panes
+        self._focus: dict[frozenset[str], SpotId] = {}  # for each set of focusable panes
         self._keyboard_in_use = False
 
     def resize(self, width: int, height: int) -> None:
@@ -147,7 +154,9 @@ class Canvas:
         return self._panes[first:][::-1]
 
     def _spots_of(self, pane: Pane) -> list[Spot]:
-        return [Spot(pane.name, button, rect) for button, rect in self.drawn[pane.name].buttons()]
+        seen: defaultdict[str, Iterator[int]] = defaultdict(count)
+        buttons = self.drawn[pane.name].buttons()
+        return [Spot(pane.name, button, rect, next(seen[button.name])) for button, rect in buttons]
 
     def _focusable(self) -> tuple[frozenset[str], list[Spot]]:
         panes = [pane for pane in reversed(self._live()) if pane.focusable]

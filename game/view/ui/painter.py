@@ -84,7 +84,7 @@ class Painter:
     def __init__(self, parent: NodePath, scale: float) -> None:
         self.scale = scale
         self.root = parent.attach_new_node("pane")
-        self.hotspots: dict[str, Rect] = {}  # where each button went, by name
+        self.hotspots: list[Rect] = []  # where each button went, in the order of `Widget.walk`
         self._shapes = Sprites()
         self._layers = [self.root.attach_new_node("layer") for _ in range(LAYERS)]
 

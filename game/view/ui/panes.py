@@ -43,7 +43,7 @@ class DrawnPane:
         # Looked up afresh, as an equal pane may have taken this one's place with other actions.
         places = self.painter.hotspots
         found = (widget for widget in self.pane.widget.walk() if isinstance(widget, Button)) if places else ()
-        return [(button, places[button.name]) for button in found if button.name in places]
+        return list(zip(found, places, strict=True))
 
     def remove(self) -> None:
         self.painter.root.remove_node()

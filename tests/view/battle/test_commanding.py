@@ -1,4 +1,3 @@
-from game.view.battle.overlays import TARGET_MARK, THREAT_MARK
 from tests.support.boards import board
 from tests.support.desk import drawn_units, true_units
 
@@ -24,7 +23,8 @@ def test_targets_and_threats_are_marked_and_the_risk_is_told(desk):
     tokens = desk.open(board("m.......c..../............./..M........../.............")).board.troops.tokens
     desk.click((2, 2))
     desk.hover((3, 1))
-    assert [tokens[number].look.marker for number in (0, 1)] == [TARGET_MARK, THREAT_MARK]
+    marks = [(tokens[number].look.targeted, tokens[number].look.threatening) for number in (0, 1)]
+    assert marks == [(True, True), (False, True)]
     assert "Melee, Cavalry could deal 20 to its 15 health: enough to kill it" in desk.text("hint")
 
 

@@ -1,6 +1,7 @@
 import gc
 import tracemalloc
 
+import pytest
 from panda3d.core import GeomVertexArrayData
 
 from game.content import Library
@@ -30,7 +31,10 @@ def test_the_chosen_players_and_options_reach_the_game(desk):
     )
 
 
-def test_neither_nodes_nor_memory_grow_over_twenty_level_changes(desk):
+def test_neither_nodes_nor_memory_grow_over_twenty_level_changes(desk, monkeypatch):
+    # Each new caption of a random map would take its place in the (bounded) cache of drawn text.
+    monkeypatch.setattr("game.view.screens.level_cards.fresh_seed", lambda: 1)
+
     def visit(level_id):
         desk.open()
         desk.click(f"Level {level_id}")
@@ -60,3 +64,24 @@ def test_neither_nodes_nor_memory_grow_over_twenty_level_changes(desk):
     assert after[:2] == (nodes, tasks)
     assert after[2] <= geometry
     assert after[3] - memory < 30_000  # one kept screen holds ten times this
+
+
+@pytest.mark.parametrize("mode", ["battle", "conquest"])
+def test_a_random_map_is_rolled_again_and_played_as_shown(desk, mode):
+    menu = desk.open()
+    desk.click(f"Level random-{mode}")
+    first = menu.chosen.level
+    desk.click("Another map")
+    shown = menu.chosen.level
+    assert shown.terrain != first.terrain
+    if mode == "conquest":
+        desk.click("Choose races and seats")
+    desk.click("Play")
+    assert desk.screen.game.level == shown
+
+
+def test_with_the_interpreted_engine_hard_is_marked_as_slow(desk, monkeypatch):
+    for module in ("game.view.screens.menu", "game.view.play.seats"):
+        monkeypatch.setattr(f"{module}.COMPILED", False)
+    desk.open()
+    assert "Hard (slow)" in desk.text() and "install a C compiler" in desk.text()

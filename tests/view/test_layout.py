@@ -1,0 +1,107 @@
+"""Every screen, at the smallest and largest window, and with the worst names that a mod can have."""
+
+from itertools import combinations
+
+import pytest
+
+import game
+from game.content import Library
+from game.view.ui.painter import LINE_HEIGHT, Painter
+from tests.support.desk import Desk
+
+NASTY = "\\u0001red\\u0001[bold]<b>{unit}%s\\n\\u0002\\u202e" + "W" * 10_000
+
+
+def tour(desk):
+    """Yields at each screen and dialog."""
+    menu = desk.open()
+    for entry in menu.entries:
+        menu.chosen = entry
+        yield entry.id
+    desk.click("Choose races and seats")
+    yield "set-up"
+    for level in ("first-steps", "light-and-dark"):
+        battle = game.open_level(level, options={"players": ["human", "human"]})
+        while not (armed := [u for u in battle.units if u.side == battle.side and battle.targets(u.pos)]):
+            battle.play_ai()
+        desk.open(battle)
+        desk.click(armed[0].pos)
+        for unit in battle.units:
+            desk.hover(unit.pos)
+            yield f"{level}, {unit.type}"
+        for key in ("space", "f1", "escape", "control+s"):
+            desk.app.close_dialogs()
+            desk.app.settle()
+            desk.keys(key)
+            yield f"{level}, {key}"
+    desk.keys("enter", "escape")
+    for dialog in ("Settings", "Saved games"):
+        desk.click(dialog)
+        yield dialog
+        desk.keys("escape")
+    conquest, seen = game.open_level("two-castles", seed=2), set()
+    while not conquest.over:
+        if (stage := (conquest.phase, len(conquest.armies), conquest.side)) not in seen:
+            seen.add(stage)
+            desk.open(conquest)
+            if conquest.phase == "map":
+                desk.keys("c")
+            yield str(stage)
+        conquest.play_ai()
+    desk.open(conquest)
+    desk.run(0.1)
+    yield "result"
+    desk.click("Watch the replay")
+    yield "replay"
+
+
+def check_buttons(desk, where):
+    spots, bounds = desk.app.canvas.spots(), desk.app.canvas.bounds.inset(-1, -1)
+    for spot in spots:
+        rect = spot.rect
+        assert bounds.contains(rect.x, rect.y) and bounds.contains(rect.right, rect.bottom), (where, spot.id)
+    for one, other in combinations((spot for spot in spots if spot.button.takes_focus), 2):
+        if one.pane == other.pane:
+            assert not one.rect.inset(1, 1).contains(*other.rect.center), (where, one.id, other.id)
+
+
+@pytest.mark.parametrize("size", [(1024, 600), (2560, 1440)])
+def test_nothing_is_clipped_or_out_of_the_window(base, monkeypatch, size):
+    clipped, draw = set(), Painter.text
+
+    def watch(painter, lines, rect, *more):
+        height = len(lines.rows) * lines.pixels * LINE_HEIGHT / painter.scale
+        if lines.rows[-1].endswith("…") or height > rect.height * 1.1 + 2:
+            clipped.add(" ".join(lines.rows))
+        draw(painter, lines, rect, *more)
+
+    monkeypatch.setattr(Painter, "text", watch)
+    desk = Desk(base)
+    desk.app.resize(*size)
+    for where in tour(desk):
+        desk.app.refresh()
+        desk.app.settle()
+        check_buttons(desk, where)
+    assert {text for text in clipped if not text.startswith("/")} == set()
+
+
+def test_a_name_of_markup_controls_and_ten_thousand_letters_breaks_no_screen(base, home):
+    for level in ("first-steps", "light-and-dark", "two-castles"):
+        for path in Library().source_files(level):
+            copy = (
+                home
+                / "mods/nasty"
+                / path.relative_to(next(p for p in path.parents if (p / "levels").is_dir()))
+            )
+            copy.parent.mkdir(parents=True, exist_ok=True)
+            lines = path.read_text().splitlines()
+            copy.write_text(
+                "\n".join(f'name = "{NASTY}"' if line.startswith("name =") else line for line in lines)
+            )
+    desk, shown = Desk(base), ""
+    for where in tour(desk):
+        desk.app.refresh()
+        desk.app.settle()
+        check_buttons(desk, where)
+        shown += desk.text()
+    assert "[bold]<b>{unit}%s" in shown and not {"\x01", "\x02", "\u202e"} & set(shown)
