@@ -1,7 +1,7 @@
 """From a parsed save to a game. Nothing reaches the engine until the whole history has been checked."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from pathlib import PureWindowsPath
 
@@ -12,13 +12,15 @@ from game.battle.audit import BattleAudit, Unsound, require, within
 from game.battle.events import Redefined
 from game.battle.history import History, Reload
 from game.conquest.audit import ConquestAudit
-from game.content import Level, ModelFile
+from game.content import MAX_UNITS, Level, ModelFile
 from game.content.definitions import MAX_ID_LENGTH
 from game.content.user_text import printable, quoted
 from game.opening import start
 from game.saves.layout import RELOAD_STEP, SAVE, STEP, Document
 
 _MAX_PATH_LENGTH = 4096
+_MAX_LEVEL_DEPTH = 8
+_MAX_LEVEL_BREADTH = 32 * MAX_UNITS  # values at one depth
 Audit = BattleAudit | ConquestAudit
 
 
@@ -68,7 +70,20 @@ def _follow_reload(
     return new, renewed
 
 
+def _check_bulk(table: Document) -> None:
+    """Pydantic gathers every fault before it tells the first, which for a heap of junk takes gigabytes."""
+    layer: list[object] = [table]
+    for _ in range(_MAX_LEVEL_DEPTH):
+        parts: list[Collection[object]] = [value for value in layer if isinstance(value, list)]
+        parts += [value.values() for value in layer if isinstance(value, dict)]
+        require(max(map(len, parts), default=0) <= MAX_UNITS, f"a list or table has over {MAX_UNITS:,} entries")
+        require(sum(map(len, parts)) <= _MAX_LEVEL_BREADTH, "it holds more than any level can")
+        layer = [value for part in parts for value in part]
+    require(not layer, "it is nested too deeply")
+
+
 def _read_level(table: Document) -> Level:
+    _check_bulk(table)
     try:
         level = Level.model_validate_json(json.dumps(table))
     except ValidationError as error:

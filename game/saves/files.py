@@ -44,5 +44,3 @@ def read_save(path: Path) -> tuple[Document, Game]:
         return document, decode(document)
     except Unsound as fault:
         raise ContentError(Fault(path, None, f"the save is damaged: {fault}")) from None
-    except RecursionError:
-        raise ContentError(Fault(path, None, "the file is nested too deeply")) from None

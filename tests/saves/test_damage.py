@@ -59,11 +59,17 @@ def test_an_oversized_file_is_refused_unread(tmp_path):
     assert load_error(tmp_path / "game.json") == "the file is larger than the limit of 64 MB"
 
 
-@pytest.mark.parametrize("depth", [150, 400, 900])
-def test_deep_nesting_inside_the_level(fault, depth):
-    nested = b'"races":' + b"[" * depth + b"]" * depth
-    message = fault(fixture_path("skirmish").read_bytes().replace(b'"races":{}', nested))
-    assert message.startswith(("level: ", "the file is nested too deeply"))
+@pytest.mark.parametrize(
+    ("races", "message"),
+    [
+        (json.loads("[" * 100 + "]" * 100), "level: it is nested too deeply"),
+        ({str(number): {} for number in range(2001)}, "level: a list or table has over 2,000 entries"),
+        ([[0] * 2000] * 40, "level: it holds more than any level can"),
+    ],
+    ids=["deep", "long", "broad"],
+)
+def test_a_heap_of_junk_inside_the_level(fault, races, message):
+    assert fault(changed(document("reload"), "level/races", races)) == message
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])

@@ -8,11 +8,12 @@ from hypothesis import strategies as st
 
 import game
 from game import Battle
+from game.content import MAX_UNITS
 from tests.conquest.scenes import scene
 from tests.content.mod_folder import DRAGON
 from tests.saves.playing import give_order, randomly_edited, reopened, take_step
 from tests.support.abilities import luckless
-from tests.support.boards import board, log
+from tests.support.boards import board, level, log, unit_type
 from tests.support.random_boards import examples, random_ability_level
 
 GAMES = {
@@ -138,6 +139,15 @@ def test_any_seed_is_kept(seed, tmp_path):
 def test_a_level_with_no_units_is_kept(tmp_path):
     battle = board("..", turn_order="initiative")
     battle.end_turn()
+    assert reopened(battle, tmp_path / "game.json").digest() == battle.digest()
+
+
+def test_a_level_with_the_most_units_and_types_is_kept(tmp_path):
+    abilities = {"shoot": {"arrows": 1}, "shield": {}, "vanish": {}, "magic": {"mana": 1}, "resupply": {}}
+    kind, crowd = unit_type("A", abilities=abilities), level("/".join(["A" * 50, "a" * 50] * 20))
+    kinds = {str(number): kind.model_copy(update={"id": str(number)}) for number in range(MAX_UNITS - 1)}
+    battle = Battle(crowd.model_copy(update={"unit_types": crowd.unit_types | kinds}), 1)
+    assert len(battle.units) == len(battle.level.unit_types) == MAX_UNITS
     assert reopened(battle, tmp_path / "game.json").digest() == battle.digest()
 
 
