@@ -76,7 +76,9 @@ def _check_bulk(table: Document) -> None:
     for _ in range(_MAX_LEVEL_DEPTH):
         parts: list[Collection[object]] = [value for value in layer if isinstance(value, list)]
         parts += [value.values() for value in layer if isinstance(value, dict)]
-        require(max(map(len, parts), default=0) <= MAX_UNITS, f"a list or table has over {MAX_UNITS:,} entries")
+        require(
+            max(map(len, parts), default=0) <= MAX_UNITS, f"a list or table has over {MAX_UNITS:,} entries"
+        )
         require(sum(map(len, parts)) <= _MAX_LEVEL_BREADTH, "it holds more than any level can")
         layer = [value for part in parts for value in part]
     require(not layer, "it is nested too deeply")
