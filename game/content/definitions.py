@@ -145,7 +145,7 @@ class Options(Definition):
     shoot_over_units: bool = Field(default=False, description="Whether attacks pass over other units.")
     max_rounds: Positive = Field(default=500, description="Rounds until a draw; 200 by default in Conquest.")
     players: tuple[Player, Player] = Field(
-        default=("human", "easy"), description="Who plays sides 1 and 2; two humans by default in Conquest."
+        default=("human", "normal"), description="Who plays sides 1 and 2; two humans by default in Conquest."
     )
     lessons: bool = Field(default=False, description="Whether short prompts teach the controls of a battle.")
     races: tuple[str, str] | None = Field(default=None, description="In Conquest, the two sides' races.")

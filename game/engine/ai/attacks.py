@@ -4,10 +4,11 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from game.engine.ai.effort import LOOKS_IN_A_BLOW
 from game.engine.ai.ground import Ground
+from game.engine.ai.healers import Healers
 from game.engine.ai.moves import Menu
 from game.engine.ai.shortlist import Shortlist
-from game.engine.ai.worth import exposure, mean_damage
 from game.engine.blow import is_long_shot
 from game.engine.engine import Engine
 from game.engine.flood import NO_UNITS, UNREACHED
@@ -16,8 +17,6 @@ from game.engine.state import gap
 from game.engine.unit import Unit
 
 TARGETS: Final = 8
-FRIENDS: Final = 16
-NEARBY: Final = 70  # in MP
 ENOUGH_LOOKS: Final = 20_000  # after these, a unit with a vast range settles for the target that it has
 
 
@@ -27,40 +26,23 @@ class Attacks:
         self.probe = engine.planner.probe
         self.ground = ground
         self.worth = ground.worth
+        self.healers = Healers(engine.state, ground.worth)
         self.targets = Shortlist(TARGETS)
-        self.friends = Shortlist(FRIENDS)  # the nearest that have yet to act
-        self.in_melee = False  # whether a friend nearby has attacked in this round
-
-    def look_round(self, unit: Unit) -> None:
-        self.friends.clear()
-        self.in_melee = False
-        for friend in self.state.units:
-            if friend.is_ally_of(unit) and friend.id != unit.id and gap(unit, friend) <= NEARBY:
-                self.in_melee = self.in_melee or friend.attacked
-                if friend.has_action():
-                    self.friends.offer(friend.id, -gap(unit, friend))
 
     def gain(self, unit: Unit, action: Action, target: Unit) -> i64:
-        """A blow counts for more if friends can finish what it starts, and for less if it is overkill."""
-        stance = self.ground.stance
+        """After `healers.survey`. A blow that may stray is taken to hurt a friend as much as its target."""
+        self.ground.effort.spend(LOOKS_IN_A_BLOW)
         harm = self.worth.harm(unit, action, target)
-        damage = self.worth.blow.usual_amount()
-        if damage > target.health:
-            harm -= harm * stance.waste * (damage - target.health) // (100 * damage)
-        elif 0 < damage < target.health and self.friends_can_deal(target, target.health - damage):
-            share = self.worth.of(target) * damage // target.health
-            harm += (share - harm) * stance.focus // 100
-        return harm
+        gain = max(i64(1), harm + self.healers.distraction(target, self.worth.blow.usual_amount()))
+        if unit.kind.pi_factor > 0 and self.has_friends(unit):
+            return gain - 2 * gain * unit.kind.pi_factor // 100
+        return gain
 
-    def friends_can_deal(self, target: Unit, damage: i64) -> bool:
-        """Reckoned as if nothing stood in their way."""
-        total: i64 = 0
-        for index in range(self.friends.count):
-            friend = self.state.units[self.friends.ids[index]]
-            anywhere = self.state.rules.unlimited_range or friend.can_shoot() or friend.can_smite()
-            if anywhere or gap(friend, target) <= friend.mp + friend.kind.attack_range:
-                total += mean_damage(friend.kind)
-        return total * exposure(target) >= damage * 100 * 100
+    def has_friends(self, unit: Unit) -> bool:
+        for other in self.state.units:
+            if other.is_ally_of(unit) and other.id != unit.id:
+                return True
+        return False
 
     def offer_strikes(self, unit: Unit, menu: Menu) -> None:
         ground, probe = self.ground, self.probe
@@ -72,7 +54,7 @@ class Attacks:
                 menu.offer(unit, unit.tile, 0, Action.STRIKE, target, gain + ground.to_attack_from(unit.tile))
                 continue
             probe.run(target.tile, unit.kind.attack_range, self.state.attack_blockers(), unit.tile)
-            ground.effort.spend(2 * probe.count + FRIENDS)
+            ground.effort.spend(2 * probe.count)
             for index in range(probe.count):
                 tile = probe.tile(index)
                 if ground.can_stand(tile):
@@ -110,8 +92,8 @@ class Attacks:
         self.targets.clear()
         for enemy in self.state.units:
             if enemy.is_enemy_of(unit):
-                self.targets.offer(enemy.id, self.worth.harm(unit, Action.SHOOT, enemy))
-        ground.effort.spend(2 * len(self.state.units) + self.targets.count * (2 * ground.tiles + FRIENDS))
+                self.targets.offer(enemy.id, self.gain(unit, Action.SHOOT, enemy))
+        ground.effort.spend(2 * self.targets.count * ground.tiles)
         for rank in range(self.targets.count):
             target = self.state.units[self.targets.ids[rank]]
             shooter.x, shooter.y = target.x, target.y

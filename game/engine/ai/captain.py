@@ -1,13 +1,11 @@
 """Plays a side's turn by judgement alone: picks the next unit, and scores all that it could do."""
 
-from typing import Final
-
 from librt.vecs import vec
 from mypy_extensions import i64
 
 from game.engine.ai.attacks import Attacks
 from game.engine.ai.bearings import seeks_contact
-from game.engine.ai.effort import Effort
+from game.engine.ai.effort import LOOKS_IN_A_MOVE, Effort
 from game.engine.ai.ground import LONGEST_WALK, Ground, stride_of
 from game.engine.ai.moves import WORST, Menu, Move
 from game.engine.ai.stance import Stance
@@ -20,7 +18,6 @@ from game.engine.order import Action, Order, Refusal
 from game.engine.rules import TurnOrder
 from game.engine.unit import NOBODY, Unit
 
-LOOKS_IN_A_DECISION: Final = 64  # beside those at tiles and units
 
 
 class Captain:
@@ -74,13 +71,11 @@ class Captain:
 
     def foremost(self) -> i64:
         """Those who fight from afar soften the enemy up; then the front makes room for the rear."""
-        best, nearest = i64(NOBODY), i64(2 * UNREACHED)
+        best, nearest = i64(NOBODY), i64(UNREACHED + 1)
         self.effort.spend(len(self.state.units) // 2)
         for unit in self.state.units:
             if self.is_waiting(unit):
-                distance = self.ground.bearings.at(unit.tile) if seeks_contact(unit) else i64(-UNREACHED)
-                if distance != UNREACHED:
-                    distance += (unit.kind.attack_range - 7) * self.ground.stance.order // 10
+                distance = self.ground.bearings.at(unit.tile) if seeks_contact(unit) else i64(0)
                 if distance < nearest:
                     best, nearest = unit.id, distance
         return best
@@ -88,19 +83,16 @@ class Captain:
     def weigh(self, unit: Unit, menu: Menu) -> None:
         """Fills the menu. Staying put is always on offer."""
         ground, attacks = self.ground, self.attacks
-        self.effort.spend(LOOKS_IN_A_DECISION)
+        self.effort.spend(LOOKS_IN_A_MOVE)
         menu.clear()
         ground.survey(unit)
-        attacks.look_round(unit)
-        fear = ground.stance.fear_in_melee if attacks.in_melee else ground.stance.fear
-        if unit.attacked:
-            fear = ground.stance.fear_after
+        attacks.healers.survey(unit)
         rest = Action.DEFEND if action_refusal(unit, Action.DEFEND) is Refusal.NONE else Action.NONE
         haven, comfort = unit.tile, i64(WORST)
         for index in range(ground.tiles):
             tile = ground.reach.tile(index)
             if ground.reach.is_open(tile):
-                score = ground.to_rest_on(tile, fear)
+                score = ground.to_rest_on(tile)
                 cost = ground.reach.cost(tile)
                 menu.offer(unit, tile, cost, Action.NONE if goes_on(unit, cost) else rest, unit, score)
                 if score > comfort:

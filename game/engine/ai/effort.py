@@ -5,6 +5,8 @@ from typing import Final
 from mypy_extensions import i64
 
 LOOKS_IN_A_NODE: Final = 512
+LOOKS_IN_A_BLOW: Final = 8
+LOOKS_IN_A_MOVE: Final = 64  # beside those at tiles, units and blows
 
 
 class Effort:

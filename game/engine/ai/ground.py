@@ -16,7 +16,9 @@ from game.engine.rules import Kind
 from game.engine.unit import NOBODY, Unit
 
 LONGEST_WALK: Final = 70  # in MP, in one order; a faster unit takes several
-JITTER: Final = 63  # settles ties by the match's seed, far below any real difference
+THRIFT: Final = 20  # percent of its worth, for keeping all of its MP to withdraw with after an attack
+JITTER: Final = 63  # settles ties by the match's seed
+LEAST_STAKE: Final = 2048  # so that even the weakest unit's step forward outweighs the jitter
 
 
 def stride_of(unit: Unit) -> i64:
@@ -39,8 +41,8 @@ class Ground:
         self.tiles: i64 = 0  # how many of the tiles in `reach` are within the stride
         self.stake: i64 = 0  # a hundredth of the unit's worth
         self.distance: i64 = UNREACHED  # to the enemy, if the unit seeks contact
-        self.exposed: i64 = 0
-        self.guarded: i64 = 0
+        self.exposed: i64 = 0  # its `exposure` if it attacks
+        self.guarded: i64 = 0  # and if it does not
 
     def start_turn(self, stance: Stance, salt: i64) -> None:
         self.stance, self.salt = stance, salt
@@ -57,7 +59,7 @@ class Ground:
         self.reach.spread(self.stride)
         self.tiles = self.reach.count
         self.effort.spend(2 * self.tiles + len(self.state.units))
-        self.stake = self.worth.of(unit) // 100 + 1
+        self.stake = max(self.worth.of(unit) // 100, i64(LEAST_STAKE))
         self.distance = self.bearings.at(unit.tile) if seeks_contact(unit) else i64(UNREACHED)
         self.unit.copy_from(unit)
         self.unit.guarded = False
@@ -68,16 +70,18 @@ class Ground:
     def can_stand(self, tile: i64) -> bool:
         return self.reach.cost(tile) <= self.stride and self.reach.is_open(tile)
 
-    def to_rest_on(self, tile: i64, fear: i64) -> i64:
-        """The score of a tile for a unit that goes there and does not attack."""
-        haste = self.stance.haste_after if self.unit.attacked else self.stance.haste
-        return self.progress(tile) * haste - self.peril(tile, self.guarded) * fear + self.jitter(tile)
+    def to_rest_on(self, tile: i64) -> i64:
+        """The score of a tile to end the turn on. After an attack, only safety counts."""
+        score = self.jitter(tile) - self.peril(tile, self.guarded) * self.stance.fear
+        if self.unit.attacked:
+            return score
+        return score + self.progress(tile) * self.stance.haste
 
     def to_attack_from(self, tile: i64) -> i64:
         stance = self.stance
         score = self.stake * stance.zeal - self.peril(tile, self.exposed) * stance.fear_striking
         if self.state.rules.move_after_attack:
-            score -= self.stake * stance.thrift * self.reach.cost(tile) // max(self.stride, i64(DIAGONAL))
+            score -= self.stake * THRIFT * self.reach.cost(tile) // max(self.stride, i64(DIAGONAL))
         return score + self.jitter(tile)
 
     def progress(self, tile: i64) -> i64:

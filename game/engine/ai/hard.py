@@ -24,10 +24,10 @@ from game.engine.unit import NOBODY, Unit
 NODES_IN_A_ROUND: Final = 120_000
 SMALLEST_ARMY: Final = 12  # fewer units than this think no longer each
 LARGEST_ARMY: Final = 60  # more think no less each, and those in the rear not at all
-PATIENCE: Final = 3  # rounds, beyond those that the enemy needs to arrive
 MOVES: Final = 24
 OTHER_UNITS: Final = 4
 OTHER_STANCES: Final = 2
+TRUST: Final = 10  # the percentage of a move's own score that is added to its playouts
 
 
 class Hard(Player):
@@ -38,7 +38,7 @@ class Hard(Player):
         self.state = engine.state
         self.looks = nodes * LOOKS_IN_A_NODE
         self.effort = Effort()
-        self.patience = Patience(engine.state, worth, PATIENCE)
+        self.patience = Patience(engine.state, worth)
         self.captain = Captain(engine, worth, UNREACHED, self.effort)
         self.menu = Menu(engine.state.board, MOVES)
         self.favourite = Menu(engine.state.board, 0)
@@ -48,11 +48,9 @@ class Hard(Player):
         self.share: i64 = 0  # the looks for one move
         self.deadline: i64 = 0  # in looks, for the whole turn
         self.must_charge = False
-        self.only: i64 = NOBODY
+        self.only: i64 = NOBODY  # the one unit to think about
         self.searching = False
         self.ready = False
-        self.trust: i64 = 10
-        self.others: i64 = 4
 
     def start_turn(self) -> None:
         state = self.state
@@ -134,12 +132,12 @@ class Hard(Player):
     def enter_moves(self, unit: Unit, stance: Stance) -> None:
         """In a charge, only those that gain at least half as much as the best does over standing still."""
         menu, best = self.menu, self.menu.best.score
-        floor = (best + self.captain.ground.to_rest_on(unit.tile, stance.fear)) // 2
+        floor = (best + self.captain.ground.to_rest_on(unit.tile)) // 2
         for index in range(menu.count):
             move = menu.moves[index]
             presses_on = move.score >= min(floor, best) or unit.attacked
             if self.is_on_stage(move) and (presses_on or not self.must_charge):
-                self.contest.enter(move, stance, (move.score - best) * self.trust // 100)
+                self.contest.enter(move, stance, (move.score - best) * TRUST // 100)
 
     def enter_other_units(self, first: Unit, stance: Stance) -> None:
         """The best moves of the nearest friends, in case one of them should go first."""
@@ -157,7 +155,7 @@ class Hard(Player):
                 if self.is_on_stage(self.favourite.best) and not self.favourite.best.is_idle():
                     self.contest.enter(self.favourite.best, stance, -1)
                     entered += 1
-            if entered >= self.others:
+            if entered == OTHER_UNITS:
                 return
 
     def enter_stance(self, unit: Unit, stance: Stance) -> None:

@@ -1,7 +1,5 @@
 """The normal AI: each unit makes the move that scores best, with no look ahead."""
 
-from typing import Final
-
 from mypy_extensions import i64
 
 from game.engine.ai.captain import Captain
@@ -15,7 +13,6 @@ from game.engine.flood import UNREACHED
 from game.engine.order import Order
 from game.engine.unit import NOBODY
 
-PATIENCE: Final = 3  # rounds, beyond those that the enemy needs to arrive
 
 
 class Normal(Player):
@@ -23,7 +20,7 @@ class Normal(Player):
         worth = Worth(engine.state)
         self.state = engine.state
         self.effort = Effort()
-        self.patience = Patience(engine.state, worth, PATIENCE)
+        self.patience = Patience(engine.state, worth)
         self.captain = Captain(engine, worth, UNREACHED, self.effort)
         self.menu = Menu(engine.state.board, 0)
         self.ready = False

@@ -12,6 +12,7 @@ from game.engine.ai.stance import CHARGING, Patience, Stance
 from game.engine.state import opponent
 from game.engine.unit import NOBODY
 
+ROUNDS: Final = 3
 SIGHT: Final = 250  # in MP; it bounds a playout's floods on a vast board
 
 
@@ -34,8 +35,6 @@ class Playout:
         self.rounds_left: i64 = 0
         self.enemy_charges = False
         self.outcome: i64 = 0
-        self.depth: i64 = 3
-        self.charges: i64 = 2
 
     def begin(self, move: Move, stance: Stance, seed: i64) -> None:
         """The rest of this turn is played in `stance`. Against odd seeds, the enemy charges."""
@@ -43,8 +42,8 @@ class Playout:
         stage.reset(seed)
         self.effort.spend(4 * len(state.units))
         self.side, self.turn, self.round = state.side, state.turns, state.round
-        self.rounds_left, self.outcome = self.depth, 0
-        self.enemy_charges = seed % self.charges == 1
+        self.rounds_left, self.outcome = ROUNDS, 0
+        self.enemy_charges = seed % 2 == 1
         captain.start_turn(stance, state.ai_dice.roll())
         for unit in state.units:
             if not self.leader.is_waiting(stage.battle.units[stage.actors[unit.id]]):
@@ -66,7 +65,7 @@ class Playout:
                 self.rounds_left -= 1
                 self.outcome += self.lead()
                 if self.rounds_left == 0:
-                    self.outcome += self.lead()
+                    self.outcome += self.lead()  # the last counts twice
                     return True
             self.turn = state.turns
             charges = self.enemy_charges and state.side != self.side

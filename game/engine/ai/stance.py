@@ -8,32 +8,26 @@ from game.engine.ai.worth import Worth, fights_from_afar
 from game.engine.board import STRAIGHT
 from game.engine.state import State, opponent
 
+GRACE: Final = 3  # rounds of waiting, beyond those that an enemy needs to arrive
 WAVE: Final = 8  # rounds from the start of one charge to the next
 FIRST_CHARGE: Final = 4  # its length in rounds; each later one lasts a round longer
 OVERWHELMING: Final = 3  # times the enemy's worth
 
 
 class Stance:
-    """Percentages. All but `focus` and `mercy` are of the deciding unit's own worth."""
+    """What a unit gives for each of these, as a percentage of its own worth."""
 
-    def __init__(self, *, fear: i64, fear_in_melee: i64, fear_striking: i64, haste: i64, zeal: i64) -> None:
-        self.fear = fear  # of standing in overwhelming danger
-        self.fear_in_melee = fear_in_melee  # the same, once a friend nearby has attacked
-        self.fear_striking = fear_striking  # the same, on the tile that it attacks from
-        self.haste = haste  # for a whole turn's walk toward the enemy
-        self.zeal = zeal  # for attacking at all
-        self.thrift: i64 = 10  # for a whole turn's MP, kept to withdraw with after an attack
-        self.haste_after: i64 = 0
-        self.fear_after: i64 = 50
-        self.focus: i64 = 50
-        self.waste: i64 = 0
-        self.order: i64 = 0
+    def __init__(self, *, fear: i64, fear_striking: i64, haste: i64, zeal: i64) -> None:
+        self.fear = fear  # not to rest in overwhelming danger
+        self.fear_striking = fear_striking  # not to attack from a tile in such danger
+        self.haste = haste  # a whole turn's walk toward the enemy
+        self.zeal = zeal  # to attack at all
 
 
-WARY: Final = Stance(fear=100, fear_in_melee=100, fear_striking=100, haste=5, zeal=0)
-STEADY: Final = Stance(fear=100, fear_in_melee=30, fear_striking=30, haste=10, zeal=10)
+WARY: Final = Stance(fear=100, fear_striking=150, haste=5, zeal=0)
+STEADY: Final = Stance(fear=80, fear_striking=40, haste=8, zeal=10)
 # Here one step forward outweighs any danger, and any attack outweighs any walk.
-CHARGING: Final = Stance(fear=4, fear_in_melee=4, fear_striking=30, haste=60, zeal=150)
+CHARGING: Final = Stance(fear=4, fear_striking=40, haste=60, zeal=150)
 
 
 class Patience:
@@ -43,11 +37,11 @@ class Patience:
     they never stop. That needs no memory of earlier turns.
     """
 
-    def __init__(self, state: State, worth: Worth, extra_rounds: i64) -> None:
+    def __init__(self, state: State, worth: Worth) -> None:
         speeds = [int(unit.kind.movement_speed) for unit in state.units if unit.kind.can_move()]
         crossing = int(STRAIGHT * max(state.board.width, state.board.height)) * len(speeds)
         self.worth = worth
-        self.rounds: i64 = crossing // max(1, sum(speeds)) + extra_rounds
+        self.rounds: i64 = crossing // max(1, sum(speeds)) + GRACE
 
     def has_run_out(self, state: State) -> bool:
         overdue = state.round - self.rounds

@@ -5,6 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from game.engine.ai.attacks import Attacks
+from game.engine.ai.effort import LOOKS_IN_A_BLOW
 from game.engine.ai.ground import Ground
 from game.engine.ai.moves import Menu
 from game.engine.ai.worth import mean_damage
@@ -28,7 +29,7 @@ class Support:
 
     def offer_spells(self, unit: Unit, menu: Menu, tile: i64, rest: i64) -> None:
         kind, cost = unit.kind, self.ground.reach.cost(tile)
-        self.ground.effort.spend(8 * len(self.state.units))
+        self.ground.effort.spend(LOOKS_IN_A_BLOW * len(self.state.units))
         fallen = self.dearest_fallen(unit)
         revival = (
             i64(0) if fallen.is_alive() else self.worth.at(fallen, max(i64(1), fallen.kind.max_health // 2))

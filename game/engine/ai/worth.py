@@ -13,9 +13,16 @@ from game.engine.rules import Kind
 from game.engine.state import State
 from game.engine.unit import Unit
 
-TOP_WORTH: Final = 1 << 24  # of the battle's best kind of unit, which keeps every product within an i64
+TOP_WORTH: Final = 1 << 28  # of the battle's best kind of unit, which keeps every product within an i64
+LEAST_WORTH: Final = 1 << 14
 ROOT_BITS: Final = 16
 LONGEST_USEFUL_RANGE: Final = 35
+# A turn's work, in hundredths of a blow in melee.
+RANGE_BONUS: Final = 4  # for each MP of range beyond the neighbours
+FROM_AFAR: Final = 150  # a shot or a spell
+SMITE_BONUS: Final = 50  # for each enemy, if it smites all
+RESUPPLY_BONUS: Final = 50
+LEAST_DAMAGE: Final = 10  # in hundredths; even a harmless unit must be killed
 
 
 def exposure(unit: Unit) -> i64:
@@ -32,14 +39,15 @@ def mean_damage(kind: Kind) -> i64:
 def potency(unit: Unit, enemies: int) -> int:
     """The root of what a fresh unit deals in a turn times what it takes to kill it."""
     kind = unit.kind
-    fresh = Unit(unit.id, kind, unit.side)
-    uses = 100 + 4 * max(0, min(int(kind.attack_range), LONGEST_USEFUL_RANGE) - DIAGONAL)
+    blows = 100 + RANGE_BONUS * max(0, min(int(kind.attack_range), LONGEST_USEFUL_RANGE) - DIAGONAL)
     if kind.arrows > 0:
-        uses = 150 * int(min(kind.shots, kind.arrows))
+        blows = FROM_AFAR * int(min(kind.shots, kind.arrows))
     if kind.casts:
-        uses = max(uses, 150 + 50 * enemies * kind.smites_all)
-    output = max(int(mean_damage(kind)), 10) * uses * (3 if kind.resupplies else 2)
-    return math.isqrt(output * int(kind.max_health) * 100 // int(exposure(fresh)))
+        blows = max(blows, FROM_AFAR + (SMITE_BONUS * enemies if kind.smites_all else 0))
+    if kind.resupplies:
+        blows += RESUPPLY_BONUS
+    toughness = int(kind.max_health) * 100 * 100 // int(exposure(Unit(unit.id, kind, unit.side)))
+    return math.isqrt(max(int(mean_damage(kind)), LEAST_DAMAGE) * blows * toughness)
 
 
 class Worth:
@@ -53,7 +61,7 @@ class Worth:
         for unit in state.units:
             potencies[unit.kind.index] = potency(unit, len(state.units) // 2)
         top = max(potencies)
-        self.by_kind = vec[i64]([max(1 << 10, each * TOP_WORTH // top) for each in potencies])
+        self.by_kind = vec[i64]([max(LEAST_WORTH, each * TOP_WORTH // top) for each in potencies])
         self.blow = Blow()
 
     def at(self, unit: Unit, health: i64) -> i64:
