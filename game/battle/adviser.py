@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from game.battle.battle import ACTIONS, Battle
+from game.battle.hints import Hinter, Hinting
 from game.battle.values import Plan, Unit
 from game.content import Pos
 from game.engine.blow import Blow
@@ -52,6 +53,7 @@ class Adviser:
         self._battle = battle
         self._blow = Blow()
         self._spare: State | None = None
+        self._hinter: Hinter | None = None
 
     def attack_zone(self, unit: Unit) -> set[Pos]:
         """What the unit could attack after moving."""
@@ -116,6 +118,15 @@ class Adviser:
                     unit.spent = not unit.is_alive()
                 future.active = next_by_initiative(future, NOBODY)
         return queue
+
+    def hint(self, unit: Unit) -> Hinting:
+        """What the hard AI would do with the unit now. It yields after each slice, and may be dropped.
+
+        Raises IllegalOrder if the unit is not on turn, or if resumed after a change or a newer hint.
+        """
+        if self._hinter is None or self._hinter.original is not self._engine:
+            self._hinter = Hinter(self._battle)
+        return self._hinter.hint(unit.id)
 
     @property
     def _engine(self) -> Engine:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from game.battle.game import Thinking
 from game.battle.reader import Reader
 from game.content import Level, suggest
+from game.engine import COMPILED
 from game.engine.ai.easy import Easy
 from game.engine.ai.hard import Hard
 from game.engine.ai.normal import Normal
@@ -13,7 +14,7 @@ from game.engine.engine import Engine
 from game.engine.state import State
 
 AI_PLAYERS: dict[str, Callable[[Engine], Player]] = {"easy": Easy, "normal": Normal, "hard": Hard}
-NODES_IN_A_SLICE = 200
+NODES_IN_A_SLICE = 200 if COMPILED else 2  # a millisecond or two
 
 
 def check_ai_name(name: str) -> None:

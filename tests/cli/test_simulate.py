@@ -22,7 +22,12 @@ def test_the_pasted_sample_is_played_to_a_win(simulate):
     path = SHARED / "inputs/sample-as-pasted.txt"
     result = simulate("simulate", path, "--games", 1, "--players", "easy,easy")
     assert result["games"] == sum(result["wins"].values()) == 1
-    assert result == simulate("simulate", "sample", "--games", 1) | {"level": "sample-as-pasted"}
+    own = simulate("simulate", "sample", "--games", 1, "--players", "easy,easy")
+    assert result == own | {"level": "sample-as-pasted"}
+
+
+def test_easy_takes_the_human_seat_against_the_usual_opponent(simulate):
+    assert simulate("simulate", "sample", "--games", 1)["players"] == ["easy", "normal"]
 
 
 def test_one_game_is_the_one_that_the_api_plays(simulate):
@@ -49,7 +54,7 @@ def test_the_seed_matters_and_the_jobs_do_not(simulate, mod):
 def test_the_table(tilefront, mod, monkeypatch):
     monkeypatch.setenv("COLUMNS", "80")
     path = mod.write("levels/duel.toml", 'name = "[b]Duel[/] :smile:"\nmap = "M\\n.\\n.\\nM"')
-    assert tilefront("simulate", path, "--games", 10).out.splitlines() == [
+    assert tilefront("simulate", path, "--games", 10, "--players", "easy,easy").out.splitlines() == [
         "[b]Duel[/] :smile:: 10 games, seed 0",
         "",
         "Result              Games   Share     95% interval",

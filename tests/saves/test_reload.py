@@ -67,7 +67,7 @@ def test_a_guard_drops_with_its_ability():
 def test_a_reload_that_changes_nothing_is_no_step():
     battle = board("M.m")
     assert battle.reload(level("M.m", players=("easy", "easy"))) == []
-    assert battle.history.steps == [] and battle.level.options.players == ("human", "easy")
+    assert battle.history.steps == [] and battle.level.options.players == ("human", "normal")
 
 
 @pytest.mark.parametrize(

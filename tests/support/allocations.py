@@ -13,9 +13,9 @@ from collections import Counter
 from pathlib import Path
 
 from game.battle.loading import load_engine
-from game.battle.players import AI_PLAYERS
 from game.content import Library
 from game.engine.match import Match
+from tests.support.ais import QUICK_PLAYERS
 from tests.support.boards import battle_level_ids, unit_type
 from tests.support.boards import level as drawn_level
 
@@ -67,7 +67,7 @@ def levels():
 
 
 def games(engine):
-    for player in AI_PLAYERS.values():
+    for player in QUICK_PLAYERS.values():
         match = Match(engine, player(engine), player(engine))
         for seed in SEEDS:
             yield match.play, seed

@@ -19,7 +19,6 @@ from game.engine.rules import TurnOrder
 from game.engine.unit import NOBODY, Unit
 
 
-
 class Captain:
     """Call `prepare` until it is ready. Then, unless `unit` is NOBODY, `weigh` it and `adopt` a move."""
 

@@ -21,7 +21,7 @@ from game.engine.rules import TurnOrder
 from game.engine.state import gap
 from game.engine.unit import NOBODY, Unit
 
-NODES_IN_A_ROUND: Final = 120_000
+NODES_IN_A_ROUND: Final = 200_000
 SMALLEST_ARMY: Final = 12  # fewer units than this think no longer each
 LARGEST_ARMY: Final = 60  # more think no less each, and those in the rear not at all
 MOVES: Final = 24

@@ -14,7 +14,6 @@ from game.engine.order import Order
 from game.engine.unit import NOBODY
 
 
-
 class Normal(Player):
     def __init__(self, engine: Engine) -> None:
         worth = Worth(engine.state)
