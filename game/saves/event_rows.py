@@ -29,6 +29,7 @@ PRIZE = Choice("field", "castle")
 WHO = Row(battle.Who, id=COUNT, name=NAME, side=SIDE, pos=POS)
 BLOW = Row(
     battle.Blow,
+    (False, False, 1, 0, False, False),
     base=STAT,
     critical=FLAG,
     long_shot=FLAG,
@@ -49,7 +50,8 @@ ARMY = Row(
 EVENT_ROWS = {
     "moved": Row(battle.Moved, unit=WHO, path=TILES, cost=STAT, mp=STAT),
     "struck": Row(
-        battle.Struck, unit=WHO, target=WHO, action=Choice("strike", "shoot", "smite"), line=TILES,
+        battle.Struck, (False,),
+        unit=WHO, target=WHO, action=Choice("strike", "shoot", "smite"), line=TILES,
         damage=COUNT, health=STAT, arrows=STAT, mana=STAT, blow=BLOW, stray=FLAG,
     ),
     "died": Row(battle.Died, unit=WHO),

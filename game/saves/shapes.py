@@ -1,6 +1,6 @@
 """The shapes that a value may have in a save. Each reads parsed JSON strictly, and writes it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from game.battle.audit import Unsound
@@ -75,22 +75,31 @@ class Many(Shape):
 
 
 class Row(Shape):
-    """An object of the game, as the list of these attributes in this order."""
+    """An object of the game, as the list of these attributes in this order.
 
-    def __init__(self, build: Callable[..., object], /, **fields: Shape) -> None:
-        self.build, self.fields = build, fields
+    The last ones are left out as far as they equal `usual`.
+    """
+
+    def __init__(
+        self, build: Callable[..., object], usual: Sequence[object] = (), /, **fields: Shape
+    ) -> None:
+        self.build, self.usual, self.fields = build, list(usual), fields
         self.wanted = f"a list of {', '.join(fields)}"
+        self._fewest = len(fields) - len(usual)
 
     def fits(self, value: object) -> bool:
-        return isinstance(value, list) and len(value) == len(self.fields)
+        return isinstance(value, list) and self._fewest <= len(value) <= len(self.fields)
 
     def read(self, value: object) -> Any:
-        return self.build(
-            **_read_fields(self.fields, dict(zip(self.fields, super().read(value), strict=True)))
-        )
+        given = super().read(value)
+        whole = given + self.usual[len(given) - self._fewest :]
+        return self.build(**_read_fields(self.fields, dict(zip(self.fields, whole, strict=True))))
 
     def write(self, value: Any) -> list[object]:
-        return [shape.write(getattr(value, name)) for name, shape in self.fields.items()]
+        row = [shape.write(getattr(value, name)) for name, shape in self.fields.items()]
+        while len(row) > self._fewest and row[-1] == self.usual[len(row) - 1 - self._fewest]:
+            row.pop()
+        return row
 
 
 class Table(Shape):

@@ -17,7 +17,7 @@ class Keeper:
         self.failure: str | None = None  # why the last game that was put away could not be saved
         self._autosaver: Autosaver | None = None
         self._game: Game | None = None
-        self._revision = 0
+        self._tried: object = None
         self._settings, self._saved_settings = settings, deepcopy(settings)
         self._notices = notices
 
@@ -27,14 +27,17 @@ class Keeper:
 
     def follow(self, game: Game, loaded_from: Path | None) -> None:
         self._autosaver = Autosaver(self.store, game, loaded_from)
-        self._game, self._revision = game, game.revision
+        self._game, self._tried = game, (game.revision, game.level.options.players)
 
     def tick(self) -> None:
         if self._autosaver:
             self._tell("autosave", self._autosaver.poll())
             # After a failure, the next change tries again; trying in every frame would flog a full disk.
-            if self._game and self._game.revision != self._revision:
-                self._revision = self._game.revision
+            if (
+                self._game
+                and (version := (self._game.revision, self._game.level.options.players)) != self._tried
+            ):
+                self._tried = version
                 self._autosaver.save()
 
     def put_away(self) -> None:
