@@ -1,15 +1,12 @@
 """A numbered run of games on one level."""
 
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 
+from game.balance.games import Battles, Conquests
 from game.balance.summary import Summary
-from game.battle.loading import engine_seed, load_engine
-from game.battle.players import AI_PLAYERS
-from game.conquest import Conquest
 from game.content import Level
-from game.engine.match import Match
 
 BATCH_SECONDS = 0.1
 # With a step of 1, the runs of seeds 1 and 2 would share all but one game, and seem to confirm each other.
@@ -29,26 +26,14 @@ class Series:
 
     def play(self, numbers: range) -> Iterator[Summary]:
         """Plays these games in order, and sums them up in batches of about BATCH_SECONDS."""
-        outcomes = self._conquests if self.level.mode == "conquest" else self._battles
-        by_winner, rounds, due = [0, 0, 0], 0, time.monotonic() + BATCH_SECONDS
-        for number, (winner, length) in zip(numbers, outcomes(map(self.seed_of, numbers)), strict=True):
+        games = (Conquests if self.level.mode == "conquest" else Battles)(self.level, self.players)
+        by_winner, lengths, due = [0, 0, 0], [], time.monotonic() + BATCH_SECONDS
+        for number in numbers:
+            winner, rounds = games.play(self.seed_of(number))
             by_winner[winner] += 1
-            rounds += length
+            lengths.append(rounds)
             if number == numbers[-1] or time.monotonic() >= due:
-                yield Summary((by_winner[1], by_winner[2]), by_winner[0], rounds)
-                by_winner, rounds, due = [0, 0, 0], 0, time.monotonic() + BATCH_SECONDS
-
-    def _battles(self, seeds: Iterable[int]) -> Iterator[tuple[int, int]]:
-        """The winner of each game, 0 for a draw, and its rounds."""
-        engine = load_engine(self.level)
-        first, second = (AI_PLAYERS[name](engine) for name in self.players)
-        match = Match(engine, first, second)
-        for seed in seeds:
-            yield match.play(engine_seed(seed)), engine.state.round
-
-    def _conquests(self, seeds: Iterable[int]) -> Iterator[tuple[int, int]]:
-        for seed in seeds:
-            conquest = Conquest(self.level, seed)
-            while not conquest.over:
-                conquest.play_ai(self.players[conquest.side - 1])
-            yield conquest.winner or 0, conquest.round
+                draws, first, second = by_winner
+                units = games.take_totals(len(lengths))
+                yield Summary((first, second), draws, sum(lengths), min(lengths), max(lengths), units)
+                by_winner, lengths, due = [0, 0, 0], [], time.monotonic() + BATCH_SECONDS

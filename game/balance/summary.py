@@ -1,9 +1,23 @@
 """What came of some games."""
 
 import math
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 _Z_95 = 1.959964
+Troop = tuple[int, str]  # a side, and the id of a unit type
+
+
+@dataclass(frozen=True)
+class UnitTotals:
+    fielded: int = 0  # placed at the start, or hired
+    damage_dealt: int = 0
+    damage_taken: int = 0
+    kills: int = 0
+    survived: int = 0  # alive at the end
+
+    def __add__(self, other: "UnitTotals") -> "UnitTotals":
+        return UnitTotals(**{key: count + vars(other)[key] for key, count in vars(self).items()})
 
 
 @dataclass(frozen=True)
@@ -13,10 +27,22 @@ class Summary:
     wins: tuple[int, int] = (0, 0)
     draws: int = 0
     rounds: int = 0
+    shortest: int = 0
+    longest: int = 0
+    units: Mapping[Troop, UnitTotals] = field(default_factory=dict)
 
     def __add__(self, other: "Summary") -> "Summary":
-        wins = self.wins[0] + other.wins[0], self.wins[1] + other.wins[1]
-        return Summary(wins, self.draws + other.draws, self.rounds + other.rounds)
+        """Both must be of one level."""
+        if not self.games or not other.games:
+            return self if self.games else other
+        return Summary(
+            (self.wins[0] + other.wins[0], self.wins[1] + other.wins[1]),
+            self.draws + other.draws,
+            self.rounds + other.rounds,
+            min(self.shortest, other.shortest),
+            max(self.longest, other.longest),
+            {troop: totals + other.units[troop] for troop, totals in self.units.items()},
+        )
 
     @property
     def games(self) -> int:

@@ -1,13 +1,15 @@
 """The arguments that choose a level and change it, for every command that takes one."""
 
 from argparse import ArgumentParser, Namespace
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from game.battle.players import check_ai_name
 from game.cli.exits import UsageError
+from game.cli.sweeps import sweeps_among
 from game.cli.terminal import tell
 from game.cli.values import setting
 from game.content import Level, Library
+from game.content.user_text import quoted
 
 
 def add_level_arguments(parser: ArgumentParser) -> None:
@@ -35,12 +37,19 @@ def add_players_argument(parser: ArgumentParser, explanation: str) -> None:
 
 
 def read_level(arguments: Namespace) -> tuple[Library, Level]:
+    for key in sweeps_among(dict(arguments.settings)):
+        raise UsageError(f"{quoted(key)} has several values, which only simulate can compare; give one")
+    library, [level] = read_levels(arguments, [{}])
+    return library, level
+
+
+def read_levels(arguments: Namespace, variants: Iterable[Mapping[str, str]]) -> tuple[Library, list[Level]]:
     """Also tells, once each, of the warnings and of broken files that this level does without."""
     library = Library(arguments.mods)
-    level = library.level(arguments.level, dict(arguments.settings))
+    levels = [library.level(arguments.level, {**dict(arguments.settings), **swept}) for swept in variants]
     for fault in dict.fromkeys([*library.faults, *library.warnings(arguments.level)]):
         tell(fault)
-    return library, level
+    return library, levels
 
 
 def check_ais(names: Iterable[str]) -> None:

@@ -4,13 +4,21 @@ import argparse
 from collections.abc import Sequence
 from typing import Any, NoReturn
 
-from game.cli import load, menu, play, render, replay, simulate
+from game.cli import check, generate, load, menu, play, render, replay, simulate
 from game.cli.exits import UsageError
 from game.content import printable, suggest
 from game.engine import COMPILED
 from game.version import VERSION
 
-COMMANDS = {"play": play, "simulate": simulate, "render": render, "load": load, "replay": replay}
+COMMANDS = {
+    "play": play,
+    "simulate": simulate,
+    "render": render,
+    "check": check,
+    "generate": generate,
+    "load": load,
+    "replay": replay,
+}
 _LONGEST_MESSAGE = 500
 
 

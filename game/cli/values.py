@@ -27,11 +27,15 @@ def setting(text: str) -> tuple[str, str]:
     return key.strip(), value
 
 
-def picture_size(text: str) -> tuple[int, int]:
+def size(text: str) -> tuple[int, int]:
     sides = re.fullmatch(r"\s*([0-9]{1,9})\s*[x×х]\s*([0-9]{1,9})\s*", text, re.IGNORECASE)
     if not sides:
-        raise ArgumentTypeError(f'must be WIDTHxHEIGHT, as in 1280x720, not "{text}"')
-    size = int(sides[1]), int(sides[2])
-    if min(size) < SMALLEST_PICTURE or max(size) > LARGEST_PICTURE:
+        raise ArgumentTypeError(f'must be WIDTHxHEIGHT, as in 640x480, not "{text}"')
+    return int(sides[1]), int(sides[2])
+
+
+def picture_size(text: str) -> tuple[int, int]:
+    sides = size(text)
+    if min(sides) < SMALLEST_PICTURE or max(sides) > LARGEST_PICTURE:
         raise ArgumentTypeError(f"each side must be {SMALLEST_PICTURE} to {LARGEST_PICTURE} pixels")
-    return size
+    return sides

@@ -42,7 +42,9 @@ def read_battlefield(rows: list[Row], split: Split, symbols: Symbols, report: Re
             if sum(not symbols.is_symbol(letter) for letter in files) >= _MAX_UNKNOWN_SYMBOLS:
                 raise report.fatal(mark.line, "with so many unknown symbols, this does not seem to be a map")
     sides = {mark: _side(mark, split, rows, report) for mark in marks if symbols.is_symbol(mark.letter)}
-    _question_sides(sides, split, rows[0].line, report)
+    # A side may lack units only because their symbols are mistyped.
+    if len(sides) == len(marks):
+        _question_sides(sides, split, rows[0].line, report)
     placements = tuple(
         Placement(type=file.id, side=side, pos=(mark.x, mark.y))
         for mark, side in sides.items()

@@ -1,6 +1,6 @@
 """What is wrong with a file, and where."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
@@ -18,6 +18,10 @@ class Fault:
     line: int | None
     message: str
     is_warning: bool = False
+    other_path: Path | None = None  # the other file of a clash
+
+    def concerns(self, is_wanted: Callable[[Path], bool]) -> bool:
+        return any(is_wanted(Path(path)) for path in (self.path, self.other_path) if path)
 
     def __str__(self) -> str:
         place = "" if self.path is None else f"{self.path}:{self.line}: " if self.line else f"{self.path}: "
@@ -47,11 +51,11 @@ class Report:
         self.path = path
         self._found: list[Fault] = []
 
-    def error(self, line: int | None, message: str) -> None:
-        self._found.append(Fault(self.path, line, message))
+    def error(self, line: int | None, message: str, other_path: Path | None = None) -> None:
+        self._found.append(Fault(self.path, line, message, other_path=other_path))
 
-    def warn(self, line: int | None, message: str) -> None:
-        self._found.append(Fault(self.path, line, message, is_warning=True))
+    def warn(self, line: int | None, message: str, other_path: Path | None = None) -> None:
+        self._found.append(Fault(self.path, line, message, is_warning=True, other_path=other_path))
 
     def include(self, faults: Iterable[Fault]) -> None:
         self._found.extend(faults)

@@ -8,10 +8,12 @@ from pathlib import Path
 
 from game.content.definitions import MAX_ID_LENGTH, ModelFile
 from game.content.faults import ContentError, Fault
+from game.content.spelling import suggest
 from game.content.user_text import printable
 
 MODEL_ENDINGS = (".glb", ".gltf")
 _MOD_PARTS = ("unittypes", "levels", "assets")
+_OTHER_PART_NAMES = {"maps": "levels", "races": "unittypes"}
 _MAX_FOLDER_DEPTH = 16
 
 
@@ -28,13 +30,13 @@ def assets_folder() -> Path:
 def user_folder() -> Path:
     """The folder for the user's mods, saves and settings. It may not exist yet."""
     if home := os.environ.get("TILEFRONT_HOME"):
-        return _expanded(home)
+        return expanded(home)
     import platformdirs
 
     return platformdirs.user_data_path("tilefront", appauthor=False)
 
 
-def _expanded(path: str | os.PathLike[str]) -> Path:
+def expanded(path: str | os.PathLike[str]) -> Path:
     return Path(os.path.expanduser(path))  # noqa: PTH111  (Path.expanduser raises for an unknown ~user)
 
 
@@ -99,6 +101,20 @@ class Mod:
                 yield folder, [path for path in paths if not is_folder(path)]
                 waiting += [(path, depth + 1) for path in reversed(paths) if is_folder(path)]
 
+    def misplaced(self) -> Iterator[Fault]:
+        """Warnings for what was probably meant to be read, and is not."""
+        if not self.name:
+            return
+        for path in entries(self.folder, []):
+            name = path.name.lower()
+            if is_folder(path) and name not in _MOD_PARTS:
+                meant = _OTHER_PART_NAMES.get(name, name)
+                if hint := suggest(meant, ("unittypes", "levels")):
+                    yield Fault(path, None, f"this folder is not read{hint}", is_warning=True)
+            elif name.endswith(".toml"):
+                message = "this file is not read: units belong in unittypes/ and levels in levels/"
+                yield Fault(path, None, message, is_warning=True)
+
     def holds(self, path: Path) -> bool:
         return "\0" not in str(path) and real_path(path).is_relative_to(real_path(self.folder))
 
@@ -112,30 +128,30 @@ class Mod:
 def find_mods(given: Iterable[str | os.PathLike[str]], faults: list[Fault]) -> list[Mod]:
     """The game's own folder, the user's mods and the given ones, each replacing what came before."""
     folders = [path for path in entries(user_folder() / "mods", faults) if is_folder(path)]
-    for folder in map(_expanded, given):
+    for folder in map(expanded, given):
         if not is_folder(folder):
             problem = "a mod must be a folder" if is_file(folder) else "there is no such mod folder"
             raise ContentError(Fault(folder, None, problem))
         folders.append(folder)
     mods: dict[Path, Mod] = {}
     for folder in folders:
-        for mod in _mods_in(folder, faults):
+        for mod in mods_in(folder, faults):
             mods.pop(real_path(mod.folder), None)
             mods[real_path(mod.folder)] = mod
     mods.pop(own_folder(), None)
     return [Mod("", own_folder()), *mods.values()]
 
 
-def _mods_in(folder: Path, faults: list[Fault]) -> list[Mod]:
-    if _is_mod(folder):
+def mods_in(folder: Path, faults: list[Fault]) -> list[Mod]:
+    if is_mod(folder):
         return [Mod.at(folder)]
     paths = entries(folder, faults)
-    mods = [Mod.at(path) for path in paths if _is_mod(path)]
+    mods = [Mod.at(path) for path in paths if is_mod(path)]
     if paths and not mods:
         message = "nothing is read from here: a mod keeps its files in unittypes/ and levels/"
         faults.append(Fault(folder, None, message, is_warning=True))
     return mods
 
 
-def _is_mod(folder: Path) -> bool:
+def is_mod(folder: Path) -> bool:
     return any(path.name.lower() in _MOD_PARTS and is_folder(path) for path in entries(folder, []))

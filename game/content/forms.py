@@ -37,7 +37,9 @@ def _icon_name(icon: object) -> str:
     return by_number.get(icon) or checked_icon(recognize(icon, ICONS) or icon)
 
 
-MapSymbol = Annotated[Symbol, AfterValidator(map_symbol)]
+MapSymbol = Annotated[
+    Symbol, AfterValidator(map_symbol), WithJsonSchema({"type": "string", "pattern": "^[^*#. ]$"})
+]
 Icon = Annotated[
     str, BeforeValidator(_icon_name), WithJsonSchema({"enum": [*ICONS, *range(1, len(ICONS) + 1)]})
 ]

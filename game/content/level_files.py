@@ -1,5 +1,6 @@
 """Reads one level file."""
 
+import re
 from collections.abc import Mapping
 from contextlib import suppress
 from functools import partial
@@ -11,7 +12,8 @@ from game.content.catalog import Catalog, cheapest_first
 from game.content.conquest_maps import default_races, known_races, read_conquest_terrain
 from game.content.definitions import Level, Options, Placement
 from game.content.faults import ContentError, Fault, Report
-from game.content.folders import id_from, name_from
+from game.content.file_kinds import looks_like_unit
+from game.content.folders import Mod, id_from, name_from
 from game.content.form_filling import Answers
 from game.content.forms import LevelForm
 from game.content.grids import MapText, battle_rows, conquest_rows
@@ -21,8 +23,10 @@ from game.content.symbols import Symbols
 from game.content.text_files import read_text
 from game.content.toml_files import parse_toml
 from game.content.unit_files import RaceFile, UnitFile
+from game.content.user_text import quoted
 
 LEVEL_ENDINGS = (".txt", ".toml")
+_SCHEMA_LINE = re.compile(r"\A#:schema .*")  # an editor's line, which in a grid would begin with a wall
 _CONQUEST_DEFAULTS = {"max_rounds": 200, "players": ("human", "human")}
 
 
@@ -31,6 +35,22 @@ class LevelText(NamedTuple):
 
     id: str
     text: str
+
+
+def find_levels(mod: Mod, faults: list[Fault]) -> dict[str, list[Path]]:
+    """The files that have each id."""
+    levels: dict[str, list[Path]] = {}
+    for _, paths in mod.files_by_folder("levels", faults):
+        for path in paths:
+            if path.suffix.lower() in LEVEL_ENDINGS:
+                levels.setdefault(id_from(path.stem), []).append(path)
+    return levels
+
+
+def id_clashes(level_id: str, paths: list[Path]) -> list[Fault]:
+    first, *others = paths
+    message = f"{first} has the id {quoted(level_id)} too; rename one of them"
+    return [Fault(path, None, message, other_path=first) for path in others]
 
 
 def menu_order(path: Path) -> int | None:
@@ -49,12 +69,15 @@ def _read_answers(origin: Path | LevelText, report: Report) -> tuple[Answers, Ma
     if origin.name.lower().endswith(".toml.txt"):
         raise report.fatal(None, "an editor has added .txt to this file's name; rename it to end in .toml")
     if origin.suffix.lower() != ".toml":
+        text = _SCHEMA_LINE.sub("", text)
         return Answers(LevelForm, {"map": text}, report), MapText(text)
     return _toml_answers(text, report)
 
 
 def _toml_answers(text: str, report: Report) -> tuple[Answers, MapText]:
     document = parse_toml(text, report)
+    if looks_like_unit(document.values) and "map" not in document.values:
+        raise report.fatal(None, "this looks like a unit file, not a level; it belongs in a mod's unittypes/")
     answers = Answers(LevelForm, document.values, report, document.lines)
     block_line = document.block_lines.get(answers.spelled("map"))
     first_line = block_line or answers.line("map") or 1
@@ -71,6 +94,10 @@ class LevelReader:
         self._report = Report(self.path)
         self._needed: list[UnitFile | RaceFile] = []
         self._map_line: int | None = None
+
+    @property
+    def errors(self) -> list[Fault]:
+        return self._report.errors
 
     @property
     def warnings(self) -> list[Fault]:
@@ -111,7 +138,7 @@ class LevelReader:
         return self._assemble(settings, terrain, placements, overrides)
 
     def review(self) -> None:
-        """Reads the level for its warnings alone, those that are too slow for every load included."""
+        """Reads the level for its faults alone, the warnings that are too slow for every load included."""
         with suppress(ContentError):
             if reason := why_sides_never_meet(self.read({})):
                 self._report.warn(self._map_line, reason)

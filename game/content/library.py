@@ -10,7 +10,7 @@ from game.content.catalog import Catalog
 from game.content.definitions import Level, ModelFile, Race, UnitType
 from game.content.faults import ContentError, Fault
 from game.content.folders import Mod, find_mods, id_from, is_file, real_path
-from game.content.level_files import LEVEL_ENDINGS, LevelReader, LevelText, menu_order
+from game.content.level_files import LevelReader, LevelText, find_levels, id_clashes, menu_order
 from game.content.spelling import recognize, suggest
 from game.content.user_text import quoted
 
@@ -31,10 +31,10 @@ class Library:
         self._folder_faults: list[Fault] = []
         self._mods = find_mods([mods] if isinstance(mods, str | PathLike) else mods, self._folder_faults)
         self._catalog = Catalog(self._mods)
-        self._own_levels = self._find_levels(self._mods[0])
+        self._own_levels = find_levels(self._mods[0], self._folder_faults)
         self._levels = dict(self._own_levels)
         for mod in self._mods[1:]:
-            self._levels |= self._find_levels(mod)
+            self._levels |= find_levels(mod, self._folder_faults)
         # The mods of levels that were opened by path. No other level sees their units.
         self._visited: dict[Mod, Catalog] = {}
         self._readers: dict[str, LevelReader] = {}  # of the levels read, by id
@@ -101,14 +101,6 @@ class Library:
         self._readers[level.id] = reader
         return level
 
-    def _find_levels(self, mod: Mod) -> dict[str, list[Path]]:
-        levels: dict[str, list[Path]] = {}
-        for _, paths in mod.files_by_folder("levels", self._folder_faults):
-            for path in paths:
-                if path.suffix.lower() in LEVEL_ENDINGS:
-                    levels.setdefault(id_from(path.stem), []).append(path)
-        return levels
-
     def _reader(self, id_or_path: LevelName) -> LevelReader:
         path = Path(id_or_path)
         if isinstance(id_or_path, str):
@@ -124,11 +116,9 @@ class Library:
         return LevelReader(path, self._catalog_for(path))
 
     def _only_file(self, level_id: str) -> Path:
-        first, *others = self._levels[level_id]
-        if others:
-            message = f"{first} has the id {quoted(level_id)} too; rename one of them"
-            raise ContentError(Fault(path, None, message) for path in others)
-        return first
+        if clashes := id_clashes(level_id, self._levels[level_id]):
+            raise ContentError(clashes)
+        return self._levels[level_id][0]
 
     def _catalog_for(self, path: Path) -> Catalog:
         if not is_file(path):

@@ -6,7 +6,8 @@ from pathlib import Path, PureWindowsPath
 
 from game.content.definitions import ModelFile, Stats, UnitType
 from game.content.faults import ContentError, Report
-from game.content.folders import MODEL_ENDINGS, Mod, entries, id_from, name_from, own_folder
+from game.content.file_kinds import looks_like_level
+from game.content.folders import MODEL_ENDINGS, Mod, entries, id_from, name_from, own_folder, real_path
 from game.content.form_filling import Answers
 from game.content.forms import FighterForm, RaceForm, UnitForm, WarriorForm
 from game.content.spelling import capital, suggest
@@ -17,6 +18,14 @@ from game.content.user_text import quoted
 _SYMBOL_LINE = re.compile(r"""^ *symbol *[=:] *["'“]?([^\s"'])["'”]? *(?:#|$)""", re.I | re.M)
 
 
+@dataclass(frozen=True)
+class ModelUse:
+    model: ModelFile
+    mod_folder: Path
+    named_in: Path
+    line: int | None
+
+
 @dataclass
 class UnitFile:
     id: str
@@ -25,6 +34,7 @@ class UnitFile:
     unit_type: UnitType | None = None  # None when the file is broken
     symbol: str | None = None  # the one it claims, as far as even a broken file shows
     symbol_line: int | None = None
+    model: ModelUse | None = None
 
 
 @dataclass
@@ -34,7 +44,7 @@ class RaceFile:
     report: Report
     name: str
     warriors: list[str]
-    castle: ModelFile | None = None
+    model: ModelUse | None = None  # of its castle
 
 
 def read_unit(path: Path, mod: Mod, *, is_warrior: bool) -> UnitFile:
@@ -48,11 +58,14 @@ def read_unit(path: Path, mod: Mod, *, is_warrior: bool) -> UnitFile:
         if claim := _SYMBOL_LINE.search(text):
             file.symbol = capital(claim[1])
         return file
+    if looks_like_level(document.values):
+        file.report.error(None, "this looks like a level; move it to the mod's levels/")
+        return file
     answers = Answers(form_type, document.values, file.report, document.lines)
     form = answers.fill(form_type)
     if "symbol" in answers.values:
         file.symbol, file.symbol_line = capital(answers.values["symbol"]), answers.line("symbol")
-    model = _find_model("model", answers, path, mod, file.report)
+    file.model = _find_model("model", answers, path, mod, file.report)
     if form is None or file.report.errors:
         return file
     if form.flies and form.cost is None:
@@ -63,14 +76,14 @@ def read_unit(path: Path, mod: Mod, *, is_warrior: bool) -> UnitFile:
         name=name,
         symbol=form.symbol or capital(name[0]),
         icon=form.icon,
-        model=model,
+        model=file.model.model if file.model else None,
         **{key: getattr(form, key) for key in Stats.model_fields},
     )
     return file
 
 
 def read_race(path: Path, mod: Mod, warriors: list[str]) -> RaceFile:
-    race_id = id_from(path.parent.name)
+    race_id = id_from(path.parent.name or real_path(path.parent).name)
     file = RaceFile(race_id, path, Report(path), name_from(race_id), warriors)
     if not warriors:
         file.report.error(None, "this race has no warriors; put their unit files beside this one")
@@ -81,11 +94,11 @@ def read_race(path: Path, mod: Mod, warriors: list[str]) -> RaceFile:
     answers = Answers(RaceForm, document.values, file.report, document.lines)
     if (form := answers.fill(RaceForm)) and form.name:
         file.name = form.name
-    file.castle = _find_model("castle", answers, path, mod, file.report)
+    file.model = _find_model("castle", answers, path, mod, file.report)
     return file
 
 
-def _find_model(key: str, answers: Answers, path: Path, mod: Mod, report: Report) -> ModelFile | None:
+def _find_model(key: str, answers: Answers, path: Path, mod: Mod, report: Report) -> ModelUse | None:
     if not answers.values.get(key):
         return None
     written, line = answers.values[key], answers.line(key)
@@ -101,7 +114,7 @@ def _find_model(key: str, answers: Answers, path: Path, mod: Mod, report: Report
         return None
     for owner, folder in places:
         if found := owner.model_file(folder / name):
-            return found
+            return ModelUse(found, real_path(owner.folder), path, line)
     if name.lower().endswith(MODEL_ENDINGS):
         nearby = [entry.name for _, folder in places for entry in entries(folder, [])]
         hint = suggest(name, (other for other in nearby if other != name and other.endswith(MODEL_ENDINGS)))

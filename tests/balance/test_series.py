@@ -18,7 +18,7 @@ def by_hand(level_id, seed):
     battle = game.open_level(level_id, seed=seed)
     while not battle.over:
         battle.play_ai("easy")
-    return Summary((battle.winner == 1, battle.winner == 2), battle.winner is None, battle.round)
+    return Summary((battle.winner == 1, battle.winner == 2), battle.winner is None, *[battle.round] * 3)
 
 
 @pytest.mark.parametrize("seed", [0, 7, -1, 2**70])
@@ -29,8 +29,11 @@ def test_each_game_is_the_one_that_open_level_gives(seed, tmp_path):
     run = Series(Library().level(path), ("easy", "easy"), seed, games=4)
     assert run.seed_of(0) == seed
     expected = [by_hand(path, run.seed_of(number)) for number in range(4)]
-    assert [next(run.play(range(number, number + 1))) for number in range(4)] == expected
-    assert play_series(run, jobs=1) == sum(expected, Summary())
+    singles = [next(run.play(range(number, number + 1))) for number in range(4)]
+    assert [replace(single, units={}) for single in singles] == expected
+    total, lengths = play_series(run, jobs=1), [single.rounds for single in expected]
+    assert total == sum(singles, Summary())
+    assert (total.rounds, total.shortest, total.longest) == (sum(lengths), min(lengths), max(lengths))
 
 
 def test_neighbouring_seeds_share_no_games():

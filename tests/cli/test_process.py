@@ -22,7 +22,7 @@ def test_the_version_names_the_engine(tilefront):
     assert finish(forced) == (0, f"tilefront {VERSION} (interpreted)\n", "")
 
 
-@pytest.mark.parametrize("command", [(), ("play",), ("simulate",), ("render",)])
+@pytest.mark.parametrize("command", [(), ("play",), ("simulate",), ("render",), ("check",), ("generate",)])
 def test_every_command_has_help_and_takes_mods(tilefront, command):
     code, out, _ = tilefront(*command, "--help")
     assert code == 0 and "--mods DIR" in out

@@ -34,7 +34,18 @@ def test_one_game_is_the_one_that_the_api_plays(simulate):
     battle = game.open_level("first-steps", seed=5)
     while not battle.over:
         battle.play_ai("easy")
-    assert simulate("simulate", "first-steps", "--games", 1, "--seed", 5) == {
+    result = simulate("simulate", "first-steps", "--games", 1, "--seed", 5)
+    units = result.pop("units")
+    assert [(unit["side"], unit["type"], unit["fielded"]) for unit in units] == [
+        (1, "melee", 2),
+        (1, "ranged", 1),
+        (2, "melee", 1),
+        (2, "ranged", 1),
+    ]
+    assert sum(unit["survived"] for unit in units) == len(battle.units)
+    assert sum(unit["kills"] for unit in units) == 5 - len(battle.units)
+    assert result.pop("intervals")[str(battle.winner)] == [0.2065, 1.0]
+    assert result == {
         "level": "first-steps",
         "players": ["easy", "easy"],
         "seed": 5,
@@ -42,6 +53,8 @@ def test_one_game_is_the_one_that_the_api_plays(simulate):
         "wins": {"1": battle.winner == 1, "2": battle.winner == 2},
         "draws": 0,
         "mean_rounds": battle.round,
+        "shortest_rounds": battle.round,
+        "longest_rounds": battle.round,
     }
 
 
@@ -62,7 +75,13 @@ def test_the_table(tilefront, mod, monkeypatch):
         "Side 2 (easy) wins      0    0.0%    0.0% to 27.8%",
         "Draw                    0    0.0%    0.0% to 27.8%",
         "",
-        "Mean length: 2.0 rounds",
+        "Mean length: 2.0 rounds (2 to 2)",
+        "",
+        "Side  Unit   Per game  Dealt  Taken  Kills  Survival",
+        "1     Melee       1.0   20.0   10.0   1.00    100.0%",
+        "2     Melee       1.0   10.0   20.0   0.00      0.0%",
+        "",
+        "Damage dealt, damage taken and kills are those of one unit in a mean game.",
     ]
 
 

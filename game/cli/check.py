@@ -1,0 +1,48 @@
+"""`tilefront check`."""
+
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
+
+from game.battle.events import counted
+from game.cli.exits import FAILURE
+from game.content import Fault
+from game.content.review import Review
+from game.content.unit_files import ModelUse
+from game.content.user_text import quoted
+
+SUMMARY = "list every fault of mods, levels and unit files"
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "paths", nargs="*", metavar="PATH", help="a mod folder or a file (default: the game and all its mods)"
+    )
+
+
+def run(arguments: Namespace) -> None:
+    review = Review(arguments.mods)
+    for path in arguments.paths:
+        review.add(path)
+    if not arguments.paths:
+        review.add_everything()
+    faults = [*review.faults, *_model_faults(review.models)]
+    for fault in sorted(faults, key=lambda fault: (str(fault.path), fault.line or 0)):
+        print(fault)
+    warnings = sum(fault.is_warning for fault in faults)
+    errors = len(faults) - warnings
+    found = f"{counted(errors, 'error')}, {counted(warnings, 'warning')}" if faults else "no faults"
+    print(f"Checked {counted(len(review.files), 'file')}: {found}")
+    if errors:
+        raise SystemExit(FAILURE)
+
+
+def _model_faults(uses: list[ModelUse]) -> Iterator[Fault]:
+    """The game's own models are left out, so that most checks need not load Panda3D."""
+    for use in (use for use in uses if use.model.mod):
+        from game.view.scene.statues import ModelError, read_statue
+
+        try:
+            read_statue(use.mod_folder / use.model.path, use.mod_folder)
+        except ModelError as error:
+            message = f"the model {quoted(use.model.path)} cannot be loaded: {error}"
+            yield Fault(use.named_in, use.line, message, is_warning=True)

@@ -1,0 +1,50 @@
+"""`tilefront generate`."""
+
+import os
+import secrets
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from pathlib import Path
+
+from game.cli.exits import CommandError, UsageError
+from game.cli.values import size, whole_number
+from game.content import Fault, printable
+from game.content.level_files import LEVEL_ENDINGS
+from game.generator import DEFAULT_SIZES, SizeError, random_map
+from game.saves.disk import write_file
+
+SUMMARY = "write a random level, the same for both sides"
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "-o", "--output", type=_level_path, required=True, metavar="FILE", help="the .toml or .txt to write"
+    )
+    parser.add_argument(
+        "--mode", choices=DEFAULT_SIZES, type=str.lower, default="battle", help="(default: %(default)s)"
+    )
+    sizes = ", ".join(f"{width}x{height} for {mode}" for mode, (width, height) in DEFAULT_SIZES.items())
+    parser.add_argument("--size", type=size, metavar="WxH", help=f"tiles (default: {sizes})")
+    parser.add_argument("--seed", type=whole_number, metavar="N", help="fixes the map (default: random)")
+    parser.add_argument("--force", action="store_true", help="replace FILE if it exists")
+
+
+def run(arguments: Namespace) -> None:
+    path: Path = arguments.output
+    is_bare = path.suffix.lower() == ".txt"
+    if is_bare and arguments.mode == "conquest":
+        raise UsageError("a .txt file can hold only a battle; write a Conquest map to a .toml file")
+    seed = secrets.randbelow(1_000_000) if arguments.seed is None else arguments.seed
+    try:
+        made = random_map(arguments.mode, seed, arguments.size)
+    except SizeError as error:
+        raise UsageError(error) from None
+    if os.path.lexists(path) and not arguments.force:
+        raise CommandError(Fault(path, None, "this exists already; choose another name, or add --force"))
+    write_file(path, (made.grid if is_bare else made.toml).encode())
+    print(f"Wrote {printable(str(path), 1000)}: {len(made.rows[0])}x{len(made.rows)}, seed {seed}")
+
+
+def _level_path(text: str) -> Path:
+    if Path(text).suffix.lower() not in LEVEL_ENDINGS or text.lower().endswith(".toml.txt"):
+        raise ArgumentTypeError(f'must end in either .toml or .txt, not "{text}"')
+    return Path(text)

@@ -1,0 +1,34 @@
+"""Settings with several values, which `simulate` compares."""
+
+import math
+import re
+from collections.abc import Mapping
+from itertools import product
+
+from game.cli.exits import UsageError
+from game.content.spelling import recognize
+from game.content.user_text import quoted
+
+MOST_VARIANTS = 1_000
+# One value of these has a comma of its own.
+_PAIRS = ("players", "races")
+_THOUSANDS = re.compile(r"\s*[0-9]{1,3}(,[0-9]{3})*,0[0-9]{2}(,[0-9]{3})*\s*")
+
+
+def sweeps_among(settings: Mapping[str, str]) -> dict[str, list[str]]:
+    sweeps = {}
+    for key, text in settings.items():
+        if _THOUSANDS.fullmatch(text):
+            raise UsageError(f"--set {quoted(key)}: a comma parts two values; write {text.replace(',', '')}")
+        values = text.split("/" if recognize(key, _PAIRS) else ",")
+        if len(values) > 1:
+            sweeps[key] = [value.strip() for value in values]
+    return sweeps
+
+
+def variants_of(settings: Mapping[str, str]) -> list[dict[str, str]]:
+    """Every combination of the swept values; with no sweep, one that is empty."""
+    sweeps = sweeps_among(settings)
+    if (total := math.prod(map(len, sweeps.values()))) > MOST_VARIANTS:
+        raise UsageError(f"--set makes {total:,} combinations, and {MOST_VARIANTS:,} is the most")
+    return [dict(zip(sweeps, values, strict=True)) for values in product(*sweeps.values())]
