@@ -38,6 +38,10 @@ class Attacks:
             return gain - 2 * gain * unit.kind.pi_factor // 100
         return gain
 
+    def can_hurt_enemies(self, unit: Unit) -> bool:
+        """With a blow that is aimed at one of them."""
+        return unit.kind.attack_damage > 0 and (unit.kind.pi_factor < 100 or not self.has_friends(unit))
+
     def has_friends(self, unit: Unit) -> bool:
         for other in self.state.units:
             if other.is_ally_of(unit) and other.id != unit.id:

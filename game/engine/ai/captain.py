@@ -96,7 +96,7 @@ class Captain:
                 menu.offer(unit, tile, cost, Action.NONE if goes_on(unit, cost) else rest, unit, score)
                 if score > comfort:
                     haven, comfort = tile, score
-        if unit.kind.attack_damage > 0:
+        if attacks.can_hurt_enemies(unit):
             if unit.can_shoot():
                 attacks.offer_shots(unit, menu)
             elif action_refusal(unit, Action.STRIKE) is Refusal.NONE:

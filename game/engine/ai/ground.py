@@ -9,14 +9,12 @@ from game.engine.ai.danger import Danger
 from game.engine.ai.effort import Effort
 from game.engine.ai.stance import STEADY, Stance
 from game.engine.ai.worth import Worth, exposure
-from game.engine.board import DIAGONAL
 from game.engine.engine import Engine
 from game.engine.flood import ALL_UNITS, UNREACHED
 from game.engine.rules import Kind
 from game.engine.unit import NOBODY, Unit
 
 LONGEST_WALK: Final = 70  # in MP, in one order; a faster unit takes several
-THRIFT: Final = 20  # percent of its worth, for keeping all of its MP to withdraw with after an attack
 JITTER: Final = 63  # settles ties by the match's seed
 LEAST_STAKE: Final = 2048  # so that even the weakest unit's step forward outweighs the jitter
 
@@ -78,11 +76,12 @@ class Ground:
         return score + self.progress(tile) * self.stance.haste
 
     def to_attack_from(self, tile: i64) -> i64:
-        stance = self.stance
-        score = self.stake * stance.zeal - self.peril(tile, self.exposed) * stance.fear_striking
-        if self.state.rules.move_after_attack:
-            score -= self.stake * THRIFT * self.reach.cost(tile) // max(self.stride, i64(DIAGONAL))
-        return score + self.jitter(tile)
+        """MP that are left to withdraw with take up to two thirds off the peril."""
+        peril, cost = self.peril(tile, self.exposed), self.reach.cost(tile)
+        if self.state.rules.move_after_attack and self.stride > 0:
+            peril = peril * (self.stride + 2 * cost) // (3 * self.stride)
+        score = self.stake * self.stance.zeal - peril * self.stance.fear_striking
+        return score - cost * JITTER + self.jitter(tile)
 
     def progress(self, tile: i64) -> i64:
         """Up to `stake`, for a whole turn's walk."""

@@ -24,10 +24,10 @@ class Stance:
         self.zeal = zeal  # to attack at all
 
 
-WARY: Final = Stance(fear=100, fear_striking=150, haste=5, zeal=0)
-STEADY: Final = Stance(fear=80, fear_striking=40, haste=8, zeal=10)
+WARY: Final = Stance(fear=100, fear_striking=250, haste=5, zeal=0)
+STEADY: Final = Stance(fear=80, fear_striking=60, haste=8, zeal=10)
 # Here one step forward outweighs any danger, and any attack outweighs any walk.
-CHARGING: Final = Stance(fear=4, fear_striking=40, haste=60, zeal=150)
+CHARGING: Final = Stance(fear=4, fear_striking=60, haste=60, zeal=150)
 
 
 class Patience:

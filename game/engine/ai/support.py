@@ -10,7 +10,7 @@ from game.engine.ai.ground import Ground
 from game.engine.ai.moves import Menu
 from game.engine.ai.worth import mean_damage
 from game.engine.engine import Engine
-from game.engine.legality import action_refusal, target_refusal, use_refusal
+from game.engine.legality import target_refusal, use_refusal
 from game.engine.order import Action, Refusal
 from game.engine.unit import Unit
 
@@ -42,7 +42,7 @@ class Support:
             menu.offer(unit, tile, cost, Action.MEDITATE, unit, rest + price * regained // kind.mana + 1)
         if use_refusal(self.state, self.probe, unit, Action.RESURRECT, fallen) is Refusal.NONE:
             menu.offer(unit, tile, cost, Action.RESURRECT, fallen, rest + revival - price)
-        smites = action_refusal(unit, Action.SMITE) is Refusal.NONE and kind.attack_damage > 0
+        smites = unit.can_smite() and smiting > 0 and (kind.smites_all or self.attacks.can_hurt_enemies(unit))
         smite_base = self.ground.to_attack_from(tile) - price // 2
         if smites and kind.smites_all:
             menu.offer(unit, tile, cost, Action.SMITE, unit, smite_base + smiting)
