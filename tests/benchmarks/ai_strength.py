@@ -7,12 +7,15 @@ The AIs' weights were tuned on the boards numbered below 1,000, so keep `--first
 import argparse
 import sys
 import time
+from concurrent.futures import ProcessPoolExecutor
+from itertools import repeat
 
 from game import open_level
 from game.battle.loading import load_engine
 from game.battle.players import AI_PLAYERS
 from game.content import Library
 from game.engine.match import Match
+from game.engine.state import DRAW
 from tests.benchmarks.conquest_balance import Figure
 from tests.support.mirrored_boards import mirrored_level
 
@@ -28,24 +31,22 @@ def winner(level, first, second, seed):
     return Match(engine, AI_PLAYERS[first](engine), AI_PLAYERS[second](engine)).play(seed)
 
 
-def wins(level, player, enemy, side, seed):
-    seats = (player, enemy) if side == 1 else (enemy, player)
-    return winner(level, *seats, seed) == side
+def figures(seeds, pool):
+    def count(levels, player, enemy, side, result):
+        """The games with this result, in which the player has this side."""
+        seats = (player, enemy) if side == 1 else (enemy, player)
+        return list(pool.map(winner, levels, *map(repeat, seats), seeds)).count(result)
 
-
-def figures(seeds):
-    levels = {seed: mirrored_level(seed) for seed in seeds}
+    boards = [mirrored_level(seed) for seed in seeds]
     for (player, enemy), target in WIN_TARGETS.items():
-        won = sum(wins(level, player, enemy, side, seed) for seed, level in levels.items() for side in (1, 2))
-        yield Figure(f"{player} beats {enemy}", won, 2 * len(levels), target, 1)
+        won = sum(count(boards, player, enemy, side, side) for side in (1, 2))
+        yield f"{player} beats {enemy}", won, 2 * len(boards), target, 1
     for player in STRONGER:
-        draws = sum(winner(level, player, player, seed) == 0 for seed, level in levels.items())
-        yield Figure(f"{player} draws itself", draws, len(levels), 0, MOST_DRAWS)
-    level = Library().level("light-and-dark")
+        yield f"{player} draws itself", count(boards, player, player, 1, DRAW), len(boards), 0, MOST_DRAWS
+    battles = [Library().level("light-and-dark")] * min(LIGHT_AND_DARK_GAMES, len(seeds))
     for player in STRONGER:
         for side, team in enumerate(("light", "dark"), 1):
-            won = sum(wins(level, player, "easy", side, seed) for seed in seeds[:LIGHT_AND_DARK_GAMES])
-            yield Figure(f"{player} as {team}", won, len(seeds[:LIGHT_AND_DARK_GAMES]), 0.8, 1)
+            yield f"{player} wins as {team}", count(battles, player, "easy", side, side), len(battles), 0.8, 1
 
 
 def play_sample(player, side, enemy):
@@ -69,9 +70,11 @@ def main():
     parser.add_argument("--first", type=int, default=10_000, help="the number of the first board")
     arguments = parser.parse_args()
     met = True
-    for figure in figures(range(arguments.first, arguments.first + arguments.boards)):
-        print(figure, flush=True)
-        met &= figure.is_met
+    with ProcessPoolExecutor() as pool:
+        for name, *numbers in figures(range(arguments.first, arguments.first + arguments.boards), pool):
+            figure = Figure(name.ljust(22), *numbers)
+            print(figure, flush=True)
+            met &= figure.is_met
     for player in STRONGER:
         for side in (1, 2):
             battle, _ = play_sample(player, side, None)
