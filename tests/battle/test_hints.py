@@ -85,3 +85,12 @@ def test_a_hint_can_always_be_followed(start):
             battle.act(hint.tile, hint.action, hint.target and hint.target.id)
         if hint.stays:
             battle.end_turn()
+
+
+def test_a_warrior_in_a_conquest_gets_a_hint():
+    conquest = open_level("two-castles", seed=1)
+    while conquest.phase != "battle":
+        conquest.play_ai("easy")
+    hint = hint_for(conquest.battle, conquest.battle.active.pos)
+    assert hint.action == "strike"
+    assert conquest.order(hint.tile, hint.target.pos)

@@ -14,12 +14,15 @@ PLAY = """
 import json
 import random
 import game
+from game.battle.players import AI_PLAYERS
 from game.engine import COMPILED
+from tests.support.ais import hard_with
 from tests.support.boards import board
 from tests.support.random_boards import random_ability_level
 
+AI_PLAYERS["hard"] = hard_with(300)
 games = []
-for seed in (1, -7, 2**70 + 3):
+for seed, player in ((1, "easy"), (-7, "easy"), (2**70 + 3, "easy"), (2, "normal"), (3, "hard")):
     for battle in (
         game.open_level("first-steps", seed=seed),
         board("mrt.c/.*.*./...../.**../C.TRM", seed=seed, turn_order="alternate", cut_corners=False),
@@ -28,7 +31,7 @@ for seed in (1, -7, 2**70 + 3):
         *(game.Battle(random_ability_level(random.Random(seed + number)), seed) for number in range(10)),
     ):
         while not battle.over:
-            battle.play_ai("easy")
+            battle.play_ai(player)
         games.append([battle.digest(), *map(repr, battle.events)])
 print(json.dumps({"compiled": COMPILED, "games": games}))
 """

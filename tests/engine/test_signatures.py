@@ -10,6 +10,9 @@ import pytest
 
 from game import Battle, open_level
 from game.battle.events import Moved, Struck
+from game.battle.players import AI_PLAYERS
+from game.engine import COMPILED
+from tests.support.ais import QUICK_PLAYERS
 from tests.support.boards import level
 from tests.support.random_boards import random_ability_level, random_picture
 
@@ -38,6 +41,7 @@ GAMES = {
     "sample, other rules": own_level(
         "sample", move_after_attack=False, cut_corners=False, shoot_over_units=True
     ),
+    "first-steps": own_level("first-steps"),
     "labyrinth": own_level("labyrinth"),
     "the-pass": own_level("the-pass"),
     "light-and-dark": own_level("light-and-dark"),
@@ -56,6 +60,22 @@ SIGNATURES = {
     ("easy", "light-and-dark, sides"): "4898cebcccca",
     ("easy", "random skirmishes"): "1c6d5358d2c6",
     ("easy", "random abilities"): "cfcad1fba931",
+    ("normal", "sample"): "aeb705b687f7",
+    ("normal", "sample, alternate"): "f935ce819998",
+    ("normal", "sample, initiative"): "bfcd50907152",
+    ("normal", "sample, other rules"): "e2a40db7f9dc",
+    ("normal", "labyrinth"): "19f0f0eb593e",
+    ("normal", "the-pass"): "85e4d9848678",
+    ("normal", "light-and-dark"): "eb7f290127c9",
+    ("normal", "light-and-dark, sides"): "78b7c65ce6d4",
+    ("normal", "random skirmishes"): "b92ae9af11e9",
+    ("normal", "random abilities"): "7d03ebad8d0d",
+    ("hasty hard", "sample"): "65f95d9b523a",
+    ("hasty hard", "sample, alternate"): "cf784071da31",
+    ("hasty hard", "sample, other rules"): "04529326027e",
+    ("hasty hard", "light-and-dark"): "b72bb3a88442",
+    ("hasty hard", "random abilities"): "e18875303119",
+    ("hard", "first-steps"): "6fb038a3cdf9",
 }
 
 
@@ -73,5 +93,8 @@ def signature(battles, player):
 
 
 @pytest.mark.parametrize(("player", "games"), SIGNATURES)
-def test_an_ai_plays_the_games_it_always_has(player, games):
+def test_an_ai_plays_the_games_it_always_has(player, games, monkeypatch):
+    if "hard" in player and not COMPILED:
+        pytest.skip("the engine is not compiled")
+    monkeypatch.setitem(AI_PLAYERS, "hasty hard", QUICK_PLAYERS["hard"])
     assert signature(GAMES[games](), player) == SIGNATURES[player, games]

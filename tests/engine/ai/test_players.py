@@ -7,8 +7,9 @@ from hypothesis import given
 
 import game
 from game.battle import Battle, Duel
+from game.battle.events import Died
 from game.battle.loading import load_engine
-from game.battle.players import NODES_IN_A_SLICE
+from game.battle.players import AI_PLAYERS, NODES_IN_A_SLICE
 from game.battle.snapshots import take_snapshot
 from game.content import Library
 from game.engine import COMPILED
@@ -168,3 +169,12 @@ def test_two_thousand_units_think_in_bounded_slices(name):
         longest = max(longest, player.effort.looks - before)
     assert engine.state.deaths > 50
     assert longest < NODES_IN_A_SLICE * LOOKS_IN_A_NODE  # no step takes longer than a whole slice
+
+
+@each_player
+def test_it_fights_the_battles_of_a_conquest(name, monkeypatch):
+    monkeypatch.setitem(AI_PLAYERS, name, QUICK_PLAYERS[name])
+    conquest = game.open_level("two-castles", seed=1, options={"races": ["elves", "orcs"]})
+    while not conquest.over:
+        conquest.play_ai(name)
+    assert conquest.winner and any(isinstance(event, Died) for event in conquest.events)
