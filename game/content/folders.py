@@ -19,6 +19,7 @@ _MAX_FOLDER_DEPTH = 16
 
 def own_folder() -> Path:
     """The folder with the game's own levels: the package in a wheel, the one above it in a checkout."""
+    # In the standalone game every module's file is lib/tilefront, and the levels lie beside lib.
     package = Path(__file__).resolve().parents[1]
     return package if (package / "levels").is_dir() else package.parent
 

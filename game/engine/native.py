@@ -49,6 +49,8 @@ class SourceFinder:
 
 def choose_engine() -> bool:
     """Arranges the imports, and says whether the engine will run compiled."""
+    if getattr(sys, "frozen", False):
+        return True  # the standalone game has only the compiled modules
     if os.environ.get("TILEFRONT_INTERPRETED") != "1" and is_built():
         return True
     sys.meta_path.insert(0, SourceFinder())
