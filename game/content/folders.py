@@ -1,6 +1,7 @@
 """Where content lives: the game's own folder, the user's, and mods."""
 
 import os
+import sys
 import unicodedata
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -19,7 +20,8 @@ _MAX_FOLDER_DEPTH = 16
 
 def own_folder() -> Path:
     """The folder with the game's own levels: the package in a wheel, the one above it in a checkout."""
-    # In the standalone game every module's file is lib/tilefront, and the levels lie beside lib.
+    if getattr(sys, "frozen", False):
+        return Path(sys.executable).parents[1]  # the standalone game's program is lib/tilefront
     package = Path(__file__).resolve().parents[1]
     return package if (package / "levels").is_dir() else package.parent
 
