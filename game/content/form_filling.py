@@ -10,6 +10,7 @@ from pydantic_core import ErrorDetails
 
 from game.content.definitions import Abilities
 from game.content.faults import Report
+from game.content.hints import how_to_write, usual_key
 from game.content.spelling import recognize, suggest, suggest_or_list
 from game.content.user_text import printable, quoted
 
@@ -79,7 +80,7 @@ class Answers:
             spelled = (*self._spelled[path], written)
             key = recognize(written, form.model_fields)
             if key is None:
-                hint = self._hint(written, form, path)
+                hint = self._hint(written, value, form, path)
                 self._report.error(self._given_lines.get(spelled), f"unknown key {quoted(written)}{hint}")
             elif key in values:
                 message = f'{quoted(written)} sets "{key}" a second time; remove one of them'
@@ -89,7 +90,7 @@ class Answers:
                 values[key] = self._tidy(form.model_fields[key].annotation, value, (*path, key))
         return values
 
-    def _hint(self, written: str, form: type[BaseModel], path: KeyPath) -> str:
+    def _hint(self, written: str, value: object, form: type[BaseModel], path: KeyPath) -> str:
         outer_keys = self._form.model_fields
         if path and self._given_lines and (key := recognize(written, outer_keys)):
             self._misspelled.add((key,))
@@ -98,6 +99,13 @@ class Answers:
             return f'; did you mean "abilities.{key}"?'
         if not form.model_fields:
             return f"; {'.'.join(path)} takes no keys"
+        if isinstance(value, dict) and (
+            inner := {recognize(str(key), form.model_fields) for key in value} - {None}
+        ):
+            self._misspelled.update((*path, key) for key in inner if key)
+            return "; the keys under it need no table, so remove this line"
+        if usual_key(written) in form.model_fields:
+            written = usual_key(written)
         hint = suggest(written, form.model_fields)
         self._misspelled.update((*path, key) for key in form.model_fields if f'"{key}"' in hint)
         return suggest_or_list(written, form.model_fields)
@@ -157,7 +165,7 @@ def _explain(details: ErrorDetails, path: KeyPath) -> str:
             hint = suggest(given, re.findall('"(.+?)"', expected)) if isinstance(given, str) else ""
             return f"{key} must be {expected}, not {quoted(given)}{hint}"
         case problem if problem in _EXPECTED:
-            expected = _EXPECTED[problem]
+            expected = how_to_write(path) or _EXPECTED[problem]
         case _:
             return f"{key} cannot be {quoted(given)}: {details['msg']}"
     return f"{key} must be {expected}, not {quoted(given)}"

@@ -102,6 +102,8 @@ def _question_open_map(rows: list[Row], report: Report) -> None:
         raise report.fatal(first.line, message)
     if all(row.text.startswith(" ") for row in rows if row.text):
         report.warn(first.line, "the map is indented but not walled, so the indent is read as floor")
+    if all(len(row.text) > 4 and row.text[::2].count(" ") == 0 and row.text[1::2].isspace() for row in rows):
+        report.warn(first.line, "the spaces between the tiles are read as floor too; remove them")
     if gap := next((row for row in rows if not row.text), None):
         report.warn(gap.line, "this blank line is read as a row of floor; remove it or fill it with dots")
 

@@ -20,13 +20,24 @@ from game.content.grids import MapText, battle_rows, conquest_rows
 from game.content.overrides import Overrides
 from game.content.routes import why_sides_never_meet
 from game.content.symbols import Symbols
-from game.content.text_files import read_text
+from game.content.text_files import line_at, read_text
 from game.content.toml_files import parse_toml
 from game.content.unit_files import RaceFile, UnitFile
 from game.content.user_text import quoted
 
 LEVEL_ENDINGS = (".txt", ".toml")
 _SCHEMA_LINE = re.compile(r"\A#:schema .*")  # an editor's line, which in a grid would begin with a wall
+_MAP_KEY = re.compile(r"""^map *= *["']""", re.MULTILINE)
+_NOTES = ("readme", "license", "licence", "credits")
+_BATTLE_KEYS = (
+    "turn_order",
+    "move_after_attack",
+    "cut_corners",
+    "shoot_over_units",
+    "split",
+    "legend",
+    "lessons",
+)
 _CONQUEST_DEFAULTS = {"max_rounds": 200, "players": ("human", "human")}
 
 
@@ -42,7 +53,7 @@ def find_levels(mod: Mod, faults: list[Fault]) -> dict[str, list[Path]]:
     levels: dict[str, list[Path]] = {}
     for _, paths in mod.files_by_folder("levels", faults):
         for path in paths:
-            if path.suffix.lower() in LEVEL_ENDINGS:
+            if path.suffix.lower() in LEVEL_ENDINGS and path.name.lower().removesuffix(".txt") not in _NOTES:
                 levels.setdefault(id_from(path.stem), []).append(path)
     return levels
 
@@ -69,6 +80,8 @@ def _read_answers(origin: Path | LevelText, report: Report) -> tuple[Answers, Ma
     if origin.name.lower().endswith(".toml.txt"):
         raise report.fatal(None, "an editor has added .txt to this file's name; rename it to end in .toml")
     if origin.suffix.lower() != ".toml":
+        if key := _MAP_KEY.search(text):
+            raise report.fatal(line_at(text, key.start()), "a level with keys must be named .toml; rename it")
         text = _SCHEMA_LINE.sub("", text)
         return Answers(LevelForm, {"map": text}, report), MapText(text)
     return _toml_answers(text, report)
@@ -78,6 +91,8 @@ def _toml_answers(text: str, report: Report) -> tuple[Answers, MapText]:
     document = parse_toml(text, report)
     if looks_like_unit(document.values) and "map" not in document.values:
         raise report.fatal(None, "this looks like a unit file, not a level; it belongs in a mod's unittypes/")
+    if "map" not in document.values and (line := document.lines.get(("legend", "map"))):
+        raise report.fatal(line, "the map has become a part of [legend]; move it above that line")
     answers = Answers(LevelForm, document.values, report, document.lines)
     block_line = document.block_lines.get(answers.spelled("map"))
     first_line = block_line or answers.line("map") or 1
@@ -125,6 +140,8 @@ class LevelReader:
         placements: tuple[Placement, ...] = ()
         if settings.get("mode") == "conquest":
             settings = _CONQUEST_DEFAULTS | settings | {"races": self._choose_races(answers, overrides)}
+            for key in (key for key in _BATTLE_KEYS if key in answers.values):
+                self._report.warn(answers.line(key), f"{key} has no effect in Conquest")
             terrain = read_conquest_terrain(conquest_rows(source, self._report), self._report)
         elif is_map_readable:
             self._refuse_races(answers, overrides)

@@ -1,7 +1,9 @@
 """What a mistyped or look-alike word was meant to be."""
 
 import difflib
+import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 
 _CYRILLIC, _LATIN_FOR_CYRILLIC = "АВСЕНІЈКМОРЅТХУԚԜ", "ABCEHIJKMOPSTXYQW"
 _GREEK, _LATIN_FOR_GREEK = "ΑΒΕΖΗΙΚΜΝΟΡΤΥΧ", "ABEZHIKMNOPTYX"
@@ -21,7 +23,13 @@ def capital(symbol: str) -> str:
 
 
 def _plain(word: str) -> str:
-    words = latin(word[:_LONGEST_WORD]).casefold().replace("-", " ").replace("_", " ").split()
+    return _folded(word[:_LONGEST_WORD])
+
+
+@lru_cache(maxsize=1024)
+def _folded(word: str) -> str:
+    word = unicodedata.normalize("NFKC", word)  # full-width letters become plain ones
+    words = latin(word).casefold().replace("-", " ").replace("_", " ").split()
     return "_".join(words).replace("armour", "armor")
 
 

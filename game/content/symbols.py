@@ -4,7 +4,7 @@ from game.content.catalog import Catalog
 from game.content.definitions import CONQUEST_CELLS
 from game.content.faults import Report
 from game.content.form_filling import Answers
-from game.content.forms import FLOOR_MARKS, WALL_MARKS
+from game.content.forms import FLOOR_MARKS, WALL_MARKS, LevelForm
 from game.content.spelling import capital, latin, recognize, suggest_or_list
 from game.content.unit_files import UnitFile
 from game.content.user_text import quoted
@@ -22,7 +22,12 @@ class Symbols:
             line, symbol = answers.line("legend", letter), capital(letter)
             known_id = recognize(unit_id, catalog.unit_files)
             if len(letter) != 1 or letter in WALL_MARKS + FLOOR_MARKS or not letter.isprintable():
-                report.error(line, f"a legend's key must be one letter, not {quoted(letter)}")
+                cure = ""
+                if len(unit_id) == 1:
+                    cure = f"; write {quoted(unit_id)} = {quoted(letter)}"
+                elif recognize(letter, LevelForm.model_fields):
+                    cure = "; move it above [legend]"
+                report.error(line, f"a legend's key must be one letter, not {quoted(letter)}{cure}")
                 continue
             if symbol in seen and [file.id for file in self._claims[symbol]] != [known_id]:
                 report.error(line, f"the legend gives {quoted(symbol)} twice, as letter case is ignored")

@@ -15,6 +15,7 @@ from game.content.text_files import read_text
 from game.content.toml_files import parse_toml
 from game.content.user_text import quoted
 
+_STEP_COST = 5
 _SYMBOL_LINE = re.compile(r"""^ *symbol *[=:] *["'“]?([^\s"'])["'”]? *(?:#|$)""", re.I | re.M)
 
 
@@ -62,14 +63,17 @@ def read_unit(path: Path, mod: Mod, *, is_warrior: bool) -> UnitFile:
         file.report.error(None, "this looks like a level; move it to the mod's levels/")
         return file
     answers = Answers(form_type, document.values, file.report, document.lines)
+    if not is_warrior and "cost" in answers.values and "symbol" not in answers.values:
+        message = "a warrior, which has a cost and no symbol, needs a race.toml in its folder"
+        file.report.error(answers.line("cost"), message)
+        form_type = WarriorForm
     form = answers.fill(form_type)
     if "symbol" in answers.values:
         file.symbol, file.symbol_line = capital(answers.values["symbol"]), answers.line("symbol")
     file.model = _find_model("model", answers, path, mod, file.report)
     if form is None or file.report.errors:
         return file
-    if form.flies and form.cost is None:
-        file.report.warn(answers.line("flies"), "flies counts only for a race's warriors, in Conquest")
+    _question_stats(form, answers, file.report)
     name = form.name or name_from(file.id)
     file.unit_type = UnitType(
         id=file.id,
@@ -80,6 +84,15 @@ def read_unit(path: Path, mod: Mod, *, is_warrior: bool) -> UnitFile:
         **{key: getattr(form, key) for key in Stats.model_fields},
     )
     return file
+
+
+def _question_stats(stats: Stats, answers: Answers, report: Report) -> None:
+    if stats.flies and stats.cost is None:
+        report.warn(answers.line("flies"), "flies counts only for a race's warriors, in Conquest")
+    for key in ("movement_speed", "attack_range"):
+        if 0 < getattr(stats, key) < _STEP_COST:
+            message = f"{key} counts movement points, not tiles: one tile costs 5, or 7 diagonally"
+            report.warn(answers.line(key), message)
 
 
 def read_race(path: Path, mod: Mod, warriors: list[str]) -> RaceFile:

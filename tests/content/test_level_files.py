@@ -79,6 +79,7 @@ def test_faults_of_keys_and_of_the_map_are_told_together(mod):
         ("Camp\nM.....\n......\nM.....", "1: this looks like a title"),
         ("***\n*M*\n\n*M*\n***", "3: a blank line"),
         ("```\nM\nM\n```\n```\nM\n```", "5: a second code fence"),
+        ("name = 'A'\nmap = 'M'", "2: a level with keys must be named .toml"),
         ("M\nM\0\0", "2: this is not plain text"),
         ("M..\n1.M", '2: unknown symbol "1" in column 1; a Conquest map'),
     ],
@@ -95,6 +96,7 @@ def test_an_ambiguous_grid_is_refused(mod, text, start):
         ("Mm\nMm", 'split = "case"'),
         ("  M.\n  .M", "indent"),
         ("M.\n\n..\n.M", "blank line"),
+        ("M . .\n. . M", "spaces between the tiles"),
         ("TRAP\n" + GRID, "title"),
         ("M..\n***\n..M", "never meet"),
     ],
@@ -103,6 +105,28 @@ def test_a_doubtful_grid_loads_with_a_warning(mod, text, words):
     [warning] = mod.level_warnings(text)
     assert words in warning
     assert mod.level(text).placements
+
+
+@pytest.mark.parametrize(
+    ("text", "ending"),
+    [
+        (
+            "[legend]\nD = 'tank'\nmap = 'D'",
+            "3: the map has become a part of [legend]; move it above that line",
+        ),
+        ('map = "M\\nM"\n[legend]\nname = "Lair"', "move it above [legend]"),
+        ('map = "M\\nM"\nlegend.tank = "D"', 'write "D" = "tank"'),
+        ("map = ['M', 'M']", "between ''' and ''', not a list of 2"),
+    ],
+)
+def test_a_newcomers_mistake_gets_its_cure(mod, text, ending):
+    [error] = mod.level_errors(text, "toml")
+    assert error.endswith(ending)
+
+
+def test_a_battles_option_in_conquest_is_questioned(mod):
+    text = "mode = 'conquest'\ncut_corners = false\nmap = '1.2'"
+    assert mod.level_warnings(text, "toml") == ["2: cut_corners has no effect in Conquest"]
 
 
 def test_armies_meet_across_a_corner_only_if_it_can_be_cut(mod):

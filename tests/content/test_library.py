@@ -27,7 +27,7 @@ def test_a_missing_mod_is_an_error(tmp_path):
 
 def test_the_menu_lists_own_levels_first(mod):
     own = Library().level_ids
-    for name in ("b.txt", "a.toml", "sample.txt", "._a.txt", "notes.md"):
+    for name in ("b.txt", "a.toml", "sample.txt", "._a.txt", "notes.md", "README.txt"):
         mod.write(f"levels/{name}", "M\nM")
     assert own[:2] == ["first-steps", "sample"]
     assert mod.library().level_ids == [*own, "a", "b"]

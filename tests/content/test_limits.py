@@ -2,6 +2,7 @@ import tracemalloc
 
 import pytest
 
+from game.opening import start
 from tests.content.mod_folder import DRAGON
 
 MB = 2**20
@@ -18,6 +19,7 @@ PAST_A_LIMIT = {
     "headers": ("toml", lambda: "[" + "a." * MB + "a]", "nested"),
     "values": ("toml", lambda: "a = [" + "1," * MB + "]", "far more"),
     "escapes": ("toml", lambda: 'a = "' + "\\n" * MB + '"', "far more"),
+    "a stat": ("toml", lambda: 'map = "M\\nM"\nmax_rounds = 1_000_001', "at most 1,000,000"),
     "digits": ("toml", lambda: "max_rounds = " + "9" * MB, "too long"),
 }
 
@@ -36,10 +38,13 @@ def test_a_file_past_a_limit_is_refused_in_little_memory(mod, limit):
     assert peak < 40 * MB
 
 
-def test_files_at_the_limits_load(mod):
+def test_files_at_the_limits_load_and_play(mod):
     text = DRAGON.replace("50", "1_000_000")
     mod.write("unittypes/dragon.toml", text + "#" * (8 * MB - len(text)))
     army = "D" * 1000 + "." * 24
     level = mod.level("\n".join([army, *["." * 1024] * 1022, army]))
     assert (level.width, level.height, len(level.placements)) == (1024, 1024, 2000)
     assert level.unit_types["dragon"].max_health == 1_000_000
+    battle = start(level, seed=1)
+    battle.play_ai("easy")
+    assert (battle.side, {unit.pos[1] for unit in battle.units if unit.side == 1}) == (2, {1019})

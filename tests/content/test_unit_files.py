@@ -18,6 +18,7 @@ SAVED_AS = {
     "a Cyrillic letter in a key": ARMORED.replace("armor", '"аrmоr"'),
     "a quoted number": ARMORED.replace("21", '"21"'),
     "a decimal point": ARMORED.replace("21", "21.0"),
+    "full-width letters in a key": ARMORED.replace("armor", '"ａｒｍｏｒ"'),
     "British spelling": ARMORED.replace("armor", "armour"),
 }
 
@@ -70,7 +71,7 @@ def test_every_fault_is_told_at_once_with_its_line(mod):
     ("line", "words"),
     [
         ("armor = 1\narmour = 2", "a second time"),
-        ("armor = true", "whole number, not true"),
+        ("armor = true", "whole number of percent, like 20, not true"),
         ('initiative = "1.000"', "whole number"),
         ("initiative = 1000001", "at most 1,000,000"),
         ("initiative = nan", "whole number"),
@@ -80,6 +81,9 @@ def test_every_fault_is_told_at_once_with_its_line(mod):
         ("icon = “bow”", "straight quotes"),
         ("flies = True", "lower case"),
         ("max_health = 3", "given twice"),
+        ("dodge = 5", 'did you mean "evasion"?'),
+        ("abilities = ['shield']", "a line like [abilities.shield]"),
+        ("abilities.vanish = true", "the line [abilities.vanish]"),
         ("[shoot]", 'did you mean "abilities.shoot"?'),
         ("[abilities.shot]", 'did you mean "shoot"?'),
         ('model = "../../x.glb"', "outside the mod's folder"),
@@ -90,6 +94,24 @@ def test_a_mistake_is_refused_with_its_cause(mod, line, words):
     [fault] = mod.dragon_faults(DRAGON + line)
     assert words in fault and int(fault.split(":")[0]) == 7 + line.count("\n")
     assert "dragon" not in mod.library().unit_types
+
+
+@pytest.mark.parametrize(
+    ("text", "start"),
+    [
+        (DRAGON.replace("max_health", "HP"), '4: unknown key "HP"; did you mean "max_health"?'),
+        ("[unit]\n" + DRAGON, '1: unknown key "unit"; the keys under it need no table'),
+        (
+            "max_health = 9\nattack_damage = 3\ncost = 5",
+            "3: a warrior, which has a cost and no symbol, needs",
+        ),
+        (DRAGON.replace("21", "3"), "3: movement_speed counts movement points, not tiles"),
+        (DRAGON.replace("= 7", "= 1"), "6: attack_range counts movement points, not tiles"),
+    ],
+)
+def test_a_newcomers_mistake_gets_one_message(mod, text, start):
+    [fault] = mod.dragon_faults(text)
+    assert fault.startswith(start)
 
 
 def test_a_name_is_one_short_harmless_line(mod):

@@ -64,12 +64,17 @@ def test_a_seed_gives_the_same_map_for_ever():
 def test_200_levels_pass_check_and_are_played_to_the_end(mod, mode):
     sizes = [None, (8, 8), (12, 9), (8, 13)] if mode == "battle" else [None, (8, 8), (8, 5), (6, 9)]
     maps = [random_map(mode, seed, sizes[seed % 4]) for seed in range(200)]
+    mod.write("unittypes/imps/race.toml", "")
+    mod.write("unittypes/imps/imp.toml", "cost = 100\nmax_health = 1\nattack_damage = 1")
     paths = [mod.write(f"levels/{made.seed}.toml", made.toml) for made in maps]
     review = Review()
     review.add(str(mod.folder))
-    assert (len(review.files), review.faults) == (200, [])
+    assert (len(review.files), review.faults) == (202, [])
     library = mod.library()
-    summaries = [play_series(Series(library.level(path), ("easy", "easy"), 0, 1), jobs=1) for path in paths]
+    # A race of one frail warrior crosses the same ground, and takes far less time over it.
+    options = [{"races": "imps,imps"} if mode == "conquest" and seed >= 12 else {} for seed in range(200)]
+    levels = map(library.level, paths, options)
+    summaries = [play_series(Series(level, ("easy", "easy"), 0, 1), jobs=1) for level in levels]
     assert len({made.rows for made in maps}) >= 195
     assert sum(summary.draws for summary in summaries) <= (0 if mode == "battle" else 10)
 

@@ -1,0 +1,32 @@
+"""Cures for the mistakes that newcomers make most."""
+
+from game.content.definitions import Abilities
+from game.content.spelling import recognize
+
+_OTHER_WORDS = {
+    "hp": "max_health", "hit_points": "max_health", "life": "max_health",
+    "attack": "attack_damage", "strength": "attack_damage", "dmg": "attack_damage",
+    "move": "movement_speed", "mp": "movement_speed", "crit": "critical_chance",
+    "defense": "armor", "defence": "armor", "dodge": "evasion",
+    "price": "cost", "gold": "cost", "letter": "symbol", "title": "name", "grid": "map",
+}  # fmt: skip
+_PERCENTS = ("critical_chance", "armor", "evasion", "pi_factor")
+
+
+def usual_key(written: str) -> str:
+    """The key that this game has for a word of other games; or else the word itself."""
+    return _OTHER_WORDS.get(recognize(written, _OTHER_WORDS) or "", written)
+
+
+def how_to_write(path: tuple[str, ...]) -> str | None:
+    """For a value of the wrong type, what it must be, where the type alone does not tell."""
+    match path:
+        case ("map",):
+            return "rows of text between ''' and '''"
+        case ("abilities",):
+            return "given as tables, with a line like [abilities.shield]"
+        case ("abilities", ability) if ability in Abilities.model_fields:
+            return f"given as a table, with the line [abilities.{ability}]"
+        case (*_, key) if key in _PERCENTS:
+            return "a whole number of percent, like 20"
+    return None
