@@ -62,7 +62,7 @@ def as_report(result: Result) -> str:
         _table(("Result", "Games", "Share", "95% interval"), rows, text_columns=1),
         f"Mean length: {summary.mean_rounds:.1f} rounds ({summary.shortest:,} to {summary.longest:,})",
         _table(unit_titles, _unit_rows(series, summary), text_columns=2),
-        "Damage dealt, damage taken and kills are those of one unit in a mean game.",
+        "Damage dealt, damage taken and kills are averages for one unit.",
     ]
     return "\n\n".join(parts)
 

@@ -81,7 +81,7 @@ def test_the_table(tilefront, mod, monkeypatch):
         "1     Melee       1.0   20.0   10.0   1.00    100.0%",
         "2     Melee       1.0   10.0   20.0   0.00      0.0%",
         "",
-        "Damage dealt, damage taken and kills are those of one unit in a mean game.",
+        "Damage dealt, damage taken and kills are averages for one unit.",
     ]
 
 

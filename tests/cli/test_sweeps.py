@@ -8,7 +8,7 @@ from tests.content.mod_folder import DRAGON
 
 @pytest.fixture
 def duel(mod):
-    return "simulate", mod.write("levels/duel.txt", "T\n.\n.\nM"), "--games", 10
+    return "simulate", mod.write("levels/duel.txt", "T\n.\n.\nM"), "--games", 10, "--players", "easy,easy"
 
 
 def test_a_sweep_is_one_table(tilefront, duel):
