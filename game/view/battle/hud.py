@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from game.battle.events import SIDE_NAMES, counted
 from game.view.battle import bars, cards, lessons
-from game.view.battle.hints import preview_chip, preview_text
+from game.view.battle.forecasts import preview_chip, preview_text
 from game.view.battle.overlays import legend
 from game.view.battle.selection import Preview
 from game.view.paint import theme
@@ -73,7 +73,7 @@ class Hud:
         selected = self.board.selected
         controls = [
             Box(legend(selected.side if selected else screen.viewer or 1), grow=1),
-            panels.tools(screen, danger),
+            panels.tools(screen, screen.advice.button(), danger),
             panels.turn_buttons(screen, screen.end_turn),
         ]
         return [

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.battle.hints import Hint
 from game.content import Pos
 from game.view.battle.selection import Preview, Selection
 from game.view.paint import theme
@@ -19,7 +20,8 @@ _DANGER = theme.faded(theme.DANGER, 0.8)
 class Overlays:
     def __init__(self, stage: Stage) -> None:
         self.zone, self.reach, self.danger, self.path, self.cursor = (stage.add_layer() for _ in range(5))
-        self._aim = stage.effects.attach_new_node("aim")
+        self.hint = stage.add_layer()
+        self._aim, self._hinted_aim = (stage.effects.attach_new_node("aim") for _ in range(2))
 
     def show_danger(self, tiles: set[Pos]) -> None:
         if tiles != self.danger.tiles:
@@ -50,6 +52,17 @@ class Overlays:
             self.path.tint([preview.stop], theme.BLACK, inset=0.39)
         if plan.line:
             arrow(self._aim, (preview.stop, *plan.line), theme.TARGET)
+
+    def show_hint(self, hint: Hint | None) -> None:
+        self.hint.clear()
+        self._hinted_aim.node().remove_all_children()
+        if hint and hint.plan.walk:
+            self.hint.line(
+                [tile_center(tile) for tile in (hint.unit.pos, *hint.plan.walk)], theme.ACCENT, 0.16
+            )
+            self.hint.tint([hint.tile], theme.ACCENT, inset=0.14)
+        if hint and hint.plan.line:
+            arrow(self._hinted_aim, (hint.tile, *hint.plan.line), theme.MANA)
 
     def show_cursor(self, tile: Pos | None) -> None:
         self.cursor.clear()

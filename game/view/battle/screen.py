@@ -1,7 +1,8 @@
 """Commanding a battle: what clicks and keys do."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Set
 from functools import partial
+from time import perf_counter
 from typing import TYPE_CHECKING
 
 from game.battle import Battle, Unit
@@ -9,6 +10,7 @@ from game.battle.adviser import Offer
 from game.battle.events import Event, UnitEvent, pos_text
 from game.content import Pos, Side
 from game.opening import Source
+from game.view.battle.advice import Advice
 from game.view.battle.bars import queue_length
 from game.view.battle.board import BattleBoard
 from game.view.battle.cues import cue_for
@@ -16,7 +18,7 @@ from game.view.battle.hud import Hud
 from game.view.battle.overlays import legend
 from game.view.play.dialogs import confirm_end_turn
 from game.view.play.playback import Cue
-from game.view.play.screen import PlayScreen
+from game.view.play.screen import THINKING_SECONDS, PlayScreen
 from game.view.scene.picker import Hit
 from game.view.ui import Dialog, Pane, Rect, Widget, button
 
@@ -32,6 +34,7 @@ class BattleScreen(PlayScreen[Battle]):
         self.board = BattleBoard(app.base, battle, app.models)
         self.stage = self.board.stage
         self.hud = Hud(self)
+        self.advice = Advice(self)
         self.queue: list[tuple[int, Unit]] = []
         self._turn: tuple[int, Side, int | None] | None = None
         self.take_first_look()
@@ -45,7 +48,7 @@ class BattleScreen(PlayScreen[Battle]):
         return self.game.side if humans else selected.side if selected else None
 
     def panes(self, bounds: Rect) -> list[Pane]:
-        return self.hud.panes(bounds)
+        return [*self.hud.panes(bounds), *self.advice.panes()]
 
     def board_area(self, bounds: Rect) -> Rect:
         return self.hud.board_area(bounds)
@@ -152,6 +155,10 @@ class BattleScreen(PlayScreen[Battle]):
         self.app.settings.show_danger = not self.app.settings.show_danger
         self.game_changed()
 
+    def tick(self, seconds: float, held: Set[str]) -> None:
+        self.advice.think(perf_counter() + THINKING_SECONDS)
+        super().tick(seconds, held)
+
     def key(self, key: str) -> None:
         if key in ("tab", "shift-tab"):
             self._next_unit(1 if key == "tab" else -1)
@@ -164,6 +171,7 @@ class BattleScreen(PlayScreen[Battle]):
 
     def _choose(self, unit_id: int | None) -> None:
         self.board.select(unit_id, self.seats.humans)
+        self.advice.drop_if_stale()
         if not self.shown_ai_side or self.board.selection:
             self.board.show_danger(self.viewer if self.app.settings.show_danger else None)
         self.cursor_moved()

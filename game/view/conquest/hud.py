@@ -8,7 +8,7 @@ from game.conquest.values import SIDES
 from game.content import Side
 from game.view.battle import bars, cards
 from game.view.battle.board import BattleBoard
-from game.view.battle.hints import deed_text
+from game.view.battle.forecasts import deed_text
 from game.view.battle.selection import Preview
 from game.view.conquest.popup import odds_text
 from game.view.conquest.rosters import gold, side_roster

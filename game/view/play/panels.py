@@ -67,7 +67,15 @@ def tools(screen: PlayScreen[Any], *extra: Button) -> Widget:
         [
             button("", screen.undo, icon="undo", key="control-z", tip="Undo", refusal=no_undo),
             button("", screen.redo, icon="redo", key="control-y", tip="Redo", refusal=no_redo),
-            button(app.settings.speed, next_speed, key="f", tip="Animation speed", name="Speed", grow=1),
+            button(
+                app.settings.speed,
+                next_speed,
+                key="f",
+                tip="Animation speed",
+                name="Speed",
+                grow=1.1,
+                points=14,
+            ),
             *extra,
             button("?", lambda: show_help(screen), key="f1", tip="Controls and legend", name="Help"),
             button("", lambda: app.open_dialog(game_menu(screen)), icon="menu", key="escape", tip="Menu"),

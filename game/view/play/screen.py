@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from game.view.app import App
 
 AnyGame = TypeVar("AnyGame", bound=Game)
-_THINKING_SECONDS = 0.012  # in each frame
+THINKING_SECONDS = 0.012  # in each frame
 _SMALLEST_TILE, _PLAYING_TILE = 16, 30  # in interface units
 
 
@@ -169,7 +169,7 @@ class PlayScreen(Screen, ABC, Generic[AnyGame]):
             return
         if self.playback.is_moving:
             self._play_back(seconds)
-        deadline = perf_counter() + _THINKING_SECONDS
+        deadline = perf_counter() + THINKING_SECONDS
         while self.seats.ai_is_due and not self.playback.is_busy and perf_counter() < deadline:
             side = self.game.side
             if (events := self.seats.think(deadline)) is not None:

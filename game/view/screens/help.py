@@ -26,7 +26,7 @@ CONTROLS = {
     "F2, F3": "take or hand over a side",
     "Page Up, Page Down": "scroll the log",
     "F, X, Esc": "speed, danger, menu",
-    "Ctrl+S": "save",
+    "H, Ctrl+S": "hint, save",
     "C": "in Conquest, your castle",
 }
 

@@ -70,7 +70,7 @@ def button(
     return Button(
         Row([spring(), Row(face, 6), spring()], 0),
         theme.mixed(theme.RAISED, theme.PANEL, 0.55) if refusal else color,
-        (10 if label else 8, 0),
+        (2 if grow else 10 if label else 8, 0),
         name=name or label or tip, action=action, key=key, tip=tip, refusal=refusal,
         default=default, grow=grow, height=height,
     )  # fmt: skip

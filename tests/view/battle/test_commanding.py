@@ -141,3 +141,21 @@ def test_resigning_asks_first_and_play_again_starts_afresh(desk):
     assert "Defeat\nGreen resigns: Red wins" in desk.text()
     desk.click("Play again")
     assert not desk.screen.game.over
+
+
+def test_a_hint_is_shown_until_it_is_followed(desk):
+    battle = desk.open(board("M...r...m/M........")).game
+    desk.keys("h")
+    assert "Select one of your units" in desk.text("notices")
+    desk.click((0, 0))
+    desk.click("Hint")
+    while not desk.screen.advice.hint:
+        desk.run(0.1)
+    desk.hover((1, 1))
+    assert "then strike Ranged" in desk.text("advice")
+    assert desk.screen.advice.hint.tile in desk.screen.board.overlays.hint.tiles
+    assert battle.events == []
+
+    desk.keys("h")
+    assert str(battle.events[-1]) == "Ranged dies"
+    assert desk.text("advice") == "" and not desk.screen.board.overlays.hint.tiles
