@@ -12,7 +12,7 @@ from game.generator.realms import CASTLE_STEPS, draw_realm
 Size = tuple[int, int]
 DEFAULT_SIZES: dict[Mode, Size] = {"battle": (21, 19), "conquest": (9, 9)}
 _SHORTEST_SIDES: dict[Mode, int] = {"battle": 8, "conquest": 5}
-_ROUNDS_PER_TILE = 12  # what a Conquest map needs for each tile of its longer side
+_ROUNDS_PER_TILE = 20  # what a Conquest map needs for each tile of its longer side
 _CONQUEST_ROUNDS = 200
 
 

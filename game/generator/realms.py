@@ -77,7 +77,9 @@ def _sow(canvas: Canvas, chance: Chance, castle: Pos) -> None:
     """A field near each castle, one on the frontier, and the others anywhere; no two side by side."""
     near = [cell for cell, steps in _marches(canvas, castle, 2).items() if steps == 2]
     frontier = box(canvas.width // 2 - 2, canvas.height // 2 - 2, 4, 4)
-    pairs = max(3, math.isqrt(canvas.width * canvas.height) // 2)
+    side = math.isqrt(canvas.width * canvas.height)
+    # With more, both sides can make good every loss, and most games are draws.
+    pairs = max(3 if side < 8 else 4, side // 8)
     anywhere = [
         (chance.between(0, canvas.width - 1), chance.between(0, canvas.height - 1)) for _ in range(20 * pairs)
     ]

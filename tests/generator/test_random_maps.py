@@ -57,7 +57,7 @@ def test_a_seed_gives_the_same_map_for_ever():
         for size in (None, (8, 8), (50, 31))
     ]
     assert len(set(maps)) == len(maps)
-    assert hashlib.sha256("".join(maps).encode()).hexdigest()[:16] == "3d9cfd4905d97d79"
+    assert hashlib.sha256("".join(maps).encode()).hexdigest()[:16] == "3d0e5f56cb776bb3"
 
 
 @pytest.mark.parametrize("mode", ["battle", "conquest"])
