@@ -13,13 +13,17 @@ ALL_UNITS: Final = 3
 
 WALL_KEY: Final = -1
 FRESH_KEY: Final = (1 << 31) - 2
-TILE_BITS: Final = 32
-TILE_MASK: Final = (1 << TILE_BITS) - 1
+BY_WALL: Final = 1
+BY_OBSTACLE: Final = 2  # a blocking unit, or a closed tile
+# Masking an index shows the C compiler that it is not negative. Its bounds check then needs no jump round the
+# case of counting from the end, which takes a third off a flood.
+INDEX: Final = (1 << 32) - 1
+HEADING_SHIFT: Final = 32
 
 
-def diagonal_step(start: i64, heading: i64) -> i64:
-    """The tile that a step ends on and its heading, in one number. Adding the heading takes another."""
-    return heading * (TILE_MASK + 1) + start + heading
+def diagonal_step(start: i64, end: i64) -> i64:
+    """Its heading and the tile that it ends on, in one number. Adding the heading makes the next step."""
+    return (end - start) * (1 << HEADING_SHIFT) + end
 
 
 class Flood:
@@ -44,9 +48,10 @@ class Flood:
         self.keys = vec[i32]([0] * board.size)
         self.straights = vec[i32]([0] * board.size)
         self.diagonals = vec[i64]([0] * board.size)
-        self.rough = vec[i32]([0] * board.size)  # at most `base` beside a tile that this flood cannot cross
+        self.rough = vec[u8]([0] * board.size)  # a mark left by an earlier flood only costs a little time
         self.reached = vec[i32]([0] * board.size)
         self.count: i64 = 0
+        self.expanded: i64 = 0  # how many of those have left the queues
         self.base: i64 = 0
         self.limit: i64 = 0
         self.settled: i64 = -1
@@ -68,6 +73,7 @@ class Flood:
         self.ghost = ghost
         self.settled = -1
         self.count = 0
+        self.expanded = 0
         self.straight_head = 0
         self.straight_tail = 0
         self.diagonal_head = 0
@@ -77,12 +83,11 @@ class Flood:
         board = self.board
         for tile in range(board.size):
             self.keys[tile] = i32(WALL_KEY) if board.is_wall(tile) else i32(FRESH_KEY)
-            self.rough[tile] = i32(WALL_KEY) if board.is_by_wall(tile) else i32(FRESH_KEY)
+            self.rough[tile] = u8(BY_WALL) if board.is_by_wall(tile) else u8(0)
 
     def roughen(self, obstacle: i64) -> None:
         for direction in range(i64(STRAIGHT_DIRECTIONS)):
-            tile = obstacle + self.board.offsets[direction]
-            self.rough[tile] = min(self.rough[tile], i32(self.base))
+            self.rough[obstacle + self.board.offsets[direction]] |= BY_OBSTACLE
 
     def add_source(self, tile: i64) -> None:
         if i64(self.keys[tile]) > self.base + 1:
@@ -123,96 +128,135 @@ class Flood:
 
     def spread_to(self, tile: i64) -> i64:
         """Spreads until the tile's cost is known, and returns it."""
-        while self.cost(tile) == UNREACHED and not self.is_finished():
-            self.spread(self.settled + DIAGONAL)
+        if not self.has(tile):
+            while not self.has(tile) and not self.is_finished():
+                self.settle(self.settled + DIAGONAL)
+            self.list_rim()
         return self.cost(tile)
 
     def spread(self, cost: i64) -> None:
-        """Settles every tile up to this cost. Written out flat, as the engine spends its time here."""
-        self.settled = max(self.settled, min(cost, self.limit))
-        last_level = i32(self.base + 2 * self.settled)
+        """Reaches every tile up to this cost."""
+        if cost > self.settled:
+            self.settle(cost)
+            self.list_rim()
+
+    def list_rim(self) -> None:
+        """Adds the tiles that have their costs but are still queued, in the order that they will leave."""
+        keys, straights, diagonals, reached = self.keys, self.straights, self.diagonals, self.reached
+        straight, straight_tail = self.straight_head, self.straight_tail
+        diagonal, diagonal_tail = self.diagonal_head, self.diagonal_tail
+        beyond, count = i32(self.base + 2 * self.settled + 2), self.expanded
+        while True:
+            before = beyond
+            if straight < straight_tail:
+                before = min(beyond, keys[i64(straights[straight & INDEX]) & INDEX] - 1)
+            while diagonal < diagonal_tail:
+                tile = diagonals[diagonal & INDEX] & INDEX
+                if keys[tile] >= before:
+                    break
+                diagonal += 1
+                if keys[tile] & 1 == 0:
+                    reached[count & INDEX] = i32(tile)
+                    count += 1
+            if before == beyond:
+                break
+            reached[count & INDEX] = straights[straight & INDEX]
+            count += 1
+            straight += 1
+        self.count = count
+
+    def settle(self, cost: i64) -> None:
+        """Gives every tile up to this cost its key, which needs no step from the last ring of them.
+
+        Written out flat, as the engine spends its time here.
+        """
+        self.settled = min(cost, self.limit)
+        last_level = i32(self.base + 2 * (self.settled - STRAIGHT))
         source_level = i32(self.base)
         keys, sides, rough, reached = self.keys, self.sides, self.rough, self.reached
         straights, straight_head, straight_tail = self.straights, self.straight_head, self.straight_tail
         diagonals, diagonal_head, diagonal_tail = self.diagonals, self.diagonal_head, self.diagonal_tail
-        stride, cut_corners = self.board.stride, self.board.cut_corners
-        blockers, count = u8(self.blockers), self.count
+        stride, cut_corners = self.board.stride & INDEX, self.board.cut_corners
+        blockers, count = u8(self.blockers), self.expanded
 
         while True:
             level: i32 = FRESH_KEY
             if straight_head < straight_tail:
-                level = keys[i64(straights[straight_head])] - 1
+                level = keys[i64(straights[straight_head & INDEX]) & INDEX] - 1
 
             # Diagonal steps, up to the next straight one or to one that ends beside an obstacle.
             before = min(level, last_level + 1)
             tile: i64 = NOWHERE
             while diagonal_head < diagonal_tail:
-                step = diagonals[diagonal_head]
-                here = step & TILE_MASK
+                step = diagonals[diagonal_head & INDEX]
+                here = step & INDEX
                 key = keys[here]
                 if key >= before:
                     break
                 diagonal_head += 1
                 if key & 1 != 0:
                     continue  # since bettered by a straight step
-                if rough[here] <= source_level or sides[here] & blockers != 0:
+                if rough[here] | (sides[here] & blockers) != 0:
+                    rough[here] &= BY_WALL
                     tile, level = here, key
                     break
-                reached[count] = i32(here)
+                reached[count & INDEX] = i32(here)
                 count += 1
-                heading = step >> TILE_BITS
-                if key + 2 * DIAGONAL < keys[here + heading]:
-                    keys[here + heading] = key + 2 * DIAGONAL
-                    diagonals[diagonal_tail] = step + heading
+                heading = step >> HEADING_SHIFT
+                if key + 2 * DIAGONAL < keys[(here + heading) & INDEX]:
+                    keys[(here + heading) & INDEX] = key + 2 * DIAGONAL
+                    diagonals[diagonal_tail & INDEX] = step + heading
                     diagonal_tail += 1
             if tile == NOWHERE:
                 if level > last_level:
                     break
-                tile = i64(straights[straight_head])
+                tile = i64(straights[straight_head & INDEX]) & INDEX
                 straight_head += 1
 
-            reached[count] = i32(tile)
+            reached[count & INDEX] = i32(tile)
             count += 1
             if sides[tile] & blockers != 0 and tile != self.ghost and level != source_level:
                 self.roughen(tile)
                 continue
-            straight, diagonal = level + (2 * STRAIGHT + 1), level + 2 * DIAGONAL
-            up, down = tile - stride, tile + stride
-            north, east, south, west = keys[up], keys[tile + 1], keys[down], keys[tile - 1]
-            if straight < north:
-                keys[up] = straight
-                straights[straight_tail] = i32(up)
+            straight, diagonal = level + 2 * STRAIGHT + 1, level + 2 * DIAGONAL
+            north_west = (tile - stride - 1) & INDEX
+            north, north_east, west = north_west + 1, north_west + 2, north_west + stride
+            east, south_west = west + 2, west + stride
+            south, south_east = south_west + 1, south_west + 2
+            if straight < keys[north]:
+                keys[north] = straight
+                straights[straight_tail & INDEX] = i32(north)
                 straight_tail += 1
-            if straight < east:
-                keys[tile + 1] = straight
-                straights[straight_tail] = i32(tile + 1)
+            if straight < keys[east]:
+                keys[east] = straight
+                straights[straight_tail & INDEX] = i32(east)
                 straight_tail += 1
-            if straight < south:
-                keys[down] = straight
-                straights[straight_tail] = i32(down)
+            if straight < keys[south]:
+                keys[south] = straight
+                straights[straight_tail & INDEX] = i32(south)
                 straight_tail += 1
-            if straight < west:
-                keys[tile - 1] = straight
-                straights[straight_tail] = i32(tile - 1)
+            if straight < keys[west]:
+                keys[west] = straight
+                straights[straight_tail & INDEX] = i32(west)
                 straight_tail += 1
             # Only a wall's key is negative.
-            if diagonal < keys[up + 1] and (cut_corners or north | east >= 0):
-                keys[up + 1] = diagonal
-                diagonals[diagonal_tail] = diagonal_step(tile, 1 - stride)
+            if diagonal < keys[north_east] and (cut_corners or keys[north] | keys[east] >= 0):
+                keys[north_east] = diagonal
+                diagonals[diagonal_tail & INDEX] = diagonal_step(tile, north_east)
                 diagonal_tail += 1
-            if diagonal < keys[down + 1] and (cut_corners or south | east >= 0):
-                keys[down + 1] = diagonal
-                diagonals[diagonal_tail] = diagonal_step(tile, 1 + stride)
+            if diagonal < keys[south_east] and (cut_corners or keys[south] | keys[east] >= 0):
+                keys[south_east] = diagonal
+                diagonals[diagonal_tail & INDEX] = diagonal_step(tile, south_east)
                 diagonal_tail += 1
-            if diagonal < keys[down - 1] and (cut_corners or south | west >= 0):
-                keys[down - 1] = diagonal
-                diagonals[diagonal_tail] = diagonal_step(tile, stride - 1)
+            if diagonal < keys[south_west] and (cut_corners or keys[south] | keys[west] >= 0):
+                keys[south_west] = diagonal
+                diagonals[diagonal_tail & INDEX] = diagonal_step(tile, south_west)
                 diagonal_tail += 1
-            if diagonal < keys[up - 1] and (cut_corners or north | west >= 0):
-                keys[up - 1] = diagonal
-                diagonals[diagonal_tail] = diagonal_step(tile, -1 - stride)
+            if diagonal < keys[north_west] and (cut_corners or keys[north] | keys[west] >= 0):
+                keys[north_west] = diagonal
+                diagonals[diagonal_tail & INDEX] = diagonal_step(tile, north_west)
                 diagonal_tail += 1
 
         self.straight_head, self.straight_tail = straight_head, straight_tail
         self.diagonal_head, self.diagonal_tail = diagonal_head, diagonal_tail
-        self.count = count
+        self.expanded = count

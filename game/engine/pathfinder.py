@@ -14,7 +14,7 @@ from game.engine.board import (
     open_distance,
     turned,
 )
-from game.engine.flood import Flood
+from game.engine.flood import UNREACHED, Flood
 from game.engine.frontier import Frontier
 from game.engine.jumps import Jumps, bit
 from game.engine.route import Route
@@ -27,12 +27,17 @@ LEFT_BITS: Final = 16
 PLACE_BITS: Final = 22
 COST_SHIFT: Final = LEFT_BITS + PLACE_BITS
 
+PROBE_DELAY: Final = 100  # tiles that the search has seen
+PROBE_PACE: Final = 4  # tiles flooded for each further one
+PROBE_STRIDE: Final = 21
+
 
 class Pathfinder:
-    def __init__(self, state: State, reach: Flood) -> None:
+    def __init__(self, state: State, reach: Flood, probe: Flood) -> None:
         board = state.board
         self.board = board
         self.reach = reach
+        self.probe = probe
         self.round_units = Jumps(board, state.units)
         self.through_units = Jumps(board, [])
         self.jumps = self.round_units
@@ -49,12 +54,22 @@ class Pathfinder:
         self.goal_x, self.goal_y = self.board.x_of(goal), self.board.y_of(goal)
         # Well inside the reach, a step leads out of it only onto a unit.
         self.start(units_block and not self.reach.has(goal))
-        while self.frontier.count > 0:
+        self.probe.begin(UNREACHED, self.reach.blockers, self.reach.ghost)
+        self.probe.add_source(goal)
+        while self.frontier.count > 0 and not (units_block and self.is_goal_shut_in()):
             tile = self.frontier.pop()
             if tile == goal:
                 return self.trace(goal, way)
             self.expand(tile)
         return NOWHERE
+
+    def is_goal_shut_in(self) -> bool:
+        """The search alone would try the whole map to learn this, so a flood from the goal keeps pace."""
+        probe, unit = self.probe, self.reach.tile(0)
+        if probe.count >= PROBE_PACE * (self.frontier.seen.count - PROBE_DELAY) or probe.has(unit):
+            return False
+        probe.spread(probe.settled + PROBE_STRIDE)
+        return probe.is_finished() and not probe.has(unit)
 
     def start(self, rim_only: bool) -> None:
         reach, board = self.reach, self.board

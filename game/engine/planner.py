@@ -18,7 +18,7 @@ class Planner:
         self.state = state
         self.reach = reach  # from the unit
         self.probe = probe  # from its goal
-        self.pathfinder = Pathfinder(state, reach)
+        self.pathfinder = Pathfinder(state, reach, probe)
         self.order = Order(state.board)
         self.rest = Route(state.board)  # the way on, in later turns
         self.rested = Unit(NOBODY, Kind(0), 1)

@@ -1,10 +1,15 @@
 """The way to a goal beyond a unit's reach, on boards large and crowded enough to need a real search."""
 
+import math
+import random
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from game import Battle, IllegalOrder
+from game.engine.board import NOWHERE
+from game.engine.pathfinder import PROBE_DELAY
 from tests.support.boards import board, drawn, level, unit_type
 from tests.support.plain_rules import PlainRules, bends
 from tests.support.random_boards import examples
@@ -69,15 +74,29 @@ def test_the_way_on_bends_once_where_it_could_hug_a_wall():
     assert drawn(battle, plan.rest) == "S.xxxxx...m/.......x.../........x../******...x./..........x"
 
 
-@examples(25)
-@given(st.randoms(use_true_random=True))
-def test_the_way_on_has_hardly_more_bends_than_it_must(dice):
-    battle = Battle(crowded_level(dice), 1)
-    model = PlainRules(battle.level)
-    piece = model.army(1)[0]
-    free = sorted(model.stands(piece.pos, 10**6, model.others(piece)).keys() - model.reachable(piece).keys())
-    for goal in dice.sample(free, min(4, len(free))):
+def test_the_way_on_has_hardly_more_bends_than_it_must():
+    taken, fewest = [], []
+    for dice in map(random.Random, range(60)):
+        battle = Battle(crowded_level(dice), 1)
+        model = PlainRules(battle.level)
+        piece = model.army(1)[0]
+        goal = dice.choice(sorted(model.stands(piece.pos, math.inf, model.others(piece))))
         if model.outcomes(piece, goal):
             plan = battle.plan(piece.pos, goal)
-            way = (plan.walk[-1], *plan.rest)
-            assert bends(way) <= model.fewest_bends(way[0], goal, model.others(piece)) + 2
+            taken.append(bends((plan.walk[-1], *plan.rest)))
+            fewest.append(model.fewest_bends(plan.walk[-1], goal, model.others(piece)))
+    assert [count for count in taken if count <= 1] == [count for count in fewest if count <= 1]
+    assert 0 < sum(taken) <= 1.1 * sum(fewest)
+
+
+@pytest.mark.parametrize(("gate", "is_shut"), [("m", True), (".", False)])
+def test_a_goal_ringed_by_units_is_given_up_without_searching_the_whole_map(gate, is_shut):
+    rubble = ["." * 60, "..*" * 20, "." * 60, "*.." * 20] * 15
+    ring = [row.ljust(60, ".") for row in ("mmmm", "...m", "..." + gate)]
+    battle = board("/".join(["M".rjust(60, "."), *rubble, *ring]))
+    pathfinder, model, goal = battle.engine.planner.pathfinder, PlainRules(battle.level), (0, 63)
+    check_plan(battle, model, model.at((59, 0)), goal)
+
+    stop = pathfinder.find(battle.engine.state.board.tile(*goal), True, battle.engine.planner.rest)
+    assert (stop == NOWHERE) == is_shut
+    assert not is_shut or pathfinder.frontier.seen.count < 2 * PROBE_DELAY
