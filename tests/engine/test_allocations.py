@@ -30,3 +30,7 @@ def test_the_engine_allocates_nothing(counts, workload):
 
 def test_the_counter_sees_even_one_boxed_number(counts):
     assert min(counts["controls"].values()) == 1
+
+
+def test_simulate_makes_under_50_allocations_a_game(tmp_path):
+    assert 0 < count_allocations(COMPILER, tmp_path, "tests.support.simulate_allocations") < 50

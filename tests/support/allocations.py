@@ -47,13 +47,13 @@ PICTURES = {
 }
 
 
-def count_allocations(compiler, folder):
-    """{workload: {case: allocations}}, from a new process."""
+def count_allocations(compiler, folder, module=__name__):
+    """What a module reports from a new process. This one gives {workload: {case: allocations}}."""
     shim = folder / "malloc_counter.so"
     source = Path(__file__).with_name("malloc_counter.c")
     subprocess.run([compiler, "-shared", "-fPIC", "-o", shim, source], check=True)
     environment = os.environ | {"LD_PRELOAD": str(shim), "PYTHONMALLOC": "malloc"}
-    command = [sys.executable, "-m", __name__]
+    command = [sys.executable, "-m", module]
     return json.loads(subprocess.check_output(command, cwd=CHECKOUT, env=environment, timeout=300))
 
 
@@ -107,13 +107,17 @@ def sample(items, count):
     return items[:: max(1, len(items) // count)]
 
 
+def allocations_in(function, *arguments):
+    counter = ctypes.PyDLL(None).allocations_in
+    counter.argtypes, counter.restype = [ctypes.py_object] * 2, ctypes.c_long
+    return counter(function, arguments)
+
+
 def measure(workload, level):
     """Allocations by function, on an engine that has only just been loaded."""
-    allocations_in = ctypes.PyDLL(None).allocations_in
-    allocations_in.argtypes, allocations_in.restype = [ctypes.py_object] * 2, ctypes.c_long
     counts = Counter()
     for function, *arguments in workload(load_engine(level)):
-        counts[function.__name__] += allocations_in(function, tuple(arguments))
+        counts[function.__name__] += allocations_in(function, *arguments)
     return counts
 
 

@@ -1,0 +1,28 @@
+"""Measures the engine's speed. Every target is a ratio from one run, and a missed one makes it exit with 1."""
+
+import argparse
+import platform
+import sys
+from importlib.metadata import version
+
+from game.engine import COMPILED
+from tests.benchmarks.speed import games, hovers, races, scaling
+
+PARTS = {"races": races, "games": games, "scaling": scaling, "hovers": hovers}
+
+
+def main():
+    parser = argparse.ArgumentParser(prog="python -m tests.benchmarks", description=__doc__)
+    parser.add_argument("--only", choices=PARTS, help="run one part")
+    only = parser.parse_args().only
+    if not COMPILED:
+        parser.error("the engine is not compiled; install the game on a machine with a C compiler")
+    peers = ", ".join(f"{name} {version(name)}" for name in ("tcod", "scipy"))
+    print(f"Python {platform.python_version()} on {platform.machine()}, {peers}\n")
+    targets = [target for name, part in PARTS.items() if only in (None, name) for target in part.measure()]
+    print("", *targets, sep="\n")
+    sys.exit(not all(target.is_met for target in targets))
+
+
+if __name__ == "__main__":
+    main()
