@@ -1,29 +1,13 @@
 """Starts the game that a level asks for."""
 
-import secrets
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from os import PathLike
 from typing import Any
 
 from game.battle import Battle, Game
 from game.conquest import Conquest
 from game.content import Level, Library
-
-# Reads a level, again and again if its files change.
-Source = Callable[[Library], Level]
-
-
-def named_source(name: str, options: Mapping[str, object]) -> Source:
-    return lambda library: library.level(name, options)
-
-
-def source_of(level: Level) -> Source:
-    """For a level that came out of a save: the one that has its id now."""
-    return named_source(level.id, level.options.model_dump(mode="json", exclude_none=True))
-
-
-def fresh_seed() -> int:
-    return secrets.randbelow(1_000_000)
+from game.content.sources import fresh_seed
 
 
 def start(level: Level, seed: int | None = None) -> Game:

@@ -9,25 +9,16 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from game.battle import events
-from game.battle.events import Event, Who, pos_text
+from game.battle.events import Event, Who
 from game.battle.history import Step
 from game.battle.reloading import Supplies
 from game.battle.snapshots import Record, Snapshot, TurnRecord, UnitRecord
 from game.content import FLOOR, Level, Pos, Side
+from game.content.soundness import MAX_COUNT, Unsound, require
 from game.content.user_text import quoted
+from game.content.words import counted, pos_text
 from game.engine.dice import MASK
 from game.engine.unit import NOBODY
-
-MAX_COUNT = 2**53  # so that counting on cannot overflow, and any reader of JSON keeps every digit
-
-
-class Unsound(Exception):
-    """Says what is wrong; whoever catches it adds where."""
-
-
-def require(condition: object, fault: str) -> None:
-    if not condition:
-        raise Unsound(fault)
 
 
 def within(what: str, value: int, least: int, most: int) -> None:
@@ -38,7 +29,7 @@ def within(what: str, value: int, least: int, most: int) -> None:
 
 def sized(key: str, record: Record, length: int) -> Record:
     require(record, f"{quoted(key)} is missing")
-    require(len(record) == length, f"{quoted(key)} must hold {events.counted(length, 'number')}")
+    require(len(record) == length, f"{quoted(key)} must hold {counted(length, 'number')}")
     return record
 
 

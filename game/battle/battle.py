@@ -4,7 +4,7 @@ import operator
 from functools import cached_property
 from typing import cast
 
-from game.battle.events import SIDE_NAMES, BattleEnded, Event, pos_text
+from game.battle.events import BattleEnded, Event
 from game.battle.game import Game, Thinking
 from game.battle.loading import load_engine
 from game.battle.players import Rehearsal, check_ai_name
@@ -13,6 +13,7 @@ from game.battle.reloading import adapt_snapshot
 from game.battle.snapshots import Snapshot, restore_snapshot, take_snapshot
 from game.battle.values import Duel, IllegalOrder, Plan, Unit
 from game.content import Level, Pos, Side, suggest
+from game.content.words import SIDE_NAMES, pos_text
 from game.engine.board import NOWHERE
 from game.engine.legality import needs_target, turn_refusal
 from game.engine.order import Action, Refusal

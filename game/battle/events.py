@@ -3,16 +3,7 @@
 from dataclasses import dataclass
 
 from game.content import Pos, Side
-
-SIDE_NAMES = {1: "Green", 2: "Red"}
-
-
-def pos_text(pos: Pos) -> str:
-    return f"{pos[0]},{pos[1]}"
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"
+from game.content.words import SIDE_NAMES, counted, pos_text
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,11 +4,11 @@ from collections.abc import Generator
 from dataclasses import dataclass
 
 from game.battle.battle import Battle
-from game.battle.events import pos_text
 from game.battle.players import NODES_IN_A_SLICE
 from game.battle.reader import Reader
 from game.battle.values import IllegalOrder, Plan, Unit
 from game.content import Pos
+from game.content.words import pos_text
 from game.engine.ai.hard import Hard
 from game.engine.engine import Engine
 from game.engine.legality import turn_refusal

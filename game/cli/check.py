@@ -3,12 +3,12 @@
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 
-from game.battle.events import counted
 from game.cli.exits import FAILURE
 from game.content import Fault
 from game.content.review import Review
 from game.content.unit_files import ModelUse
 from game.content.user_text import quoted
+from game.content.words import counted
 
 SUMMARY = "list every fault of mods, levels and unit files"
 

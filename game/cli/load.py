@@ -4,6 +4,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from game.cli.window import show
+from game.content import Library
 from game.saves.files import load
 
 SUMMARY = "play on from a saved game"
@@ -15,4 +16,4 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> None:
     game = load(arguments.file)
-    show(arguments.mods, lambda app: app.play(game, loaded_from=arguments.file))
+    show(Library(arguments.mods), lambda app: app.play(game, loaded_from=arguments.file))

@@ -8,6 +8,7 @@ from game.content import Library
 
 
 def run(arguments: Namespace) -> None:
-    for fault in dict.fromkeys(Library(arguments.mods).faults):
+    library = Library(arguments.mods)
+    for fault in dict.fromkeys(library.faults):
         tell(fault)
-    show(arguments.mods)
+    show(library, lambda app: app.show_menu(reread=False))

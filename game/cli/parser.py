@@ -1,24 +1,18 @@
 """Reads the command line."""
 
 import argparse
+import sys
 from collections.abc import Sequence
+from importlib import import_module
 from typing import Any, NoReturn
 
-from game.cli import check, generate, load, menu, play, render, replay, simulate
+from game.cli import menu
 from game.cli.exits import UsageError
 from game.content import printable, suggest
 from game.engine import COMPILED
 from game.version import VERSION
 
-COMMANDS = {
-    "play": play,
-    "simulate": simulate,
-    "render": render,
-    "check": check,
-    "generate": generate,
-    "load": load,
-    "replay": replay,
-}
+COMMANDS = ("play", "simulate", "render", "check", "generate", "load", "replay")
 _LONGEST_MESSAGE = 500
 
 
@@ -46,7 +40,10 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
     _add_mods(parser, "mods")
     parser.set_defaults(run=menu.run, later_mods=[], parser=parser)
     commands = parser.add_subparsers(title="commands", dest="command", metavar="COMMAND")
-    for name, module in COMMANDS.items():
+    words = sys.argv[1:] if argv is None else argv
+    # Only the commands that are named are imported, so the menu waits for none.
+    for name in (name for name in COMMANDS if {name, "-h", "--help"} & set(words)):
+        module = import_module(f"game.cli.{name}")
         command = commands.add_parser(name, help=module.SUMMARY, description=module.SUMMARY)
         module.add_arguments(command)
         # Under the same name, a command's own list would replace the one given before it.

@@ -5,7 +5,8 @@ from argparse import ArgumentParser, Namespace
 from game.cli.levels import add_level_arguments, add_players_argument, check_ais, read_level
 from game.cli.values import whole_number
 from game.cli.window import show
-from game.opening import named_source, start
+from game.content.sources import named_source
+from game.opening import start
 
 SUMMARY = "play a level"
 
@@ -17,7 +18,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> None:
-    _, level = read_level(arguments)
+    library, level = read_level(arguments)
     check_ais(name for name in level.options.players if name != "human")
     game, source = start(level, arguments.seed), named_source(arguments.level, dict(arguments.settings))
-    show(arguments.mods, lambda app: app.play(game, source))
+    show(library, lambda app: app.play(game, source))

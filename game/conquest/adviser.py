@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.battle.events import SIDE_NAMES, Event, counted, pos_text
+from game.battle.events import Event
 from game.conquest.ai.haggling import fair_ransom
 from game.conquest.conquest import Conquest
 from game.conquest.odds import Odds
@@ -12,6 +12,7 @@ from game.conquest.refusals import Deed, deed_at, hire_refusal, offer_refusal, o
 from game.conquest.turns import is_pay_round
 from game.conquest.values import FIELD_INCOME, SIDES, TURNS_TO_CAPTURE, Army, CellKind
 from game.content import Pos, Side, UnitType
+from game.content.words import SIDE_NAMES, counted, pos_text
 
 _RULES: dict[CellKind, str] = {
     "empty": "Armies can stand and fight here.",

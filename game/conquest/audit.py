@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from game.battle.audit import BattleAudit, Unsound, require, within
+from game.battle.audit import BattleAudit, within
 from game.battle.events import Event, UnitEvent
 from game.battle.history import Step, apply_changes
 from game.battle.snapshots import Snapshot
@@ -14,6 +14,7 @@ from game.conquest.state import State
 from game.conquest.values import MAX_ARMIES, MAX_WARRIORS, SIDES, TURNS_TO_CAPTURE, Army, Ransom
 from game.content import Level
 from game.content.definitions import MOUNTAIN
+from game.content.soundness import Unsound, require
 from game.content.user_text import quoted
 
 

@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 
-from game.battle.events import SIDE_NAMES, Event, counted, pos_text
+from game.battle.events import Event
 from game.conquest.values import Army, CellKind, Warrior, opponent
 from game.content import Pos, Side
+from game.content.words import SIDE_NAMES, counted, pos_text
 
 
 def army_text(army: Army) -> str:

@@ -5,9 +5,9 @@ from collections.abc import Container, Iterator
 from functools import lru_cache
 
 from game.battle import IllegalOrder
-from game.battle.events import pos_text
 from game.conquest.values import SIDES, CellKind
 from game.content import Pos, Side
+from game.content.words import pos_text
 
 _KINDS: dict[str, CellKind] = {".": "empty", "^": "mountain", "$": "field", "1": "castle", "2": "castle"}
 _DIRECTIONS = ((0, -1), (1, 0), (0, 1), (-1, 0), (1, -1), (1, 1), (-1, 1), (-1, -1))

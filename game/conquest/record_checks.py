@@ -3,13 +3,14 @@
 import re
 from collections import Counter
 
-from game.battle.audit import MAX_COUNT, require, sized, within
-from game.battle.events import pos_text
+from game.battle.audit import sized, within
 from game.battle.snapshots import Record, Snapshot
 from game.conquest.land import Land
 from game.conquest.values import MAX_SUMS, MAX_WARRIORS
 from game.content import Level, Pos
+from game.content.soundness import MAX_COUNT, require
 from game.content.user_text import quoted
+from game.content.words import pos_text
 
 # With no leading zeros, so that nothing has two names.
 _NUMBER = "(0|[1-9][0-9]{0,15})"

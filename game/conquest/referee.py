@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from game.battle import Battle, IllegalOrder
-from game.battle.events import BattleEnded, Event, TurnEnded, pos_text
+from game.battle.events import BattleEnded, Event, TurnEnded
 from game.battle.game import Thinking
 from game.conquest import refusals
 from game.conquest.events import (
@@ -22,6 +22,7 @@ from game.conquest.state import State
 from game.conquest.turns import end_game, pass_turn
 from game.conquest.values import Army, Warrior, opponent
 from game.content import Abilities, Pos, Side, suggest
+from game.content.words import pos_text
 
 
 def check(refusal: str | None) -> None:

@@ -20,7 +20,7 @@ LevelName = str | PathLike[str]
 class Library:
     """The game's own content, then the user's mods, then `mods`; a later id replaces an earlier one.
 
-    Unit and race files are read once, here, so make a new library to see edits to them.
+    Unit and race files are read once, here, so `reread` to see edits to them.
     A broken file spoils only the levels that need it.
 
     >>> Library().level("sample", {"unit.tank.max_health": 40}).unit_types["tank"].max_health
@@ -28,8 +28,9 @@ class Library:
     """
 
     def __init__(self, mods: Sequence[str | PathLike[str]] = ()) -> None:
+        self._given = [mods] if isinstance(mods, str | PathLike) else list(mods)
         self._folder_faults: list[Fault] = []
-        self._mods = find_mods([mods] if isinstance(mods, str | PathLike) else mods, self._folder_faults)
+        self._mods = find_mods(self._given, self._folder_faults)
         self._catalog = Catalog(self._mods)
         self._own_levels = find_levels(self._mods[0], self._folder_faults)
         self._levels = dict(self._own_levels)
@@ -38,6 +39,10 @@ class Library:
         # The mods of levels that were opened by path. No other level sees their units.
         self._visited: dict[Mod, Catalog] = {}
         self._readers: dict[str, LevelReader] = {}  # of the levels read, by id
+
+    def reread(self) -> "Library":
+        """The same mods, as their files are now."""
+        return Library(self._given)
 
     @cached_property
     def level_ids(self) -> list[str]:

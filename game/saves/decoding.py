@@ -8,15 +8,17 @@ from pathlib import PureWindowsPath
 from pydantic import ValidationError
 
 from game.battle import Game
-from game.battle.audit import BattleAudit, Unsound, require, within
+from game.battle.audit import BattleAudit, within
 from game.battle.events import Redefined
 from game.battle.history import History, Reload
 from game.conquest.audit import ConquestAudit
 from game.content import MAX_UNITS, Level, ModelFile
 from game.content.definitions import MAX_ID_LENGTH
+from game.content.soundness import Unsound, require
 from game.content.user_text import printable, quoted
 from game.opening import start
-from game.saves.layout import RELOAD_STEP, SAVE, STEP, Document
+from game.saves.heading import Document
+from game.saves.layout import RELOAD_STEP, SAVE, STEP
 
 _MAX_PATH_LENGTH = 4096
 _MAX_LEVEL_DEPTH = 8

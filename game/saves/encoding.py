@@ -8,7 +8,8 @@ from game.battle import Battle, Game
 from game.battle.history import Step
 from game.battle.snapshots import Snapshot
 from game.content import Level
-from game.saves.layout import DATE, EVENTS, FORMAT
+from game.saves.heading import DATE, FORMAT
+from game.saves.layout import EVENTS
 
 
 @dataclass(frozen=True, slots=True)

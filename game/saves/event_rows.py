@@ -6,22 +6,18 @@ This table is the format, not a mirror of the classes: when a class changes, the
 from typing import Any
 
 from game.battle import events as battle
-from game.battle.audit import MAX_COUNT, Unsound
 from game.battle.events import Event
 from game.battle.reloading import MAX_CHANGE_LENGTH
 from game.conquest import Army, Warrior
 from game.conquest import events as conquest
-from game.content import MAX_SIDE_TILES, MAX_STAT, MAX_UNITS
-from game.content.definitions import MAX_ID_LENGTH, MAX_NAME_LENGTH
+from game.content import MAX_SIDE_TILES, MAX_UNITS
+from game.content.definitions import MAX_ID_LENGTH
+from game.content.soundness import Unsound
 from game.content.user_text import quoted
-from game.saves.shapes import Choice, Many, Number, OfType, Row, Shape, Text
+from game.saves.shapes import COUNT, FLAG, NAME, STAT, Choice, Many, Number, Row, Shape, Text
 
-COUNT = Number(0, MAX_COUNT)
-STAT = Number(0, MAX_STAT)
-FLAG = OfType(bool, "true or false")
 SIDE = Choice(1, 2)
 SIDE_OR_NONE = Choice(1, 2, None)
-NAME = Text(MAX_NAME_LENGTH)
 POS = Many(Number(0, MAX_SIDE_TILES - 1), 2, 2)
 TILES = Many(POS, 1, MAX_SIDE_TILES**2)
 PRIZE = Choice("field", "castle")

@@ -5,12 +5,12 @@ from pathlib import Path
 from typing import Any
 
 from game.battle import Game
-from game.battle.audit import Unsound
 from game.content import ContentError, Fault
+from game.content.soundness import Unsound
 from game.saves.decoding import decode
 from game.saves.disk import SaveError, read_json, write_file
 from game.saves.encoding import Encoder, Moment
-from game.saves.layout import MAX_SAVE_BYTES, Document, upgraded
+from game.saves.heading import MAX_SAVE_BYTES, Document, upgraded
 
 
 def save(game: Game, path: str | PathLike[str]) -> None:

@@ -1,44 +1,14 @@
-"""The parts of a save file (docs/saves.md), and the way from older formats to this one."""
+"""The parts of a save file (docs/saves.md)."""
 
-from collections.abc import Callable
-from datetime import datetime, timezone
-from typing import Any, get_args
+from typing import get_args
 
-from game.battle.audit import MAX_COUNT, Unsound, require
 from game.battle.snapshots import Snapshot
 from game.content import Player
+from game.content.soundness import MAX_COUNT, Unsound
 from game.content.user_text import quoted
-from game.saves.event_rows import COUNT, FLAG, NAME, STAT, AnyEvent
-from game.saves.shapes import Choice, Many, Number, OfType, Shape, Table, Text
-
-Document = dict[str, Any]
-
-# The first turns a parsed file of format 1 into one of format 2, and so on. None is ever taken out.
-MIGRATIONS: list[Callable[[Document], Document]] = []
-FORMAT = len(MIGRATIONS) + 1
-MAX_SAVE_BYTES = 64 * 2**20
-MAX_SAVE_NAME_LENGTH = 60
-
-
-class Date(Shape):
-    wanted = 'a time such as "2030-01-31T12:00:00.000000Z"'
-    _PATTERN = "%Y-%m-%dT%H:%M:%S.%fZ"
-
-    def fits(self, value: object) -> bool:
-        try:
-            # Outside these years some systems cannot give the local time.
-            return isinstance(value, str) and 1971 <= self._parsed(value).year < 3000
-        except ValueError:
-            return False
-
-    def read(self, value: object) -> datetime:
-        return self._parsed(super().read(value))
-
-    def write(self, value: datetime) -> str:
-        return value.astimezone(timezone.utc).strftime(self._PATTERN)
-
-    def _parsed(self, text: str) -> datetime:
-        return datetime.strptime(text, self._PATTERN).replace(tzinfo=timezone.utc)
+from game.saves.event_rows import AnyEvent
+from game.saves.heading import ABOUT
+from game.saves.shapes import COUNT, Choice, Many, Number, OfType, Shape, Table
 
 
 class Records(OfType):
@@ -57,17 +27,7 @@ class Records(OfType):
         return records
 
 
-DATE = Date()
 EVENTS = Many(AnyEvent(), 0, MAX_COUNT)
-ABOUT = Table(
-    name=Text(MAX_SAVE_NAME_LENGTH),
-    level=NAME,
-    mode=Choice("battle", "conquest"),
-    round=STAT,
-    over=FLAG,
-    date=DATE,
-    bytes=COUNT,
-)
 STEP = Table(by=Choice("person", "ai"), events=EVENTS, changes=Records())
 RELOAD_STEP = Table(by=Choice("reload"), events=EVENTS, changes=Records(), unit_types=Shape(), races=Shape())
 SAVE = Table(
@@ -80,17 +40,3 @@ SAVE = Table(
     start=Records(),
     steps=OfType(list, "a list"),
 )
-
-
-def upgraded(document: object) -> Document:
-    """A parsed file of any format so far, in today's."""
-    if not isinstance(document, dict) or type(document.get("format")) is not int or document["format"] < 1:
-        raise Unsound("this is not a Tilefront save: it has no format number")
-    require(
-        document["format"] <= FORMAT,
-        f"this save is from a newer Tilefront (format {quoted(document['format'])}; this one reads up to "
-        f"{FORMAT}): update the game to open it",
-    )
-    for migrate in MIGRATIONS[document["format"] - 1 :]:
-        document = migrate(document)
-    return dict(document)

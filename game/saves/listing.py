@@ -6,11 +6,10 @@ from dataclasses import dataclass
 from datetime import datetime, timezone
 from pathlib import Path
 
-from game.battle.audit import Unsound
 from game.content import ContentError, printable
+from game.content.soundness import Unsound
 from game.saves.disk import open_file
-from game.saves.files import read_save
-from game.saves.layout import ABOUT, FORMAT, MAX_SAVE_NAME_LENGTH, Document
+from game.saves.heading import ABOUT, FORMAT, MAX_SAVE_NAME_LENGTH, Document
 
 _LONGEST_HEADING = 4096
 
@@ -57,6 +56,8 @@ def _heading(path: Path) -> Document | None:
 
 
 def _checked_heading(path: Path) -> Document:
+    from game.saves.files import read_save  # the menu lists saves before the engine has been imported
+
     document, game = read_save(path)
     truth = {"level": game.level.name, "mode": game.level.mode, "round": game.round, "over": game.over}
     return ABOUT.read(document["about"]) | truth

@@ -12,7 +12,7 @@ from game.content.definitions import MAX_ID_LENGTH
 from game.saves.disk import read_json, write_file
 
 FORMAT = 1
-SPEED_NAMES = ("½x", "1x", "2x", "4x", "Instant")
+SPEEDS = {"½x": 0.5, "1x": 1.0, "2x": 2.0, "4x": 4.0, "Instant": 0.0}
 SMALLEST_WINDOW, LARGEST_WINDOW = (640, 480), (7680, 4320)
 _MAX_BYTES = 2**20
 
@@ -105,7 +105,7 @@ def _pair_of(check: Check) -> Check:
 
 _CHECKS: dict[str, Check] = {
     "window_size": _pair_of(lambda size: type(size) is int),
-    "speed": SPEED_NAMES.__contains__,
+    "speed": tuple(SPEEDS).__contains__,
     "show_danger": _is_flag,
     "colour_blind": _is_flag,
     "ask_before_ending_turn": _is_flag,

@@ -3,8 +3,9 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from game.battle.audit import Unsound
-from game.content import printable
+from game.content import MAX_STAT, printable
+from game.content.definitions import MAX_NAME_LENGTH
+from game.content.soundness import MAX_COUNT, Unsound
 from game.content.user_text import quoted
 
 
@@ -129,3 +130,9 @@ def _read_fields(fields: dict[str, Shape], values: dict[str, object]) -> dict[st
     except Unsound as fault:
         raise Unsound(f"{name}: {fault}") from None
     return read
+
+
+COUNT = Number(0, MAX_COUNT)
+STAT = Number(0, MAX_STAT)
+FLAG = OfType(bool, "true or false")
+NAME = Text(MAX_NAME_LENGTH)

@@ -7,16 +7,17 @@ import unicodedata
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from game.battle import Game
 from game.content import Fault, printable, user_folder
 from game.content.folders import entries, is_file
 from game.content.user_text import quoted
 from game.saves.disk import SaveError, cause_of, sweep_drafts
-from game.saves.encoding import Encoder, Moment
-from game.saves.files import write_moment
-from game.saves.layout import MAX_SAVE_NAME_LENGTH
+from game.saves.heading import MAX_SAVE_NAME_LENGTH
 from game.saves.listing import SaveEntry, read_entry
+
+if TYPE_CHECKING:
+    from game.battle import Game
 
 AUTOSAVES_KEPT = 5
 _ENDING = ".json"
@@ -52,8 +53,11 @@ class SaveStore:
     def exists(self, name: str) -> bool:
         return is_file(self.path_for(name))
 
-    def save(self, game: Game, name: str, replace: bool = False) -> Path:
+    def save(self, game: "Game", name: str, replace: bool = False) -> Path:
         """Raises SaveError if it cannot be written, or if the name is taken and `replace` is not given."""
+        from game.saves.encoding import Encoder, Moment  # late, as in `listing`
+        from game.saves.files import write_moment
+
         path, name = self.path_for(name), save_name(name)
         if is_file(path) and not replace:
             raise SaveError(Fault(path, None, f"there is a save called {quoted(name)} already"))

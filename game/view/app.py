@@ -1,18 +1,16 @@
 """The window: its screen, its dialogs and its frame loop."""
 
-from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 from time import monotonic
+from typing import TYPE_CHECKING
 
 from direct.showbase.ShowBase import ShowBase
 from direct.task.Task import Task
 from panda3d.core import GraphicsWindow, WindowProperties
 
-from game.battle import Game
-from game.content import ContentError, Library
-from game.opening import Source, source_of
-from game.saves.files import load
+from game.content import ContentError, Level, Library
+from game.content.sources import Source, source_of
 from game.saves.settings import Settings
 from game.view.controls import Controls
 from game.view.devices import Devices
@@ -23,6 +21,11 @@ from game.view.scene.models import Models
 from game.view.screens.menu import MenuScreen
 from game.view.ui import Canvas, Dialog, Screen
 
+# So that the menu opens soon, nothing that it needs imports the engine or the games' screens: those are
+# imported where a game begins. import-linter cannot tell, but tests/view/test_start_up.py can.
+if TYPE_CHECKING:
+    from game.battle import Game
+
 _LONGEST_TICK = 0.1  # seconds; after a hitch, animations go on from where they were
 _IDLE_REDRAW = 5.0  # seconds; Panda3D does not report that a window was uncovered
 
@@ -30,17 +33,16 @@ _IDLE_REDRAW = 5.0  # seconds; Panda3D does not report that a window was uncover
 class App:
     """Draws a frame only after something has changed, so that an idle window costs next to nothing."""
 
-    def __init__(self, base: ShowBase, mods: Sequence[str], settings: Settings) -> None:
+    def __init__(self, base: ShowBase, library: Library, settings: Settings) -> None:
         assert base.win
         self.base = base
         self.window = base.win
-        self.mods = mods
         self.settings = settings
         self.canvas = Canvas(base.render2d)
         self.controls = Controls(self)
         self.notices = Notices(self.refresh)
         self.keeper = Keeper(settings, self.notices)
-        self.read_library()
+        self._use(library)
         self.screen = Screen()
         self.dialogs: list[Dialog] = []
         self.size = (0, 0)
@@ -68,21 +70,26 @@ class App:
         self.refresh()
 
     def read_library(self) -> None:
-        self.library = Library(self.mods)
-        self.models = Models(self.library, lambda text: self.notices.show(text, is_error=True, topic=text))
+        self._use(self.library.reread())
 
-    def show_menu(self) -> None:
+    def show_menu(self, reread: bool = True) -> None:
         self._leave_game()
-        with suppress(ContentError):  # a mod's folder has gone; the levels that need it will say so
-            self.read_library()
+        if reread:
+            with suppress(ContentError):  # a mod's folder has gone; the levels that need it will say so
+                self.read_library()
         self.show(MenuScreen(self))
 
-    def play(self, game: Game, source: Source | None = None, loaded_from: Path | None = None) -> None:
+    def begin(self, level: Level, source: Source | None) -> None:
+        from game.opening import start
+
+        self.play(start(level), source)
+
+    def play(self, game: "Game", source: Source | None = None, loaded_from: Path | None = None) -> None:
         self._leave_game()
         self._show_game(game, source or source_of(game.level))
         self.keeper.follow(game, loaded_from)
 
-    def watch(self, game: Game) -> None:
+    def watch(self, game: "Game") -> None:
         """Replays a copy of the game from its start."""
         self._leave_game()
         copy = game.clone()
@@ -90,6 +97,8 @@ class App:
         self._show_game(copy, None)
 
     def load(self, path: Path, replay: bool = False) -> None:
+        from game.saves.files import load
+
         try:
             game = load(path)
         except ContentError as error:
@@ -159,12 +168,15 @@ class App:
                 self._fault = None
                 raise fault
 
+    def _use(self, library: Library) -> None:
+        self.library = library
+        self.models = Models(self.library, lambda text: self.notices.show(text, is_error=True, topic=text))
+
     def _leave_game(self) -> None:
         self.notices.clear()
         self.keeper.put_away()
 
-    def _show_game(self, game: Game, source: Source | None) -> None:
-        # The menu opens sooner for not importing the games' screens.
+    def _show_game(self, game: "Game", source: Source | None) -> None:
         from game.view.screens.games import screen_for
 
         self.show(screen_for(self, game, source))

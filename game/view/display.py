@@ -23,10 +23,12 @@ notify-level-device fatal
 """
 # There is no multisampling: it makes a frame four times as slow where OpenGL runs in software.
 # Without `sleep-precision 0`, a limited clock spins for the last 10 ms of every frame.
+# A software driver compiles shaders before it makes its first mipmap, and that delays the menu.
 _WINDOW = """
 sleep-precision 0
 auto-flip true
 textures-power-2 none
+driver-generate-mipmaps false
 """
 _OFFSCREEN = """
 load-display p3tinydisplay

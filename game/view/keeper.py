@@ -2,13 +2,16 @@
 
 from copy import deepcopy
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from game.battle import Game
-from game.saves.autosave import Autosaver
 from game.saves.disk import SaveError
 from game.saves.settings import Settings, save_settings
 from game.saves.store import SaveStore
 from game.view.notices import Notices
+
+if TYPE_CHECKING:
+    from game.battle import Game
+    from game.saves.autosave import Autosaver
 
 
 class Keeper:
@@ -25,7 +28,9 @@ class Keeper:
     def autosave_path(self) -> Path | None:
         return self._autosaver.path if self._autosaver else None
 
-    def follow(self, game: Game, loaded_from: Path | None) -> None:
+    def follow(self, game: "Game", loaded_from: Path | None) -> None:
+        from game.saves.autosave import Autosaver
+
         self._autosaver = Autosaver(self.store, game, loaded_from)
         self._game, self._tried = game, (game.revision, game.level.options.players)
 

@@ -1,33 +1,29 @@
 """The window's life: it opens with the player's settings, outlives a crash, and leaves nothing unsaved."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextlib import suppress
 
+from game.content import Library
 from game.saves.settings import load_settings
 from game.view.app import App
 from game.view.display import open_window
 from game.view.screens.crash import crash_dialog, report_crash
-from game.view.screens.menu import MenuScreen
 
 _MOST_CRASHES = 3  # in case it is the menu itself that fails
 
 
-def run_window(mods: Sequence[str], begin: Callable[[App], None] | None = None) -> list[str]:
-    """Shows what `begin` does, or else the menu, until the window closes. Raises DisplayError.
+def run_window(library: Library, begin: Callable[[App], None]) -> list[str]:
+    """Shows what `begin` does until the window closes. Raises DisplayError.
 
     Returns what went wrong that the player must still be told of.
     """
     settings, note = load_settings()
-    app = App(open_window(settings.window_size), mods, settings)
+    app = App(open_window(settings.window_size), library, settings)
     try:
-        crashes = _run_through_crashes(app, begin or _open_menu, [note, app.keeper.store.recover()])
+        crashes = _run_through_crashes(app, begin, [note, app.keeper.store.recover()])
     finally:
         app.keeper.put_away()
     return crashes + ([app.keeper.failure] if app.keeper.failure else [])
-
-
-def _open_menu(app: App) -> None:
-    app.show(MenuScreen(app))
 
 
 def _run_through_crashes(app: App, begin: Callable[[App], None], notes: list[str | None]) -> list[str]:

@@ -1,4 +1,4 @@
-"""Measures the engine's speed. Every target is a ratio from one run, and a missed one makes it exit with 1."""
+"""Measures the engine's speed. Every target is a ratio from one run; a miss makes it exit with 1."""
 
 import argparse
 import platform

@@ -9,7 +9,9 @@ import subprocess
 import sys
 import tempfile
 import time
+from pathlib import Path
 
+import game
 from tests.support.shared import CHECKOUT
 from tests.support.window import virtual_display
 
@@ -53,6 +55,7 @@ def seconds_to_draw(program, environment):
 def main():
     with virtual_display() as display, tempfile.TemporaryDirectory() as home:
         environment = os.environ | {"DISPLAY": display, "TILEFRONT_HOME": home}
+        game.save(game.open_level("sample"), Path(home, "saves/auto/autosave.json"))
         environment.pop("PYTHONDONTWRITEBYTECODE", None)
         runs = [[seconds_to_draw(program, environment) for program in (EMPTY, MENU)] for _ in range(RUNS + 1)]
     empty, menu = map(statistics.median, zip(*runs[1:], strict=True))

@@ -11,11 +11,10 @@ def shown(monkeypatch):
     """What the commands hand to the window."""
     calls = []
 
-    def show(mods, begin=None):
+    def show(library, begin):
         app = Mock()
-        if begin:
-            begin(app)
-        calls.append((mods, app.method_calls[0].args[0] if begin else None))
+        begin(app)
+        calls.append((library._given, next(iter(app.method_calls[0].args), None)))
 
     for command in (menu, play, load, replay):
         monkeypatch.setattr(command, "show", show)

@@ -13,7 +13,7 @@ from game import content
 from game.battle import events as battle_events
 from game.battle.snapshots import TurnRecord, UnitRecord
 from game.conquest import events as conquest_events
-from game.saves import event_rows, layout
+from game.saves import event_rows, heading, layout
 from game.saves.event_rows import EVENT_ROWS
 from tests.conquest.scenes import roster
 from tests.saves.playing import FIXTURES, SAVES, document, fixture_path, take_step
@@ -85,7 +85,7 @@ def test_a_battle_across_a_reload():
 def test_a_fixture_is_written_as_it_was_read_and_plays_on(name, tmp_path):
     loaded, dice = opened(name), Random(0)
     game.save(loaded, tmp_path / "again.json")
-    again, original = json.loads((tmp_path / "again.json").read_bytes()), layout.upgraded(document(name))
+    again, original = json.loads((tmp_path / "again.json").read_bytes()), heading.upgraded(document(name))
     assert all(again[key] == original[key] for key in ("seed", "players", "position", "start"))
     for step, original_step in zip(again["steps"], original["steps"], strict=True):
         assert all(step[key] == original_step[key] for key in ("by", "events", "changes"))
@@ -140,8 +140,8 @@ def test_the_records_are_those_of_the_manual():
 
 
 def test_an_older_format_goes_through_each_later_migration(monkeypatch):
-    monkeypatch.setattr(layout, "MIGRATIONS", [lambda save: save | {"a": 1}, lambda save: save | {"b": 2}])
-    monkeypatch.setattr(layout, "FORMAT", 3)
-    assert [set(layout.upgraded({"format": number})) - {"format"} for number in (1, 2, 3)] == [
+    monkeypatch.setattr(heading, "MIGRATIONS", [lambda save: save | {"a": 1}, lambda save: save | {"b": 2}])
+    monkeypatch.setattr(heading, "FORMAT", 3)
+    assert [set(heading.upgraded({"format": number})) - {"format"} for number in (1, 2, 3)] == [
         {"a", "b"}, {"b"}, set(),
     ]  # fmt: skip

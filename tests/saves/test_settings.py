@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.saves.settings import SPEED_NAMES, Settings, load_settings, save_settings, settings_path
+from game.saves.settings import Settings, load_settings, save_settings, settings_path
 from tests.saves.playing import FIXTURES
 from tests.support.random_boards import examples
 
@@ -100,9 +100,3 @@ def test_any_value_gives_settings_that_can_be_saved_again():
         assert load_settings() == (settings, None)
 
     check()
-
-
-def test_every_speed_of_the_window_can_be_kept():
-    from game.view.play.seats import SPEEDS
-
-    assert tuple(SPEEDS) == SPEED_NAMES

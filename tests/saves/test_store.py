@@ -11,7 +11,7 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 import game
-from game.saves import encoding, listing
+from game.saves import encoding
 from game.saves.autosave import Autosaver
 from game.saves.crash_log import LOGS_KEPT, write_crash_log
 from game.saves.disk import SaveError
@@ -53,7 +53,7 @@ def test_the_list_shows_name_level_round_and_date_newest_first(store):
 
 def test_a_sound_save_is_listed_without_being_loaded(store, monkeypatch):
     store.save(board("M.m"), "One")
-    monkeypatch.delattr(listing, "read_save")
+    monkeypatch.delattr("game.saves.files.read_save")
     assert [entry.name for entry in store.entries()] == ["One"]
 
 

@@ -1,5 +1,6 @@
 """The real interface with no display: the same controls and screens, on a clock that the test winds."""
 
+from game.content import Library
 from game.saves.settings import Settings
 from game.view.app import App
 from game.view.controls import MOUSE
@@ -12,7 +13,7 @@ FRAME = 1 / 30
 
 class Desk(Probe):
     def __init__(self, base, mods=(), **settings):
-        super().__init__(App(base, [str(mod) for mod in mods], Settings(**settings)))
+        super().__init__(App(base, Library(mods), Settings(**settings)))
         self.controls = self.app.controls
 
     @property

@@ -1,8 +1,8 @@
 """A unit's card."""
 
 from game.battle import Unit
-from game.battle.events import SIDE_NAMES, counted
 from game.content import UnitType
+from game.content.words import SIDE_NAMES, counted
 from game.view.paint import theme
 from game.view.ui import RIGHT, Bar, Box, Column, Portrait, Row, Text, Widget, grid
 

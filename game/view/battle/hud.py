@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import TYPE_CHECKING
 
-from game.battle.events import SIDE_NAMES, counted
+from game.content.words import SIDE_NAMES, counted
 from game.view.battle import bars, cards, lessons
 from game.view.battle.forecasts import preview_chip, preview_text
 from game.view.battle.overlays import legend

@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING
 
 from game.battle import Battle, Unit
 from game.battle.adviser import Offer
-from game.battle.events import Event, UnitEvent, pos_text
+from game.battle.events import Event, UnitEvent
 from game.content import Pos, Side
-from game.opening import Source
+from game.content.sources import Source
+from game.content.words import pos_text
 from game.view.battle.advice import Advice
 from game.view.battle.bars import queue_length
 from game.view.battle.board import BattleBoard

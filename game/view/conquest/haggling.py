@@ -3,9 +3,9 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.battle.events import SIDE_NAMES, counted, pos_text
 from game.conquest import Ransom
 from game.conquest.values import opponent
+from game.content.words import SIDE_NAMES, counted, pos_text
 from game.view.conquest.rosters import gold, warrior_row
 from game.view.paint import theme
 from game.view.ui import Box, Column, Pane, Rect, Row, Text, Widget, button, main_button, slider, spring

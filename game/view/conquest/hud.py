@@ -3,9 +3,9 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.battle.events import SIDE_NAMES
 from game.conquest.values import SIDES
 from game.content import Side
+from game.content.words import SIDE_NAMES
 from game.view.battle import bars, cards
 from game.view.battle.board import BattleBoard
 from game.view.battle.forecasts import deed_text

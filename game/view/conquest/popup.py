@@ -3,10 +3,10 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.battle.events import pos_text
 from game.conquest import Army
 from game.conquest.adviser import Command, Hiring
 from game.content import Pos
+from game.content.words import pos_text
 from game.view.conquest.rosters import army_notes, gold, warrior_row
 from game.view.paint import theme
 from game.view.play.callouts import beside

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from game.battle.events import SIDE_NAMES, counted, pos_text
 from game.conquest import Army, Warrior
 from game.content import Level, Side
+from game.content.words import SIDE_NAMES, counted, pos_text
 from game.view.conquest.board import MapBoard
 from game.view.paint import theme
 from game.view.ui import CENTER, Bar, Box, Button, Column, Icon, Portrait, Row, Text, Widget, explained

@@ -9,7 +9,7 @@ from game.battle.events import Event, UnitEvent
 from game.conquest import Army, Conquest
 from game.conquest.adviser import Command, Hiring
 from game.content import Pos, Side
-from game.opening import Source
+from game.content.sources import Source
 from game.view.battle.bars import queue_length
 from game.view.battle.board import BattleBoard
 from game.view.battle.cues import cue_for

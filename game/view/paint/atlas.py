@@ -1,6 +1,7 @@
 """One white-on-clear texture with every icon, glyph, digit and shape, so that one Geom can show them all."""
 
-from functools import cache
+from collections.abc import Callable
+from functools import cache, partial
 from string import digits
 
 from panda3d.core import PNMImage, PNMTextMaker, SamplerState, Texture
@@ -18,28 +19,36 @@ DIGIT_ADVANCE = 0.86  # as a share of a digit's height
 
 
 class Atlas:
+    """A sprite is drawn into its cell when it is first asked for."""
+
     def __init__(self) -> None:
-        masks = {"disc": _disc(DISC_FILL), "ring": _ring(), **_digits()}
+        self._masks: dict[str, Callable[[], PNMImage]] = {"disc": partial(_disc, DISC_FILL), "ring": _ring}
+        self._masks |= {digit: partial(_digit, digit) for digit in digits}
         for folder in ("icons", "glyphs"):
-            for path in sorted((assets_folder() / folder).glob("*.png")):
-                masks[path.stem] = PNMImage(panda_path(path))
-        rows = 1 << ((len(masks) - 1) // COLUMNS).bit_length()
-        image = PNMImage(COLUMNS * CELL, rows * CELL, 2)
-        image.fill(1)
-        self.areas: dict[str, Area] = {}
-        for index, (name, mask) in enumerate(masks.items()):
-            row, column = divmod(index, COLUMNS)
-            image.copy_sub_image(mask, column * CELL, row * CELL)
-            self.areas[name] = column / COLUMNS, 1 - (row + 1) / rows, (column + 1) / COLUMNS, 1 - row / rows
+            for path in (assets_folder() / folder).glob("*.png"):
+                self._masks[path.stem] = partial(PNMImage, panda_path(path))
+        self._rows = 1 << ((len(self._masks) - 1) // COLUMNS).bit_length()
+        self._areas: dict[str, Area] = {}
         self.texture = Texture("atlas")
-        self.texture.load(image)
+        self.texture.setup_2d_texture(
+            COLUMNS * CELL, self._rows * CELL, Texture.T_unsigned_byte, Texture.F_luminance_alpha
+        )
+        self.texture.set_ram_image(b"\xff\0" * (COLUMNS * self._rows * CELL * CELL))
         self.texture.minfilter = SamplerState.FT_linear_mipmap_linear
         sampler = SamplerState(self.texture.default_sampler)
         sampler.lod_bias = -0.6
         self.texture.default_sampler = sampler
-        left, bottom, right, top = self.areas["disc"]
+        left, bottom, right, top = self.area("disc")
         u, v = (left + right) / 2, (bottom + top) / 2
-        self.areas["solid"] = u, v, u, v
+        self.solid: Area = u, v, u, v
+
+    def area(self, name: str) -> Area:
+        if name not in self._areas:
+            (row, column), rows = divmod(len(self._areas), COLUMNS), self._rows
+            self.texture.load_sub_image(self._masks[name](), column * CELL, row * CELL)
+            self.texture.clear_ram_mipmap_images()
+            self._areas[name] = column / COLUMNS, 1 - (row + 1) / rows, (column + 1) / COLUMNS, 1 - row / rows
+        return self._areas[name]
 
 
 @cache
@@ -65,15 +74,17 @@ def _ring() -> PNMImage:
     return image
 
 
-def _digits() -> dict[str, PNMImage]:
+@cache
+def _digit_maker() -> PNMTextMaker:
     maker = PNMTextMaker(font_file(), BOLD_FACE)
     maker.set_pixel_size(CELL * DIGIT_HEIGHT / 0.727)  # the height of this typeface's digits
     maker.set_align(PNMTextMaker.A_center)
     maker.set_fg((1, 1, 1, 1))
-    masks = {}
-    for digit in digits:
-        shade = PNMImage(CELL, CELL, 1)
-        maker.generate_into(digit, shade, CELL // 2, round(CELL * (1 + DIGIT_HEIGHT) / 2))
-        masks[digit] = _blank()
-        masks[digit].copy_channel(shade, 0, 3)
-    return masks
+    return maker
+
+
+def _digit(digit: str) -> PNMImage:
+    shade, mask = PNMImage(CELL, CELL, 1), _blank()
+    _digit_maker().generate_into(digit, shade, CELL // 2, round(CELL * (1 + DIGIT_HEIGHT) / 2))
+    mask.copy_channel(shade, 0, 3)
+    return mask

@@ -81,20 +81,20 @@ class Sprites(Mesh):
 
     def sprite(self, name: str, x: float, z: float, size: float, color: Color) -> None:
         half = size / 2 / (DISC_FILL if name in ("disc", "ring") else 1)
-        self.patch(x - half, z - half, x + half, z + half, color, atlas().areas[name])
+        self.patch(x - half, z - half, x + half, z + half, color, atlas().area(name))
 
     def box(
         self, left: float, bottom: float, right: float, top: float, color: Color, radius: float = 0
     ) -> None:
         if radius <= 0:
-            self.patch(left, bottom, right, top, color, atlas().areas["solid"])
+            self.patch(left, bottom, right, top, color, atlas().solid)
             return
         # The disc's quarters are the corners, and its middle is stretched between them.
         radius = min(radius, (right - left) / 2, (top - bottom) / 2)
         margin = radius / DISC_FILL - radius
         xs = left - margin, left + radius, right - radius, right + margin
         zs = bottom - margin, bottom + radius, top - radius, top + margin
-        u0, v0, u1, v1 = atlas().areas["disc"]
+        u0, v0, u1, v1 = atlas().area("disc")
         us, vs = (u0, (u0 + u1) / 2, (u0 + u1) / 2, u1), (v0, (v0 + v1) / 2, (v0 + v1) / 2, v1)
         for i in range(3):
             for j in range(3):

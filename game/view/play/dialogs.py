@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
-from game.battle.events import SIDE_NAMES, counted
 from game.content import Side
-from game.opening import start
+from game.content.words import SIDE_NAMES, counted
 from game.view.paint import theme
 from game.view.screens.help import help_dialog
 from game.view.screens.questions import ask
@@ -91,4 +90,4 @@ def result_dialog(screen: "PlayScreen[Any]") -> Dialog:
 
 
 def _play_again(screen: "PlayScreen[Any]") -> None:
-    screen.app.play(start(screen.game.level), screen.source)
+    screen.app.begin(screen.game.level, screen.source)

@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, Any
 
 from game.battle.reloading import LevelChanged
 from game.content import ContentError, Level
-from game.opening import Source, start
+from game.content.sources import Source
+from game.opening import start
 
 if TYPE_CHECKING:
     from game.view.play.screen import PlayScreen

@@ -3,12 +3,13 @@
 from functools import partial
 from typing import Any
 
-from game.battle.events import SIDE_NAMES
+from game.content.words import SIDE_NAMES
+from game.saves.settings import SPEEDS
 from game.view.paint import theme
 from game.view.play.dialogs import game_menu, show_help
 from game.view.play.replay import TIMELINE_HEIGHT, ReplaySeats, take_over_buttons, timeline_pane
 from game.view.play.screen import PlayScreen
-from game.view.play.seats import HUMAN, SPEEDS
+from game.view.play.seats import HUMAN
 from game.view.ui import Action, Box, Button, Column, Pane, Rect, Row, Text, Widget, button
 
 HINT_HEIGHT = 30

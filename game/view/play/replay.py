@@ -4,9 +4,10 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from game.battle import Game
-from game.battle.events import SIDE_NAMES, Event, TurnEnded
+from game.battle.events import Event, TurnEnded
 from game.conquest.events import TurnBegan
 from game.content import Side
+from game.content.words import SIDE_NAMES
 from game.view.paint import theme
 from game.view.play.seats import HUMAN, Seats
 from game.view.ui import Box, Pane, Rect, Row, Text, Widget, button, slider

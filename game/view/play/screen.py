@@ -8,13 +8,14 @@ from typing import TYPE_CHECKING, Generic, TypeVar
 from game.battle import Game, IllegalOrder
 from game.battle.events import Event
 from game.content import Pos
-from game.opening import Source
+from game.content.sources import Source
+from game.saves.settings import SPEEDS
 from game.view.play.dialogs import result_dialog
 from game.view.play.live import LiveFiles
 from game.view.play.log import Log
 from game.view.play.playback import Cue, Playback
 from game.view.play.replay import ReplaySeats
-from game.view.play.seats import SPEEDS, Seats
+from game.view.play.seats import Seats
 from game.view.scene.picker import Hit
 from game.view.scene.stage import Stage
 from game.view.screens.saves import save_dialog

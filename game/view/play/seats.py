@@ -1,22 +1,13 @@
 """Who plays each side, and the AI's thinking, spread over frames."""
 
 from time import perf_counter
-from typing import get_args
 
 from game.battle import Game
 from game.battle.events import Event
 from game.battle.game import Thinking
 from game.content import Player, Side
-from game.engine import COMPILED
-from game.saves.settings import SPEED_NAMES
 
 HUMAN: Player = "human"
-SPEEDS = dict(zip(SPEED_NAMES, (0.5, 1.0, 2.0, 4.0, 0.0), strict=True))
-
-
-def player_labels() -> dict[str, str]:
-    labels = {name: name.title() for name in get_args(Player)}
-    return labels if COMPILED else labels | {"hard": "Hard (slow)"}
 
 
 class Seats:

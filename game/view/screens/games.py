@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from game.battle import Battle, Game
 from game.conquest import Conquest
-from game.opening import Source
+from game.content.sources import Source
 from game.view.battle.screen import BattleScreen
 from game.view.conquest.screen import ConquestScreen
 from game.view.ui import Screen

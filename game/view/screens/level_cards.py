@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Mapping
 from functools import cached_property, partial
 
-from game.battle.events import counted
 from game.content import Abilities, ContentError, Level, Library
 from game.content.definitions import FIELD, Mode
+from game.content.sources import Source, fresh_seed, named_source
+from game.content.words import counted
 from game.generator import random_level
-from game.opening import Source, fresh_seed, named_source
 from game.view.paint import theme
 from game.view.screens.thumbnails import thumbnail
 from game.view.ui import CENTER, Action, Button, Column, Icon, Portrait, Row, Text, Widget, explained

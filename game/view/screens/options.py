@@ -1,19 +1,24 @@
 """The options of a level, as the player has chosen them."""
 
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, get_args
 
-from game.battle.events import SIDE_NAMES
-from game.content import ContentError, Level
-from game.opening import start
+from game.content import ContentError, Level, Player
+from game.content.words import SIDE_NAMES
+from game.engine import COMPILED
 from game.view.paint import theme
-from game.view.play.seats import player_labels
 from game.view.screens.level_cards import LevelEntry
 from game.view.ui import Widget, choice, switch
 
 if TYPE_CHECKING:
     from game.view.app import App
 
+_PLAYERS = {name: name.title() for name in get_args(Player)}
+_PLAYER_TIPS = {
+    "easy": "Heads for the nearest enemy",
+    "normal": "Focuses its fire, and avoids giving away the first strike",
+    "hard": "Looks ahead through your reply",
+}
 _TURN_ORDERS = {"sides": "Whole sides", "alternate": "Unit by unit", "initiative": "Initiative"}
 _TURN_ORDER_TIPS = {
     "sides": "A side moves all of its units, then the other does",
@@ -47,12 +52,13 @@ class LevelOptions:
             self._app.notices.show(str(error), is_error=True)
             return
         self._app.settings.last_level = self._entry.id
-        self._app.play(start(level), source)
+        self._app.begin(level, source)
 
     def seat(self, side: int) -> Widget:
         choose = partial(self.set_for_side, "players", side)
         title, color = SIDE_NAMES[side], theme.SIDES[side].text
-        return choice(title, player_labels(), self["players"][side - 1], choose, color=color)
+        labels = _PLAYERS if COMPILED else _PLAYERS | {"hard": "Hard (slow)"}
+        return choice(title, labels, self["players"][side - 1], choose, _PLAYER_TIPS, color)
 
     def battle_rules(self) -> list[Widget]:
         return [

@@ -3,9 +3,8 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.battle import Game
 from game.content import ContentError
-from game.saves.layout import MAX_SAVE_NAME_LENGTH
+from game.saves.heading import MAX_SAVE_NAME_LENGTH
 from game.saves.listing import SaveEntry
 from game.saves.store import save_name
 from game.view.paint import theme
@@ -26,6 +25,7 @@ from game.view.ui import (
 )
 
 if TYPE_CHECKING:
+    from game.battle import Game
     from game.view.app import App
 
 _ROWS, _ROW_HEIGHT = 8, 50
@@ -35,7 +35,7 @@ def progress_text(entry: SaveEntry) -> str:
     return f"{entry.level_name}, {'ended in ' if entry.over else ''}round {entry.round}"
 
 
-def save_dialog(app: "App", game: Game) -> Dialog:
+def save_dialog(app: "App", game: "Game") -> Dialog:
     store = app.keeper.store
     name = TextEntry(f"{game.level.name}, round {game.round}", MAX_SAVE_NAME_LENGTH)
 

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.view.play.seats import SPEEDS
+from game.saves.settings import SPEEDS
 from game.view.ui import Dialog, Widget, choice, main_button, switch
 
 if TYPE_CHECKING:

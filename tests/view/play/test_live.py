@@ -1,5 +1,5 @@
 import game
-from game.opening import named_source
+from game.content.sources import named_source
 from tests.support.monkey import check_picture
 
 OGRE = 'symbol = "Q"\nmovement_speed = 21\nmax_health = {}\nattack_damage = 3\nattack_range = 7\n'

@@ -81,7 +81,7 @@ def test_a_random_map_is_rolled_again_and_played_as_shown(desk, mode):
 
 
 def test_with_the_interpreted_engine_hard_is_marked_as_slow(desk, monkeypatch):
-    for module in ("game.view.screens.menu", "game.view.play.seats"):
+    for module in ("game.view.screens.menu", "game.view.screens.options"):
         monkeypatch.setattr(f"{module}.COMPILED", False)
     desk.open()
     assert "Hard (slow)" in desk.text() and "install a C compiler" in desk.text()

@@ -1,0 +1,23 @@
+"""Where a level comes from, and a seed to play it with."""
+
+import secrets
+from collections.abc import Callable, Mapping
+
+from game.content.definitions import Level
+from game.content.library import Library
+
+# Reads a level, again and again if its files change.
+Source = Callable[[Library], Level]
+
+
+def named_source(name: str, options: Mapping[str, object]) -> Source:
+    return lambda library: library.level(name, options)
+
+
+def source_of(level: Level) -> Source:
+    """For a level that came out of a save: the one that has its id now."""
+    return named_source(level.id, level.options.model_dump(mode="json", exclude_none=True))
+
+
+def fresh_seed() -> int:
+    return secrets.randbelow(1_000_000)
