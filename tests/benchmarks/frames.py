@@ -1,6 +1,6 @@
 """What a frame and a hover cost in the real window, on `sample` and on a large level.
 
-python -m tests.benchmarks.frames
+python -m tests.benchmarks.frames       (with no display, put `xvfb-run -s "-screen 0 1280x720x24"` first)
 """
 
 import os
@@ -13,7 +13,6 @@ from random import Random
 import game
 from game.view.display import open_window
 from tests.support.desk import Desk
-from tests.support.window import virtual_display
 
 SIZE, UNITS, ROUNDS = 256, 200, 5
 
@@ -33,10 +32,12 @@ def large_level(folder):
 def measure(desk, battle):
     """With a unit selected, the pointer moves to a new tile for each frame."""
     screen = desk.open(battle)
-    x, y = min((unit.pos for unit in battle.units if unit.side == 1), key=lambda pos: pos[1])
+    x, y = screen.home_tile()
+    while battle.unit_at((x, y - 1)):
+        y -= 1
     desk.click((x, y))
     frames, hovers = [], []
-    for tile in [(x + dx, y - dy) for dy in range(1, 13, 2) for dx in range(-3, 12, 2)]:
+    for tile in [(x + dx, y - dy) for dy in range(1, 13, 2) for dx in range(-7, 8, 2)]:
         pixel = desk.tile(tile)
         began = time.perf_counter()
         desk.point(pixel)
@@ -50,8 +51,8 @@ def measure(desk, battle):
 
 
 def main():
-    with virtual_display() as display, tempfile.TemporaryDirectory() as home:
-        os.environ |= {"DISPLAY": display, "TILEFRONT_HOME": home}
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["TILEFRONT_HOME"] = home
         base = open_window((1280, 720))
         base.clock.set_mode(base.clock.M_normal)
         desk = Desk(base)
@@ -61,7 +62,6 @@ def main():
             for name, battle in battles.items():
                 for kept, more in zip(times[name], measure(desk, battle), strict=True):
                     kept += more
-        base.destroy()
     medians = {name: [statistics.median(each) for each in pair] for name, pair in times.items()}
     for name, (frame, hover) in medians.items():
         print(f"{name}: frame {frame * 1e3:.1f} ms, hover {hover * 1e3:.2f} ms")

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Set
 from functools import partial
+from math import dist
+from statistics import fmean
 from time import perf_counter
 from typing import TYPE_CHECKING
 
@@ -64,9 +66,11 @@ class BattleScreen(PlayScreen[Battle]):
         return self.board.troops.tile_of(hit)
 
     def home_tile(self) -> Pos:
-        own = [unit for unit in self.game.units if unit.side == (self.viewer or self.game.side)]
-        unit = self.board.selected or (own[len(own) // 2] if own else None)
-        return unit.pos if unit else super().home_tile()
+        if self.board.selected:
+            return self.board.selected.pos
+        own = [unit.pos for unit in self.game.units if unit.side == (self.viewer or self.game.side)]
+        middle = [fmean(lengths) for lengths in zip(*own, strict=True)]
+        return min(own, key=partial(dist, middle), default=super().home_tile())
 
     def resized(self) -> None:
         super().resized()

@@ -1,6 +1,8 @@
 """Finds a place for a panel beside a tile, where it hides as little as it can."""
 
 from collections.abc import Iterable
+from itertools import product
+from math import inf
 from typing import Any
 
 from game.content import Pos
@@ -15,24 +17,27 @@ _WORTH_OF_A_TILE = 3  # hiding one is as bad as standing this many tiles farther
 
 def beside(screen: PlayScreen[Any], tile: Pos, widget: Widget, keep_clear: Iterable[Pos]) -> Rect:
     canvas, camera = screen.app.canvas, screen.stage.camera
-
-    def place(pos: Pos) -> tuple[float, float]:
-        x, y = camera.project(tile_center(pos))
-        return x / canvas.scale, y / canvas.scale
-
+    x, y = (length / canvas.scale for length in camera.project(tile_center(tile)))
     area, span = screen.board_area(canvas.bounds).inset(4, 4), camera.tile_pixels() / canvas.scale
-    (width, height), (x, y) = canvas.measure(widget), place(tile)
-    near = (max(width, height) / span + _DISTANCES[-1]) * 2
-    others = [place(pos) for pos in keep_clear if abs(pos[0] - tile[0]) + abs(pos[1] - tile[1]) < near]
-
-    def candidate(distance: float, dx: int, dy: int) -> tuple[float, Rect]:
-        left = x + dx * (distance * span + width / 2) - width / 2
-        top = y + dy * (distance * span + height / 2) - height / 2
-        left, top = max(min(left, area.right - width), area.x), max(min(top, area.bottom - height), area.y)
-        rect = Rect(left, top, width, height)
-        cover = rect.inset(-span * 0.4, -span * 0.4)
-        hidden = sum(cover.contains(*other) for other in others) + 100 * cover.contains(x, y)
-        return distance + _WORTH_OF_A_TILE * hidden, rect
-
-    candidates = (candidate(distance, *direction) for distance in _DISTANCES for direction in _DIRECTIONS)
-    return min(candidates, key=lambda each: each[0])[1]
+    width, height = canvas.measure(widget)
+    # Close by, perspective hardly matters, so tiles are placed by the steps of this one.
+    (ax, ay), (bx, by) = (
+        [length / canvas.scale for length in camera.project(tile_center((tile[0] + dx, tile[1] + dy)))]
+        for dx, dy in ((1, 0), (0, 1))
+    )
+    others = [
+        (x + (ax - x) * dx + (bx - x) * dy, y + (ay - y) * dx + (by - y) * dy)
+        for dx, dy in ((pos[0] - tile[0], pos[1] - tile[1]) for pos in keep_clear)
+    ]
+    best, least = Rect(x, y, width, height), inf
+    for distance, (dx, dy) in product(_DISTANCES, _DIRECTIONS):
+        if distance >= least:
+            break
+        left = max(min(x + dx * (distance * span + width / 2) - width / 2, area.right - width), area.x)
+        top = max(min(y + dy * (distance * span + height / 2) - height / 2, area.bottom - height), area.y)
+        cover = Rect(left, top, width, height).inset(-span * 0.4, -span * 0.4)
+        x0, y0, x1, y1 = cover.x, cover.y, cover.right, cover.bottom
+        hidden = len([u for u, v in others if y0 <= v < y1 and x0 <= u < x1]) + 100 * cover.contains(x, y)
+        if (cost := distance + _WORTH_OF_A_TILE * hidden) < least:
+            best, least = Rect(left, top, width, height), cost
+    return best

@@ -5,11 +5,14 @@ from collections.abc import Callable, Iterable, Set
 from time import perf_counter
 from typing import TYPE_CHECKING, Generic, TypeVar
 
+from panda3d.core import ScissorAttrib
+
 from game.battle import Game, IllegalOrder
 from game.battle.events import Event
 from game.content import Pos
 from game.content.sources import Source
 from game.saves.settings import SPEEDS
+from game.view.paint.theme import SIDEBAR_WIDTH
 from game.view.play.dialogs import result_dialog
 from game.view.play.live import LiveFiles
 from game.view.play.log import Log
@@ -159,6 +162,8 @@ class PlayScreen(Screen, ABC, Generic[AnyGame]):
         canvas = self.app.canvas
         area = self.board_area(canvas.bounds)
         self.stage.camera.set_area(self.app.size, Rect(*(length * canvas.scale for length in area)))
+        # Nothing need be drawn under the sidebar; in software, that is a good part of a frame.
+        self.stage.root.set_attrib(ScissorAttrib.make(0, 1.002 - SIDEBAR_WIDTH / canvas.bounds.width, 0, 1))
         self.camera_moved()
 
     def tick(self, seconds: float, held: Set[str]) -> None:
