@@ -47,9 +47,7 @@ def check_it_plays(environment, tmp_path, capsys):
     return check
 
 
-def test_a_wheel_built_from_the_sdist_is_whole_and_plays_compiled(environment, sources, check_it_plays):
-    run(sys.executable, "-m", "build", cwd=sources)
-    [wheel] = sources.glob("dist/*.whl")
+def test_a_wheel_built_from_the_sdist_is_whole_and_plays_compiled(environment, wheel, check_it_plays):
     data = {f"game/{name}" for name in source_files("assets", "levels", "unittypes")}
     with zipfile.ZipFile(wheel) as archive:
         assert (source_files("game") | data) - set(archive.namelist()) == set()

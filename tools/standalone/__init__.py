@@ -1,0 +1,1 @@
+"""Builds a Linux game that needs no Python: `python -m tools.standalone`."""

@@ -1,0 +1,54 @@
+"""Runs Panda3D's build_apps in an empty folder: `python -m tools.standalone.freezer FOLDER WHEEL...`."""
+
+import os
+import sys
+import sysconfig
+from pathlib import Path
+
+import setuptools  # before Panda3D, which needs the distutils that it provides
+
+# isort: split
+from direct.dist.commands import build_apps
+
+from tools.standalone.engine import hidden_imports, without_sources
+from tools.standalone.wheels import PLATFORM, Wheel, find_wheel
+
+# Every module of these goes in, as they import some by computed names or from compiled code.
+_WHOLE_PACKAGES = {"tilefront": "game/", "pydantic": "pydantic/", "rich": "rich/", "librt": "librt/"}
+_LEFT_OUT = [
+    # Reached only by imports that the game never runs.
+    *("doctest", "pdb", "pydoc", "test", "tkinter", "unittest", "pydantic.mypy", "pydantic.v1"),
+    # Optional, and each would bring a library under a licence of its own: Readline's is the GPL.
+    *("_bz2", "_ctypes", "_curses", "_hashlib", "_lzma", "_ssl", "_uuid", "readline", "panda3d.bullet"),
+]
+
+
+def freeze(folder: Path, wheels: list[Wheel]) -> None:
+    game = find_wheel(wheels, "tilefront")
+    modules = hidden_imports(game)
+    for project, package in _WHOLE_PACKAGES.items():
+        modules.update(find_wheel(wheels, project).modules(package))
+    shipped = [without_sources(wheel, folder) if wheel is game else wheel for wheel in wheels]
+
+    class BuildFromWheels(build_apps):
+        def download_wheels(self, platform: str) -> list[str]:
+            return [str(wheel.path) for wheel in shipped]
+
+    command = BuildFromWheels(setuptools.Distribution({"name": "tilefront"}))
+    command.console_apps = {"tilefront": str(Path(__file__).with_name("launcher.py"))}
+    command.platforms = [PLATFORM]
+    command.plugins = ["pandagl", "p3tinydisplay"]
+    command.include_modules = {"*": sorted(modules)}
+    command.exclude_modules = {"*": _LEFT_OUT}
+    command.requirements_path = os.devnull
+    command.use_optimized_wheels = False
+    command.strip_docstrings = False
+    command.ensure_finalized()
+    # What is in neither a wheel nor the standard library must not be picked up from this machine.
+    sys.path[:] = [sysconfig.get_path("stdlib")]
+    command.run()
+
+
+if __name__ == "__main__":
+    os.chdir(sys.argv[1])
+    freeze(Path.cwd(), [Wheel(Path(path)) for path in sys.argv[2:]])
