@@ -13,7 +13,7 @@ def open_ground(size):
 
 
 def rubble(size):
-    """One tile in ten is a wall, which is the worst case for jumping and for flooding alike."""
+    """One tile in ten is a wall, so few tiles are in the open and every jump is short."""
     dice = random.Random(size)
     return ["".join(dice.choices(FLOOR + WALL, [9, 1], k=size)) for _ in range(size)]
 
