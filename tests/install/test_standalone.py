@@ -74,9 +74,9 @@ def tilefront(start):
 
 
 def are_alike(picture, other):
-    """Two runs of one program can round a few pixels differently, by 1 in 255."""
-    difference = ImageChops.difference(picture.convert("RGB"), other.convert("RGB"))
-    return all(most <= 2 for _, most in difference.getextrema())
+    """Two runs of one program can round a colour differently, or swap a few pixels where faces meet."""
+    difference = ImageChops.difference(picture.convert("RGB"), other.convert("RGB")).convert("L")
+    return sum(difference.histogram()[3:]) <= 50
 
 
 def wait_until(is_true, what):

@@ -25,7 +25,9 @@ _LEFT_OUT = [
 
 def freeze(folder: Path, wheels: list[Wheel]) -> None:
     game = find_wheel(wheels, "tilefront")
-    modules = hidden_imports(game)
+    standard_library = Path(sysconfig.get_path("stdlib"))
+    # Debian's Python has its own name for this module, which build_apps does not know.
+    modules = hidden_imports(game) | {path.stem for path in standard_library.glob("_sysconfigdata*.py")}
     for project, package in _WHOLE_PACKAGES.items():
         modules.update(find_wheel(wheels, project).modules(package))
     shipped = [without_sources(wheel, folder) if wheel is game else wheel for wheel in wheels]
@@ -45,7 +47,7 @@ def freeze(folder: Path, wheels: list[Wheel]) -> None:
     command.strip_docstrings = False
     command.ensure_finalized()
     # What is in neither a wheel nor the standard library must not be picked up from this machine.
-    sys.path[:] = [sysconfig.get_path("stdlib")]
+    sys.path[:] = [str(standard_library)]
     command.run()
 
 
