@@ -74,9 +74,10 @@ def tilefront(start):
 
 
 def are_alike(picture, other):
-    """Two runs of one program can round a colour differently, or swap a few pixels where faces meet."""
+    """Panda3D's drawing order varies from run to run, which faintly changes pixels where faces meet."""
     difference = ImageChops.difference(picture.convert("RGB"), other.convert("RGB")).convert("L")
-    return sum(difference.histogram()[3:]) <= 50
+    pixels = difference.histogram()
+    return sum(pixels[3:]) <= 500 and sum(pixels[65:]) <= 20
 
 
 def wait_until(is_true, what):

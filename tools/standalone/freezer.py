@@ -20,6 +20,8 @@ _LEFT_OUT = [
     *("doctest", "pdb", "pydoc", "test", "tkinter", "unittest", "pydantic.mypy", "pydantic.v1"),
     # Optional, and each would bring a library under a licence of its own: Readline's is the GPL.
     *("_bz2", "_ctypes", "_curses", "_hashlib", "_lzma", "_ssl", "_uuid", "readline", "panda3d.bullet"),
+    # For Python 3.13 this needs a library that Panda3D does not ship; `decimal` works without it.
+    "_decimal",
 ]
 
 
