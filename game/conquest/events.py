@@ -35,7 +35,9 @@ class ArmyHealed(ArmyEvent):
     amount: int
 
     def __str__(self) -> str:
-        return f"{army_text(self.army)} regains {self.amount} health in its castle"
+        return (
+            f"{army_text(self.army)} regains {self.amount} health in its castle on {pos_text(self.army.pos)}"
+        )
 
 
 @dataclass(frozen=True, slots=True)

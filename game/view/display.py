@@ -52,7 +52,7 @@ def open_window(size: tuple[int, int]) -> ShowBase:
 
 
 def open_offscreen(size: tuple[int, int]) -> ShowBase:
-    """Draws in software: the same pixels on every machine."""
+    """Draws in software, with no OpenGL."""
     base = _start(_OFFSCREEN, size)
     base.windowType = "offscreen"
     base.make_default_pipe(printPipeTypes=False)

@@ -49,7 +49,7 @@ class Notices:
 
     def panes(self, bounds: Rect) -> list[Pane]:
         boxes = [
-            Box(Text(notice.text, lines=6), theme.rgb(0x7A1E18) if notice.is_error else theme.CHOSEN, (14, 8))
+            Box(Text(notice.text, lines=6), theme.ALARM if notice.is_error else theme.CHOSEN, (14, 8))
             for notice in list(self._notices.values())[-_MOST:]
         ]
         area = Rect((bounds.width - theme.SIDEBAR_WIDTH) / 2 - 380, 6, 760, 400)

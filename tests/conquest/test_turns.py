@@ -84,7 +84,7 @@ def test_a_turn_starts_with_healing_then_captures_then_income():
     conquest.state.change(wounded, warriors=(wounded.warriors[0].with_health(5),))
     assert log(next_round(conquest)) == [
         "Round 4: Green's turn",
-        "Green's army regains 15 health in its castle",
+        "Green's army regains 15 health in its castle on 0,0",
         "Green captures the field on 1,0",
         "Green collects 30 gold from 1 field",
     ]

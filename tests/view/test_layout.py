@@ -65,7 +65,7 @@ def check_buttons(desk, where):
             assert not one.rect.inset(1, 1).contains(*other.rect.center), (where, one.id, other.id)
 
 
-@pytest.mark.parametrize("size", [(1024, 600), (2560, 1440)])
+@pytest.mark.parametrize("size", [(1024, 600), (1280, 720), (2560, 1440)])
 def test_nothing_is_clipped_or_out_of_the_window(base, monkeypatch, size):
     clipped, draw = set(), Painter.text
 

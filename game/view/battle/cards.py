@@ -30,7 +30,7 @@ def unit_card(unit: Unit, kind: UnitType, on_turn: bool, in_duel: bool = False) 
     )
     stats: dict[str, object] = {"Strength" if in_duel else "Damage": kind.attack_damage}
     if not in_duel:
-        stats["Range"] = kind.attack_range
+        stats["Range"] = "any" if unit.arrows else f"{kind.attack_range} MP"
         stats["Move"] = f"{unit.mp}/{kind.movement_speed}" if on_turn else kind.movement_speed
     optional = {
         "Armour": kind.armor and f"{kind.armor}%",
@@ -42,7 +42,7 @@ def unit_card(unit: Unit, kind: UnitType, on_turn: bool, in_duel: bool = False) 
     }
     shown = {"Mana": kind.abilities.magic is not None}
     stats |= {label: str(value) for label, value in optional.items() if shown.get(label, value)}
-    note = ability_text(kind) or ("" if in_duel else "A step costs 5, a diagonal one 7.")
+    note = ability_text(kind) or ("" if in_duel else "A tile is 5 MP away, a diagonal one 7.")
     table = grid([_stat(label, str(value)) for label, value in stats.items()], 3 - in_duel, 6, 1)
     notes = [Text(note, theme.SMALL - 1, theme.MUTED, lines=3 if len(stats) < 10 else 2)] if note else []
     return card([head, table, *notes])
@@ -62,7 +62,10 @@ def ability_text(kind: UnitType) -> str:
     if abilities.shield:
         texts.append(f"Armour ×{abilities.shield.armor_factor} after a turn with no attack.")
     if abilities.vanish:
-        texts.append(f"Evades {abilities.vanish.evasion}% after a turn with no attack.")
+        texts.append(
+            f"Vanishes after a turn with no attack: then {abilities.vanish.evasion}% of blows "
+            "are evaded, and do a tenth."
+        )
     if magic := abilities.magic:
         smitten = "all enemies" if magic.smite == "all" else "one enemy"
         texts.append(

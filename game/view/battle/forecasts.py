@@ -54,8 +54,9 @@ def preview_chip(unit: Unit, preview: Preview) -> Widget | None:
         color = theme.mixed(theme.THREAT, theme.WHITE, 0.45)
         icon = "skull" if preview.risk.damage >= unit.health else "crosshair"
         parts += [
+            *([Widget(width=4)] if parts else []),
             Icon(icon, color, 15),
-            Text(f"risk {preview.risk.damage} of {unit.health}", theme.SMALL, color, True),
+            Text(f"may take {preview.risk.damage}{' and die' * (icon == 'skull')}", theme.SMALL, color, True),
         ]
     return Box(Row(parts, 4), theme.faded(theme.BLACK, 0.86), (7, 3)) if parts else None
 
@@ -78,4 +79,4 @@ def _risk_text(unit: Unit, risk: Risk) -> str:
     others = sum(count for _, count in kinds[_KINDS_NAMED:])
     who = ", ".join(names) + (f" and {others} more" if others else "")
     verdict = ": enough to kill it" if risk.damage >= unit.health else ""
-    return f"There {who} could deal {risk.damage} to its {unit.health} health{verdict}."
+    return f"The enemy's {who} could then take {risk.damage} of its {unit.health} health{verdict}."

@@ -23,7 +23,7 @@ class Hud:
     def __init__(self, screen: "BattleScreen") -> None:
         self.screen = screen
         self.board = screen.board
-        self._lessons = lessons.Lessons(screen)
+        self.lessons = lessons.Lessons(screen)
         self.fit_to_level()
 
     def fit_to_level(self) -> None:
@@ -36,7 +36,7 @@ class Hud:
         self._card_height = cards.CARD_HEIGHT + cards.ABILITY_ROOM * tall
 
     def board_area(self, bounds: Rect) -> Rect:
-        top = bars.QUEUE_HEIGHT * self._has_queue + lessons.HEIGHT * self._lessons.are_shown
+        top = bars.QUEUE_HEIGHT * self._has_queue + lessons.HEIGHT * self.lessons.are_shown
         bottom = panels.foot_height(self.screen) + bars.ACTION_BAR_HEIGHT * self._has_actions
         return Rect(0, top, bounds.width - theme.SIDEBAR_WIDTH, bounds.height - top - bottom)
 
@@ -47,9 +47,9 @@ class Hud:
         if self._has_queue:
             queue = bars.queue_bar(screen.game.level, screen.queue, screen.inspect)
             panes.append(Pane("queue", queue, left._replace(height=bars.QUEUE_HEIGHT)))
-        if self._lessons.are_shown:
+        if self.lessons.are_shown:
             area = left._replace(y=bars.QUEUE_HEIGHT * self._has_queue, height=lessons.HEIGHT)
-            panes.append(Pane("lesson", self._lessons.prompt(), area))
+            panes.append(Pane("lesson", self.lessons.prompt(), area))
         panes += panels.foot_panes(screen, left, self._hint())
         if self._has_actions and selection and selection.commanded:
             bar = bars.action_bar(selection, screen.choose_action, lambda: screen.aim(None))
@@ -124,12 +124,23 @@ class Hud:
         ):
             return preview
         if selection and selection.commanded:
+            if screen.game.level.options.turn_order == "alternate":
+                if screen.game.active:
+                    return (
+                        f"{selection.unit.name} is this turn's unit. Space passes the turn to the other side."
+                    )
+                return f"The sides move one unit each. A right click makes {selection.unit.name} this turn's."
             if all(unit.id != selection.unit.id for unit in self.board.ready):
                 return (
                     f"{selection.unit.name} can do no more. Tab selects the next unit; Space ends the turn."
                 )
             if all(offer.refusal for offer in selection.offers) and selection.unit.acted:
                 return f"{selection.unit.name} has acted, but can still walk: right click a tile."
+            if self._has_actions:
+                return (
+                    "Right click a tile to walk, an enemy to attack or a friend to help. "
+                    "Long shots and spells reach even the unhatched tiles."
+                )
             return f"Right click a tile to walk {selection.unit.name} there, or an enemy to attack it."
         if selection:
             return f"The tiles show where {selection.unit.name} can go and what it can hit on its turn."

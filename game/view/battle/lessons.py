@@ -38,12 +38,12 @@ def _has_given_two_orders(screen: "BattleScreen") -> bool:
 LESSONS = (
     Lesson(
         "Select",
-        "Left click one of your units, or press Tab. The tinted tiles are those that it can reach.",
+        "Left click one of your units, or press Tab.",
         _has_selected,
     ),
     Lesson(
         "Move",
-        "Right click a tinted tile to walk there. By keyboard: the arrows, then Shift+Enter.",
+        "It can reach the lighter tiles of its colour: right click one (or use arrows and Shift+Enter).",
         lambda screen: _has_done(screen, Moved),
     ),
     Lesson(
@@ -59,8 +59,7 @@ LESSONS = (
     ),
     Lesson(
         "Attack",
-        "Select a unit, and right click an enemy in gold brackets (or T, then Shift+Enter). "
-        "If none is marked yet, go closer or end the turn.",
+        "Select a unit, and right click an enemy in gold brackets (or T, Shift+Enter). None? Go closer.",
         lambda screen: _has_done(screen, Struck),
     ),
 )

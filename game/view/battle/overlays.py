@@ -80,7 +80,11 @@ def legend(side: int, explained: bool = False) -> Widget:
         ),
         (swatch(colors.reach), "Reach", "where the selected unit can go this turn"),
         (swatch(colors.zone, _zone_pattern()), "Can hit", "what it could attack after moving"),
-        (swatch(_DANGER, "hatch"), "Danger", "what the enemy could attack next turn"),
+        (
+            swatch(_DANGER, "hatch"),
+            "Danger",
+            "what the enemy could attack next turn; long shots and spells reach everywhere, and are left out",
+        ),
         (Brackets(), "Target", "an enemy that it could attack this turn"),
         (Icon("ring", theme.THREAT, 16), "Threat", "an enemy that could attack it where it would stop"),
     ]

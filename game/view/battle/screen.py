@@ -115,8 +115,11 @@ class BattleScreen(PlayScreen[Battle]):
     def select(self, tile: Pos | None) -> None:
         if tile and self.board.selection and self.board.selection.aiming:
             self.command(tile)
-        else:
-            self.inspect(self.game.unit_at(tile) if tile else None)
+            return
+        unit, selection = self.game.unit_at(tile) if tile else None, self.board.selection
+        if self.hud.lessons.are_shown and selection and not unit and tile in selection.reach:
+            self.refusal = "That was the left button, which selects. Orders take the right button."
+        self.inspect(unit)
 
     def inspect(self, unit: Unit | None) -> None:
         self._choose(unit.id if unit else None)
@@ -202,3 +205,5 @@ class BattleScreen(PlayScreen[Battle]):
         unit = next((unit for unit in ready if selected and (unit.id - selected.id) * step > 0), ready[0])
         self.inspect(unit)
         self.put_cursor(unit.pos)
+        if unit == selected:
+            self.refusal = f"No other unit than this {unit.name} can act in this turn."

@@ -39,12 +39,13 @@ class Haggling:
         terms = (
             f"{loser}'s army is beaten. It cost {ransom.army.cost} gold to hire, "
             f"and {loser} has {ransom.most}. If {loser} pays {winner}, it flees"
-            f"{f' to {pos_text(refuge)}' if refuge else ''} with half of this health and rests for a turn. "
+            f"{f' to {pos_text(refuge)}' if refuge else ''} with half of the health that it "
+            "began the battle with, shown here, and rests for a turn. "
             "If either refuses, it is lost."
         )
         parts = [
             Text("Ransom", theme.HEADING + 4, bold=True),
-            Text(terms, 14, lines=5),
+            Text(terms, 14, lines=6),
             warrior_row(screen.game.level, ransom.army, 38),
             self._sums() if ransom.sums else None,
             *self._move(),
@@ -67,7 +68,7 @@ class Haggling:
         if not screen.seats.human_decides:
             return [Text(f"{name} is to answer.", color=color, bold=True)]
         left = (
-            f"{counted(ransom.sums_left, 'more sum')} may be named"
+            f"{counted(ransom.sums_left, 'more sum')} in all between the two"
             if ransom.sums_left
             else "accept or refuse"
         )

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from game.conquest.values import SIDES
 from game.content import Side
-from game.content.words import SIDE_NAMES
+from game.content.words import SIDE_NAMES, counted
 from game.view.battle import bars, cards
 from game.view.battle.board import BattleBoard
 from game.view.battle.forecasts import deed_text
@@ -41,7 +41,7 @@ class Hud:
             Pane("rosters", Box(left, theme.PANEL, (10, 10), 0), Rect(0, 0, middle.x, middle.height)),
             *self._log(bounds),
             Pane("bar", self._bar(), Rect(0, middle.bottom, middle.right, _BAR_HEIGHT)),
-            *panels.foot_panes(screen, middle.inset(_BORDER, _BORDER), self._hint()),
+            *panels.foot_panes(screen, middle.inset(_BORDER, _BORDER), self._hint(), self._is_besieged()),
         ]
         if screen.fight and screen.queue:
             queue = bars.queue_bar(screen.fight.battle.level, screen.queue, lambda unit: None)
@@ -137,7 +137,7 @@ class Hud:
         if screen.shown_ai_side or not screen.seats.human_decides:
             return panels.watching_hint(screen)
         if conquest.ransom:
-            return "Name a sum, accept the last one, or refuse."
+            return "Set or type a sum and name it, accept the last one, or refuse."
         return self._fight_hint(screen.fight) if screen.fight else self._map_hint()
 
     def _fight_hint(self, fight: BattleBoard) -> str:
@@ -147,6 +147,11 @@ class Hud:
             return f"Click to {deed_text(fight.preview)}"
         return f"{fight.selected.name} strikes: click one of the marked enemies."
 
+    def _is_besieged(self) -> bool:
+        adviser, screen = self.screen.map.adviser, self.screen
+        is_deciding = screen.seats.human_decides and screen.game.phase == "map" and not screen.shown_ai_side
+        return is_deciding and any(each.pos == adviser.castle(adviser.turn) for each in adviser.captures())
+
     def _map_hint(self) -> str:
         screen, adviser, army = self.screen, self.screen.map.adviser, self.screen.selected
         if army and screen.cursor and screen.cursor != army.pos:
@@ -154,6 +159,12 @@ class Hud:
             if not command.refusal:
                 odds = odds_text(adviser.odds(army, enemy).win) if enemy and command.deed == "attack" else ""
                 return f"Right click to {command.deed}. {odds}"
+        for capture in sorted(adviser.captures(), key=lambda capture: capture.side == adviser.turn):
+            turns = counted(capture.turns_left, "turn")
+            if capture.pos == adviser.castle(adviser.turn):
+                return f"Your castle falls in {turns}, and the game with it: beat the army that stands on it!"
+            if army and capture.pos == army.pos:
+                return f"Keep this army here for {turns} to capture the cell. Leaving resets the count."
         if not any(each.side == adviser.turn for each in screen.game.armies):
             return "Click your castle to hire warriors."
         if ready := adviser.ready_armies():

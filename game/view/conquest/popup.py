@@ -1,5 +1,6 @@
 """The pop-up of a cell: what it is, who stands there, and what can be done."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -16,7 +17,7 @@ from game.view.ui import Box, Button, Column, Icon, Pager, Pane, Portrait, Row, 
 if TYPE_CHECKING:
     from game.view.conquest.screen import ConquestScreen
 
-_WIDTH, _GARRISON_HEIGHT, _DEED_HEIGHT = 340, 76, 52
+_WIDTH, _GARRISON_HEIGHT, _DEED_HEIGHT = 350, 76, 52
 _ICONS = {"move": "boot", "merge": "helmet", "attack": "swords"}
 
 
@@ -60,7 +61,9 @@ class Popup:
 
     def _garrison(self, army: Army | None) -> list[Widget]:
         if army is None:
-            return [Text("The first warrior that you hire founds an army here.", theme.SMALL, grow=1)]
+            return [
+                Text("The first warrior that you hire founds an army here.", theme.SMALL, lines=2, grow=1)
+            ]
         about = Text(army_notes(army), theme.SMALL, theme.SIDES[army.side].text)
         return [about, warrior_row(self._screen.game.level, army)]
 
@@ -77,23 +80,23 @@ class Popup:
     def _hiring(self, hiring: Hiring) -> Button:
         kind = hiring.kind
         face = Portrait(kind.icon, kind.symbol, self._adviser.turn, 30, dim=bool(hiring.refusal))
-        stats = filter(
-            None, (f"Strength {kind.attack_damage}, health {kind.max_health}", warrior_traits(kind))
+        figures = [
+            Row([Icon(icon, theme.MUTED, 14), Text(str(value), theme.SMALL, theme.MUTED)], 2)
+            for icon, value in (("sword", kind.attack_damage), ("heart", kind.max_health))
+        ]
+        return self._deed(
+            hiring, face, warrior_traits(kind).capitalize(), [*figures, gold(kind.cost or 0, 14)]
         )
-        return self._deed(hiring, face, ", ".join(stats), gold(kind.cost or 0, 14))
 
-    def _deed(self, deed: Command | Hiring, face: Widget, note: str, price: Widget | None = None) -> Button:
+    def _deed(
+        self, deed: Command | Hiring, face: Widget, note: str, figures: Sequence[Widget] = ()
+    ) -> Button:
         """One that is not open says why, in place of its note."""
-        small = Text(
-            deed.refusal or note, theme.SMALL - 1, theme.WARNING if deed.refusal else theme.MUTED, lines=2
-        )
-        words = Column(
-            [spring(), Text(deed.label, 14, _ink(deed), bold=True), small if small.text else None, spring()],
-            0,
-            grow=1,
-        )
+        color = theme.WARNING if deed.refusal else theme.MUTED
+        small = Text(deed.refusal or note, theme.SMALL - 1, color, lines=2)
+        title = Row([Text(deed.label, 14, _ink(deed), bold=True, grow=1), *figures])
         return Button(
-            Row([face, words, price]),
+            Row([face, Column([spring(), title, small if small.text else None, spring()], 0, grow=1)]),
             theme.SUNKEN if deed.refusal else theme.RAISED,
             (8, 0),
             height=_DEED_HEIGHT,

@@ -1,9 +1,16 @@
 """The dialogs that every game has: its menu, its help and its result."""
 
 from collections.abc import Sequence
+from contextlib import suppress
+from functools import partial
+from itertools import pairwise
 from typing import TYPE_CHECKING, Any
 
-from game.content import Side
+from game.battle import Game
+from game.battle.events import BattleEnded
+from game.conquest.events import ConquestEnded
+from game.content import ContentError, Level, Side
+from game.content.sources import Source, named_source
 from game.content.words import SIDE_NAMES, counted
 from game.view.paint import theme
 from game.view.screens.help import help_dialog
@@ -30,6 +37,7 @@ def confirm_end_turn(app: "App", could_attack: Sequence[str], end: Action) -> No
     who = could_attack[0] if len(could_attack) == 1 else counted(len(could_attack), "unit")
     stop_asking = button("End it, and never ask again", never_ask)
     ask(app, "End the turn?", f"{who} could still attack.", "End Turn", end, stop_asking)
+    app.dialogs[-1].is_aside = True
 
 
 def game_menu(screen: "PlayScreen[Any]") -> Dialog:
@@ -62,7 +70,7 @@ def game_menu(screen: "PlayScreen[Any]") -> Dialog:
 
 
 def show_help(screen: "PlayScreen[Any]") -> None:
-    screen.app.open_dialog(help_dialog(screen.app, screen.legend))
+    screen.app.open_dialog(help_dialog(screen.app, screen.legend, screen.game.level.mode))
 
 
 def result_dialog(screen: "PlayScreen[Any]") -> Dialog:
@@ -73,12 +81,16 @@ def result_dialog(screen: "PlayScreen[Any]") -> Dialog:
         title = "Victory" if game.winner in humans else "Defeat"
     else:
         title = f"{SIDE_NAMES[game.winner]} wins"
-    last = screen.log.lines[-1]
+    following = _next_level(screen) if humans == [game.winner] else None
+    again = partial(_play_again, screen)
 
-    def body() -> list[Widget]:
+    def body() -> list[Widget | None]:
         return [
-            Text(f"{last}, after {counted(game.round, 'round')}.", lines=3),
-            main_button("Play again", lambda: _play_again(screen)),
+            Text(f"{_cause_of_end(game)}, after {counted(game.round, 'round')}.", lines=3),
+            main_button(f"Next: {following[0].name}", partial(app.begin, *following), name="Next")
+            if following
+            else None,
+            button("Play again", again) if following else main_button("Play again", again),
             button("Watch the replay", lambda: app.watch(game)),
             button("Menu", app.show_menu),
             button("Look at the board", app.close_dialog, key="escape"),
@@ -91,3 +103,27 @@ def result_dialog(screen: "PlayScreen[Any]") -> Dialog:
 
 def _play_again(screen: "PlayScreen[Any]") -> None:
     screen.app.begin(screen.game.level, screen.source)
+
+
+def _cause_of_end(game: Game) -> str:
+    """The last event, where that gives more than the winner's name."""
+    last = game.events[-1] if game.events else None
+    if game.winner and last == BattleEnded(game.winner):
+        return f"{SIDE_NAMES[3 - game.winner]} has lost its last unit"
+    if game.winner and last == ConquestEnded(game.winner, "castle"):
+        return f"{SIDE_NAMES[3 - game.winner]}'s castle has fallen"
+    return str(last or "It is over")
+
+
+def _next_level(screen: "PlayScreen[Any]") -> tuple[Level, Source] | None:
+    """The one after this in the menu, if it is played in the same way."""
+    library, level = screen.app.library, screen.game.level
+    following = dict(pairwise(library.level_ids)).get(level.id)
+    with suppress(ContentError):
+        if (
+            following
+            and (found := library.level(following)).mode == level.mode
+            and "human" in found.options.players
+        ):
+            return found, named_source(following, {})
+    return None

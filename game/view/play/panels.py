@@ -3,14 +3,14 @@
 from functools import partial
 from typing import Any
 
-from game.content.words import SIDE_NAMES
+from game.content.words import SIDE_NAMES, pos_text
 from game.saves.settings import SPEEDS
 from game.view.paint import theme
 from game.view.play.dialogs import game_menu, show_help
 from game.view.play.replay import TIMELINE_HEIGHT, ReplaySeats, take_over_buttons, timeline_pane
 from game.view.play.screen import PlayScreen
 from game.view.play.seats import HUMAN
-from game.view.ui import Action, Box, Button, Column, Pane, Rect, Row, Text, Widget, button
+from game.view.ui import Action, Box, Button, Pane, Rect, Row, Text, Widget, button
 
 HINT_HEIGHT = 30
 
@@ -110,7 +110,7 @@ def foot_height(screen: PlayScreen[Any]) -> float:
     return HINT_HEIGHT + TIMELINE_HEIGHT * isinstance(screen.seats, ReplaySeats)
 
 
-def foot_panes(screen: PlayScreen[Any], area: Rect, text: str) -> list[Pane]:
+def foot_panes(screen: PlayScreen[Any], area: Rect, text: str, is_alarm: bool = False) -> list[Pane]:
     """A replay's timeline, under the hint line, which grows upward if it needs a second line."""
     panes = []
     if isinstance(screen.seats, ReplaySeats):
@@ -118,10 +118,10 @@ def foot_panes(screen: PlayScreen[Any], area: Rect, text: str) -> list[Pane]:
         panes.append(
             timeline_pane(screen, screen.seats, area._replace(y=area.bottom, height=TIMELINE_HEIGHT))
         )
-    color = theme.rgb(0x7A1E18) if screen.refusal else theme.SUNKEN
-    line = Box(
-        Column([Text(screen.refusal or text, 14, lines=2)]), color, (theme.PAD, 6), 0, width=area.width
-    )
+    place = Text(pos_text(screen.cursor), theme.SMALL, theme.MUTED) if screen.cursor else None
+    words = Row([Text(screen.refusal or text, 14, lines=2, grow=1), place])
+    color = theme.ALARM if screen.refusal or is_alarm else theme.SUNKEN
+    line = Box(words, color, (theme.PAD, 6), 0, width=area.width)
     return [*panes, Pane("hint", line, area, (0, 1), solid=False)]
 
 

@@ -29,7 +29,7 @@ if TYPE_CHECKING:
 
 AnyGame = TypeVar("AnyGame", bound=Game)
 THINKING_SECONDS = 0.012  # in each frame
-_SMALLEST_TILE, _PLAYING_TILE = 16, 30  # in interface units
+_SMALLEST_TILE, _PLAYING_TILE = 20, 30  # in interface units
 
 
 class PlayScreen(Screen, ABC, Generic[AnyGame]):
@@ -41,6 +41,7 @@ class PlayScreen(Screen, ABC, Generic[AnyGame]):
         self.game = game
         self.source = source
         self.seats = Seats(game) if source else ReplaySeats(game)
+        self.seats.paused = not (source or self.speed)  # an instant replay would be over at once
         self._live = LiveFiles(self, source) if source else None
         self._definitions = game.level.unit_types
         self.playback = Playback()

@@ -6,8 +6,10 @@ from game.battle import Game
 from game.battle.events import Event
 from game.battle.game import Thinking
 from game.content import Player, Side
+from game.engine import COMPILED
 
 HUMAN: Player = "human"
+_STAND_IN = "hard" if COMPILED else "normal"  # for a side that is handed over for the moment
 
 
 class Seats:
@@ -15,9 +17,9 @@ class Seats:
         self.game = game
         self.paused = False
         self.handed_over: set[int] = set()  # human sides for which the AI plays for the moment
-        self._ai: dict[int, Player] = {
-            side: "easy" if name == HUMAN else name for side, name in self.players.items()
-        }
+        # A seat that is handed over goes to its own AI, or else to one as strong as the opponent's.
+        ais: list[Player] = [*(name for name in self.players.values() if name != HUMAN), "normal"]
+        self._ai = {side: ais[0] if name == HUMAN else name for side, name in self.players.items()}
         self._one_step = False
         self._thinking: Thinking | None = None
 
@@ -59,7 +61,8 @@ class Seats:
 
     def think(self, deadline: float) -> list[Event] | None:
         """Thinks until the deadline, and returns the turn's events once it has been played."""
-        self._thinking = self._thinking or self.game.think(self._ai[self.game.side])
+        player = self.players[self.game.side]
+        self._thinking = self._thinking or self.game.think(_STAND_IN if player == HUMAN else player)
         try:
             next(self._thinking)
             while perf_counter() < deadline:

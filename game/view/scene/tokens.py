@@ -135,9 +135,18 @@ def _draw_circle(mesh: Sprites, look: Look) -> None:
         else:
             mesh.sprite("disc", 0, 0, 2 * radius, color)
 
+    def outline(radius: float, color: Color) -> None:
+        """Hollow, for an invisible unit to stay so."""
+        if colors.square:
+            for near, far in ((-radius, 0.04 - RADIUS), (RADIUS - 0.04, radius)):
+                mesh.box(near, -radius, far, radius, color)
+                mesh.box(-radius, near, radius, far, color)
+        else:
+            mesh.sprite("ring", 0, 0, 2 * radius, color)
+
     if look.selected or look.threatening:
-        shape(RADIUS + 0.1, BLACK)
-        shape(RADIUS + 0.075, theme.GOLD if look.selected else theme.THREAT)
+        outline(RADIUS + 0.1, BLACK)
+        outline(RADIUS + 0.075, theme.GOLD if look.selected else theme.THREAT)
     shape(RADIUS, theme.faded(BLACK, 0.3) if look.vanished else BLACK)
     if look.shielded:
         shape(RADIUS - 0.025, theme.STEEL)

@@ -9,33 +9,47 @@ from game.view.ui import Dialog, Row, Text, Widget, button, grid
 if TYPE_CHECKING:
     from game.view.app import App
 
-CONTROLS = {
-    "Left click": "select a unit",
+_CONTROLS = {
+    "battle": {
+        "Left click": "select a unit",
+        "Right click": "walk, attack or help",
+        "Tab": "next unit that can act",
+        "1 to 8": "the action bar",
+        "H": "hint",
+        "X": "show or hide danger",
+    },
+    "conquest": {
+        "Left click": "open a cell; strike a warrior",
+        "Right click": "march, merge or attack",
+        "Tab": "next army that can act",
+        "C": "open your castle",
+        "1, 2": "let the AI fight this battle",
+        "Digits": "type a ransom",
+    },
+}
+_COMMON_CONTROLS = {
     "Arrows": "move the tile cursor",
-    "Right click": "walk or attack",
-    "Enter, Shift+Enter": "select, order at the cursor",
-    "Left drag, Q E": "turn the camera",
-    "Tab": "next unit that can act",
-    "Middle drag, W A S D": "pan",
     "T": "cursor to the next target",
+    "Enter": "left click at the cursor",
+    "Shift+Enter": "right click at the cursor",
+    "Left drag, Q E": "turn the camera",
+    "Middle drag, W A S D": "pan",
     "Wheel, + −": "zoom",
-    "Space": "end the turn, or pause the AI",
     "Home": "show the whole board",
-    "1 to 8": "the action bar",
+    "Space": "end the turn, or pause the AI",
     "Ctrl+Z, Ctrl+Y": "undo, redo",
     "F2, F3": "take or hand over a side",
+    "F": "animation speed",
     "Page Up, Page Down": "scroll the log",
-    "F, X, Esc": "speed, danger, menu",
-    "H, Ctrl+S": "hint, save",
-    "C": "in Conquest, your castle",
+    "Ctrl+S, Esc": "save, menu",
 }
 
 
-def help_dialog(app: "App", legend: Callable[[], Widget]) -> Dialog:
+def help_dialog(app: "App", legend: Callable[[], Widget], mode: str) -> Dialog:
     def body() -> list[Widget]:
         rows = [
             Row([Text(keys, 14, bold=True, width=160), Text(effect, 14, theme.MUTED, grow=1)])
-            for keys, effect in CONTROLS.items()
+            for keys, effect in (_CONTROLS[mode] | _COMMON_CONTROLS).items()
         ]
         close = button("Close", app.close_dialog, key="f1", color=theme.ACCENT)
         return [grid(rows, 2, row_gap=5), Text("Legend", theme.HEADING, bold=True), legend(), close]

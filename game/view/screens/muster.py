@@ -49,7 +49,7 @@ class MusterScreen(Screen):
         self._warrior_pages = {side: Pager(f"warriors {side}", 4) for side in (1, 2)}
 
     def panes(self, bounds: Rect) -> list[Pane]:
-        goal = "Hire armies, take fields for gold, and stand on the enemy's castle for 2 turns to win."
+        goal = "Hold the enemy's castle for 2 turns to win. Share the screen, or give a seat to an AI."
         back = button("Back", self._back, key="escape", grow=1, height=42)
         body = Column(
             [

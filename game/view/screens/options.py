@@ -19,6 +19,7 @@ _PLAYER_TIPS = {
     "normal": "Focuses its fire, and avoids giving away the first strike",
     "hard": "Looks ahead through your reply",
 }
+_CONQUEST_TIPS = dict.fromkeys(_PLAYER_TIPS, "The three play the map alike, and differ in their battles")
 _TURN_ORDERS = {"sides": "Whole sides", "alternate": "Unit by unit", "initiative": "Initiative"}
 _TURN_ORDER_TIPS = {
     "sides": "A side moves all of its units, then the other does",
@@ -56,9 +57,10 @@ class LevelOptions:
 
     def seat(self, side: int) -> Widget:
         choose = partial(self.set_for_side, "players", side)
-        title, color = SIDE_NAMES[side], theme.SIDES[side].text
+        title, color = f"{SIDE_NAMES[side]} is played by", theme.SIDES[side].text
+        tips = _PLAYER_TIPS if self._level.mode == "battle" else _CONQUEST_TIPS
         labels = _PLAYERS if COMPILED else _PLAYERS | {"hard": "Hard (slow)"}
-        return choice(title, labels, self["players"][side - 1], choose, _PLAYER_TIPS, color)
+        return choice(title, labels, self["players"][side - 1], choose, tips, color, SIDE_NAMES[side])
 
     def battle_rules(self) -> list[Widget]:
         return [

@@ -17,4 +17,4 @@ def ask(app: "App", title: str, text: str, answer: str, action: Action, *more: W
         cancel = button("Go back", app.close_dialog, key="escape", grow=1, height=42)
         return [Text(text, lines=6), Row([main_button(answer, agree, grow=1), cancel]), *more]
 
-    app.open_dialog(Dialog(title, body, 440))
+    app.open_dialog(Dialog(title, body, 400))

@@ -126,7 +126,7 @@ def switch(title: str, on: bool, turn: Callable[[bool], object]) -> Widget:
 
 
 def slider(name: str, share: float, slide: Callable[[float], object]) -> Button:
-    bar = Row([Bar(share, theme.ACCENT, theme.RAISED, height=10, grow=1)])
+    bar = Row([Bar(share, theme.ACCENT, theme.RAISED, has_handle=True, height=10, grow=1)])
     return Button(
         bar,
         name=name,

@@ -50,11 +50,23 @@ class Dialog:
         self.width = width
         self.entry = entry
         self.color = theme.TEXT
+        self.is_aside = False  # it stands in the bottom right corner, and leaves the board in sight
 
     def panes(self, bounds: Rect) -> list[Pane]:
         title = Text(self.title, theme.HEADING + 4, self.color, bold=True, lines=2)
         panel = Box(Column([title, *self.body()], theme.GAP + 2), theme.PANEL, (22, 18), 10, width=self.width)
         return [
-            Pane("scrim", Box(Widget(), theme.SCRIM, radius=0), bounds, modal=True),
-            Pane(f"dialog {self.title}", panel, bounds, (0.5, 0.5), focusable=True),
+            Pane(
+                "scrim",
+                Box(Widget(), theme.faded(theme.SCRIM, 0.2) if self.is_aside else theme.SCRIM, radius=0),
+                bounds,
+                modal=True,
+            ),
+            Pane(
+                f"dialog {self.title}",
+                panel,
+                bounds.inset(8, 8),
+                (1, 1) if self.is_aside else (0.5, 0.5),
+                focusable=True,
+            ),
         ]

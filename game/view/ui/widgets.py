@@ -75,6 +75,7 @@ class Bar(Widget):
     share: float
     color: Color
     track: Color = SUNKEN
+    has_handle: bool = False
 
     def measure(self, painter: Painter, room: float) -> Size:
         return 40, 8
@@ -85,6 +86,8 @@ class Bar(Widget):
             painter.box(
                 rect._replace(width=max(3, rect.width * min(1, self.share))), self.color, rect.height / 2
             )
+        if self.has_handle:
+            painter.sprite("disc", rect.x + 8 + (rect.width - 16) * self.share, rect.center[1], 18, TEXT)
 
 
 @dataclass

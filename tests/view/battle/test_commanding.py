@@ -1,3 +1,4 @@
+import game
 from tests.support.boards import board
 from tests.support.desk import drawn_units, true_units
 
@@ -25,7 +26,7 @@ def test_targets_and_threats_are_marked_and_the_risk_is_told(desk):
     desk.hover((3, 1))
     marks = [(tokens[number].look.targeted, tokens[number].look.threatening) for number in (0, 1)]
     assert marks == [(True, True), (False, True)]
-    assert "Melee, Cavalry could deal 20 to its 15 health: enough to kill it" in desk.text("hint")
+    assert "Melee, Cavalry could then take 20 of its 15 health: enough to kill it" in desk.text("hint")
 
 
 def test_an_enemy_can_be_inspected_but_not_commanded(desk):
@@ -40,7 +41,7 @@ def test_an_enemy_can_be_inspected_but_not_commanded(desk):
 def test_a_refused_order_says_why(desk):
     desk.open(board("M.*...../.......m"))
     desk.order((0, 0), (2, 0))
-    assert desk.text("hint") == "That tile is a wall."
+    assert desk.text("hint") == "That tile is a wall.\n2,0"
 
 
 def test_a_click_on_a_disabled_button_over_the_board_reaches_nothing(desk):
@@ -80,7 +81,7 @@ def test_two_units_sent_to_one_tile_in_mid_slide_do_not_share_it(desk):
     screen = desk.open(board(FIELD))
     desk.order((0, 7), (1, 4))
     desk.order((1, 7), (1, 4))
-    assert desk.text("hint") == "A friend stands there."
+    assert desk.text("hint") == "A friend stands there.\n1,4"
     desk.keys("space")
     assert screen.playback.is_busy
     desk.wait()
@@ -159,3 +160,25 @@ def test_a_hint_is_shown_until_it_is_followed(desk):
     desk.keys("h")
     assert str(battle.events[-1]) == "Ranged dies"
     assert desk.text("advice") == "" and not desk.screen.board.overlays.hint.tiles
+
+
+def test_ending_a_turn_with_an_attack_unused_asks_until_that_is_switched_off(desk):
+    desk.app.settings.ask_before_ending_turn = True
+    battle = desk.open(board("M.t", players=("human", "human"))).game
+    desk.keys("space")
+    assert "Melee could still attack." in desk.text() and battle.side == 1
+    desk.keys("enter")
+    assert battle.side == 2
+    desk.keys("space")
+    desk.click("End it, and never ask again")
+    desk.keys("space")
+    assert (battle.round, battle.side, desk.app.dialogs) == (2, 2, [])
+
+
+def test_a_victory_offers_the_next_level(desk):
+    battle = game.open_level("first-steps")
+    battle.resign(2)
+    desk.open(battle)
+    desk.run(0.1)
+    desk.click("Next")
+    assert desk.screen.game.level.id == "sample"

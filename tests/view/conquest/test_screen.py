@@ -77,3 +77,18 @@ def test_a_side_is_handed_to_the_ai_for_one_battle_only(desk, tmp_path):
 
     desk.keys("control+z")
     assert screen.game.phase == "map" and screen.fight is None and screen.haggling is None
+
+
+def test_a_player_whose_castle_is_about_to_fall_is_warned(desk, tmp_path):
+    (level := tmp_path / "strip.toml").write_text('mode = "conquest"\nmap = "1.2"\n')
+    conquest = game.open_level(level)
+    conquest.hire("militia")
+    for pos, goal in (((0, 0), (1, 0)), ((1, 0), (2, 0))):
+        conquest.order(pos, goal)
+        conquest.end_turn()
+        conquest.end_turn()
+    desk.open(conquest)
+    desk.click((2, 0))
+    assert "Keep this army here for 1 turn" in desk.text("hint")
+    desk.click("End Turn")
+    assert "Your castle falls in 1 turn" in desk.text("hint")

@@ -1,4 +1,5 @@
 import gc
+import sys
 import tracemalloc
 
 import pytest
@@ -46,6 +47,7 @@ def test_neither_nodes_nor_memory_grow_over_twenty_level_changes(desk, monkeypat
 
     def census():
         gc.collect()
+        sys._clear_type_cache()  # Python's own, which keeps names alive until it is full
         base = desk.app.base
         nodes = base.render.count_num_descendants() + base.render2d.count_num_descendants()
         geometry = GeomVertexArrayData.get_independent_lru().get_total_size()

@@ -102,5 +102,5 @@ def test_two_people_play_from_the_first_hire_to_a_castles_fall(launch):
     window.wait()
     window.shot("conquest-siege")
     end_turns(2)
-    window.wait("'Green wins, after' in probe.text()")
+    window.wait("'castle has fallen, after' in probe.text()")
     window.shot("conquest-won")

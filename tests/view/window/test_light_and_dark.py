@@ -43,7 +43,7 @@ def test_a_battle_is_watched_to_its_end(launch):
 
     window.keys("f", "f", "f")
     window.wait("app.dialogs != []")
-    assert re.search(r"(Green|Red) wins, after \d+ rounds", window.text())
+    assert re.search(r"(Green|Red) has lost its last unit, after \d+ rounds", window.text())
     window.shot("watched")
 
 
