@@ -47,6 +47,7 @@ class App:
         self.dialogs: list[Dialog] = []
         self.size = (0, 0)
         self.running = True
+        self.changes = 0  # of anything but the tile cursor
         self._fault: Exception | None = None
         self._window_changed = False
         self._stale = True
@@ -123,8 +124,9 @@ class App:
         self.dialogs.clear()
         self.refresh()
 
-    def refresh(self) -> None:
+    def refresh(self, only_cursor: bool = False) -> None:
         """Has the panes described again, and a frame drawn."""
+        self.changes += not only_cursor
         self._stale = self._undrawn = True
 
     def redraw(self) -> None:

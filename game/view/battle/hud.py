@@ -3,6 +3,7 @@
 from collections import Counter
 from typing import TYPE_CHECKING
 
+from game.battle import Unit
 from game.content.words import SIDE_NAMES, counted
 from game.view.battle import bars, cards, lessons
 from game.view.battle.forecasts import preview_chip, preview_text
@@ -16,7 +17,7 @@ from game.view.ui import Box, Column, Pane, Rect, Row, Text, Widget, button
 if TYPE_CHECKING:
     from game.view.battle.screen import BattleScreen
 
-_TOP_HEIGHT, _BOTTOM_HEIGHT = 76, 132
+_TOP_HEIGHT, _BOTTOM_HEIGHT, _MARGIN = 76, 132, 10
 
 
 class Hud:
@@ -24,6 +25,9 @@ class Hud:
         self.screen = screen
         self.board = screen.board
         self.lessons = lessons.Lessons(screen)
+        self._described = -1
+        self._steady_panes: list[Pane] = []
+        self._cards: dict[Unit | None, Pane] = {}
         self.fit_to_level()
 
     def fit_to_level(self) -> None:
@@ -59,11 +63,28 @@ class Hud:
         return panes
 
     def _sidebar(self, bounds: Rect) -> list[Pane]:
+        """Only the card follows the cursor, so a hover keeps the rest."""
+        if self._described != self.screen.app.changes:
+            self._described, self._steady_panes = self.screen.app.changes, self._describe_sidebar(bounds)
+            self._cards.clear()
         screen = self.screen
+        hovered = screen.game.unit_at(screen.cursor) if screen.cursor else None
+        unit = hovered or self.board.selected or (screen.queue[0][1] if screen.queue else None)
+        if unit not in self._cards:
+            self._cards[unit] = Pane("card", self._card(unit), self._card_area(bounds))
+        return [*self._steady_panes, self._cards[unit]]
+
+    def _card_area(self, bounds: Rect) -> Rect:
+        left = bounds.width - theme.SIDEBAR_WIDTH + _MARGIN
+        return Rect(
+            left, _MARGIN + _TOP_HEIGHT + theme.GAP, theme.SIDEBAR_WIDTH - 2 * _MARGIN, self._card_height
+        )
+
+    def _describe_sidebar(self, bounds: Rect) -> list[Pane]:
+        screen, card = self.screen, self._card_area(bounds)
         whole = Rect(bounds.width - theme.SIDEBAR_WIDTH, 0, theme.SIDEBAR_WIDTH, bounds.height)
-        inner = whole.inset(10, 10)
+        inner = whole.inset(_MARGIN, _MARGIN)
         top = inner._replace(height=_TOP_HEIGHT)
-        card = inner._replace(y=top.bottom + theme.GAP, height=self._card_height)
         bottom = inner._replace(y=inner.bottom - _BOTTOM_HEIGHT, height=_BOTTOM_HEIGHT)
         log = inner._replace(y=card.bottom + theme.GAP, height=bottom.y - card.bottom - 2 * theme.GAP)
         danger = button(
@@ -79,15 +100,12 @@ class Hud:
         return [
             Pane("sidebar", Box(Widget(), theme.PANEL, radius=0), whole),
             Pane("turn", Column([panels.banner(screen), panels.seat_buttons(screen)], 6), top),
-            Pane("card", self._card(), card),
             screen.log.pane(log, screen.playback.backlog),
             Pane("controls", Column(controls, 6), bottom),
         ]
 
-    def _card(self) -> Widget:
-        screen, battle = self.screen, self.screen.game
-        hovered = battle.unit_at(screen.cursor) if screen.cursor else None
-        unit = hovered or self.board.selected or (screen.queue[0][1] if screen.queue else None)
+    def _card(self, unit: Unit | None) -> Widget:
+        battle = self.screen.game
         if unit:
             return cards.unit_card(
                 unit, battle.level.unit_types[unit.type], self.board.adviser.is_on_turn(unit)

@@ -9,7 +9,7 @@ from game.view.paint import theme
 from game.view.paint.patterns import pattern
 from game.view.paint.theme import SIDES, Color
 from game.view.scene.effects import arrow
-from game.view.scene.ground import tile_center
+from game.view.scene.layers import Marks
 from game.view.scene.stage import Stage
 from game.view.ui import Box, Icon, Picture, Rect, Row, Text, Widget, grid
 from game.view.ui.painter import Painter
@@ -21,53 +21,52 @@ class Overlays:
     def __init__(self, stage: Stage) -> None:
         self.zone, self.reach, self.danger, self.path, self.cursor = (stage.add_layer() for _ in range(5))
         self.hint = stage.add_layer()
+        self.cursor.show(Marks().frame([(0, 0)], theme.ACCENT, 0.08))
+        self.show_cursor(None)
         self._aim, self._hinted_aim = (stage.effects.attach_new_node("aim") for _ in range(2))
 
     def show_danger(self, tiles: set[Pos]) -> None:
         if tiles != self.danger.tiles:
-            self.danger.clear()
-            self.danger.tint(tiles, _DANGER, "hatch")
+            self.danger.show(Marks().tint(tiles, _DANGER), "hatch")
 
     def show_selection(self, selection: Selection | None) -> None:
-        self.zone.clear()
-        self.reach.clear()
+        zone, reach = Marks(), Marks()
         if selection:
             colors = SIDES[selection.unit.side]
-            self.zone.tint(selection.zone, colors.zone, _zone_pattern())
-            self.reach.tint(selection.reach, colors.reach)
+            zone.tint(selection.zone, colors.zone)
+            reach.tint(selection.reach, colors.reach)
+        self.zone.show(zone, _zone_pattern())
+        self.reach.show(reach)
 
     def show_preview(self, selection: Selection | None, preview: Preview | None) -> None:
-        self.path.clear()
+        marks = Marks()
         self._aim.node().remove_all_children()
-        if not (selection and preview):
-            return
-        plan, color = preview.plan, SIDES[selection.unit.side].walk
-        self.path.tint(plan.rest, theme.faded(theme.mixed(color, theme.BLACK, 0.3), 0.8), inset=0.32)
-        self.path.tint(plan.walk, theme.faded(color, 0.9), inset=0.03)
-        if plan.walk:
-            self.path.line(
-                [tile_center(tile) for tile in (selection.unit.pos, *plan.walk)], theme.BLACK, 0.08
-            )
-            self.path.frame([preview.stop], theme.BLACK, 0.08)
-            self.path.tint([preview.stop], theme.BLACK, inset=0.39)
-        if plan.line:
-            arrow(self._aim, (preview.stop, *plan.line), theme.TARGET)
+        if selection and preview:
+            plan, color = preview.plan, SIDES[selection.unit.side].walk
+            marks.tint(plan.rest, theme.faded(theme.mixed(color, theme.BLACK, 0.3), 0.8), inset=0.32)
+            if plan.walk:
+                marks.tint(plan.walk, theme.faded(color, 0.9), inset=0.03)
+                marks.line((selection.unit.pos, *plan.walk), theme.BLACK, 0.08)
+                marks.frame([preview.stop], theme.BLACK, 0.08).tint([preview.stop], theme.BLACK, inset=0.39)
+            if plan.line:
+                arrow(self._aim, (preview.stop, *plan.line), theme.TARGET)
+        self.path.show(marks)
 
     def show_hint(self, hint: Hint | None) -> None:
-        self.hint.clear()
+        marks = Marks()
         self._hinted_aim.node().remove_all_children()
         if hint and hint.plan.walk:
-            self.hint.line(
-                [tile_center(tile) for tile in (hint.unit.pos, *hint.plan.walk)], theme.ACCENT, 0.16
+            marks.line((hint.unit.pos, *hint.plan.walk), theme.ACCENT, 0.16).tint(
+                [hint.tile], theme.ACCENT, 0.14
             )
-            self.hint.tint([hint.tile], theme.ACCENT, inset=0.14)
         if hint and hint.plan.line:
             arrow(self._hinted_aim, (hint.tile, *hint.plan.line), theme.MANA)
+        self.hint.show(marks)
 
     def show_cursor(self, tile: Pos | None) -> None:
-        self.cursor.clear()
+        (self.cursor.root.show if tile else self.cursor.root.hide)()
         if tile:
-            self.cursor.frame([tile], theme.ACCENT, 0.08)
+            self.cursor.root.set_pos(tile[0], -tile[1], 0)
 
 
 def legend(side: int, explained: bool = False) -> Widget:

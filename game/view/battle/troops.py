@@ -8,10 +8,11 @@ from game.battle import Battle, Unit
 from game.content import Pos, UnitType
 from game.view.paint import theme
 from game.view.paint.mesh import Sprites
+from game.view.scene.faces import Look
 from game.view.scene.ground import tile_center
 from game.view.scene.picker import Hit
 from game.view.scene.stage import Stage
-from game.view.scene.tokens import Look, Token, lie_flat
+from game.view.scene.tokens import Token, lie_flat
 
 
 class Troops:

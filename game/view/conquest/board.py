@@ -13,11 +13,13 @@ from game.view.conquest.scenery import build_scenery
 from game.view.paint import theme
 from game.view.paint.mesh import Sprites
 from game.view.paint.theme import SIDES
+from game.view.scene.faces import Look
 from game.view.scene.ground import tile_center
+from game.view.scene.layers import Marks
 from game.view.scene.models import Models
 from game.view.scene.picker import Hit
 from game.view.scene.stage import Stage
-from game.view.scene.tokens import Look, Token, billboard
+from game.view.scene.tokens import Token, billboard
 
 _TOKEN_SIZE = 0.88  # small enough to show what it stands on
 
@@ -71,22 +73,21 @@ class MapBoard:
             self.countdowns.pop(army_id, None)
 
     def draw_owners(self) -> None:
-        self._owned.clear()
+        marks = Marks()
         self._flags.node().remove_all_children()
         for side in SIDE_NUMBERS:
             cells = [pos for pos, owner in self.owners.items() if owner == side]
-            self._owned.tint(cells, SIDES[side].token, inset=0.02)
+            marks.tint(cells, SIDES[side].token, inset=0.02)
             for x, y in cells:
                 _draw_flag(self._flags, (x + 0.34, y + 0.3), side)
+        self._owned.show(marks)
 
     def mark(self, selected: Army | None, dimmed: Iterable[int]) -> None:
         steps, targets = (
             (self.adviser.steps(selected), self.adviser.targets(selected)) if selected else ((), ())
         )
-        self._steps.clear()
-        if selected:
-            self._steps.tint(steps, SIDES[selected.side].reach)
-            self._steps.frame(steps, SIDES[selected.side].walk, 0.05)
+        colors = SIDES[selected.side if selected else 1]
+        self._steps.show(Marks().tint(steps, colors.reach).frame(steps, colors.walk, 0.05))
         dim = set(dimmed)
         for army_id, token in self.tokens.items():
             targeted = self.armies[army_id].pos in targets
@@ -95,9 +96,8 @@ class MapBoard:
             )
 
     def point_at(self, cursor: Pos | None, opened: Pos | None) -> None:
-        self._cursor.clear()
-        for tile, color in ((cursor, theme.ACCENT), (opened, theme.GOLD)):
-            self._cursor.frame([tile] if tile else [], color, 0.06)
+        marks = Marks().frame([cursor] if cursor else [], theme.ACCENT, 0.06)
+        self._cursor.show(marks.frame([opened] if opened else [], theme.GOLD, 0.06))
 
 
 def _draw_flag(parent: NodePath, place: tuple[float, float], side: Side) -> None:

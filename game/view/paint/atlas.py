@@ -34,9 +34,9 @@ class Atlas:
             COLUMNS * CELL, self._rows * CELL, Texture.T_unsigned_byte, Texture.F_luminance_alpha
         )
         self.texture.set_ram_image(b"\xff\0" * (COLUMNS * self._rows * CELL * CELL))
-        self.texture.minfilter = SamplerState.FT_linear_mipmap_linear
+        self.texture.minfilter = SamplerState.FT_linear_mipmap_nearest
         sampler = SamplerState(self.texture.default_sampler)
-        sampler.lod_bias = -0.6
+        sampler.lod_bias = -0.4
         self.texture.default_sampler = sampler
         left, bottom, right, top = self.area("disc")
         u, v = (left + right) / 2, (bottom + top) / 2

@@ -63,7 +63,7 @@ class Mesh:
         geom.add_primitive(triangles)
         return geom
 
-    def attach(self, parent: NodePath, texture: Texture | None = None) -> NodePath:
+    def attach(self, parent: NodePath, texture: Texture | None = None) -> "NodePath[GeomNode]":
         node = GeomNode("mesh")
         if self._vertices:
             node.add_geom(self.geom())
@@ -104,7 +104,7 @@ class Sprites(Mesh):
         for index, digit in enumerate(str(value)):
             self.sprite(digit, left + (index + 0.5) * height * DIGIT_ADVANCE, z, height / DIGIT_HEIGHT, color)
 
-    def show(self, parent: NodePath) -> NodePath:
+    def show(self, parent: NodePath) -> "NodePath[GeomNode]":
         path = self.attach(parent, atlas().texture)
         path.set_transparency(TransparencyAttrib.M_alpha)
         return path

@@ -248,7 +248,7 @@ class PlayScreen(Screen, ABC, Generic[AnyGame]):
         if tile != self.cursor:
             self.cursor, self.refusal = tile, None
             self.cursor_moved()
-            self.app.refresh()
+            self.app.refresh(only_cursor=True)
 
     def _look_again(self) -> None:
         self.camera_moved()

@@ -10,10 +10,11 @@ from panda3d.core import NodePath, Point3
 
 from game.content import Pos
 from game.view.paint import theme
+from game.view.paint.mesh import Mesh
 from game.view.paint.theme import Color
 from game.view.scene.ground import tile_center
 from game.view.scene.intervals import Interval, parallel, sequence
-from game.view.scene.layers import ribbon
+from game.view.scene.layers import add_ribbon
 from game.view.scene.stage import Stage
 from game.view.scene.tokens import HEIGHT, billboard, board_text
 
@@ -49,15 +50,15 @@ def fade(node: NodePath, start: float, end: float) -> Interval:
 
 def arrow(parent: NodePath, tiles: Sequence[Pos], color: Color) -> NodePath:
     """From the rim of the token on the first tile to the rim of the one on the last."""
-    node, points = parent.attach_new_node("arrow"), [tile_center(tile, HEIGHT) for tile in tiles]
+    mesh, points = Mesh(), [tile_center(tile, HEIGHT) for tile in tiles]
     if tiles[0] != tiles[-1]:
         first, last = (points[1] - points[0]).normalized(), (points[-1] - points[-2]).normalized()
         # A short one has to reach into the tokens; a long one can leave their numbers clear.
         gap = min(0.46, 0.22 * (points[-1] - points[0]).length())
         for ink, extra in ((theme.BLACK, 0.06), (color, 0.0)):
             ends = [points[0] + first * gap, *points[1:-1], points[-1] - last * (gap + 0.04 - extra)]
-            ribbon(ends, ink, 0.09 + extra, head=0.3 + extra * 1.6).attach(node)
-    return node
+            add_ribbon(mesh, ends, ink, 0.09 + extra, head=0.3 + extra * 1.6)
+    return mesh.attach(parent)
 
 
 def floating_label(

@@ -3,50 +3,67 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
-from panda3d.core import NodePath, Point3, TransparencyAttrib, Vec3
+from panda3d.core import GeomNode, NodePath, Point3, RenderState, TextureAttrib, TransparencyAttrib, Vec3
 
 from game.content import Pos
 from game.view.paint.mesh import Mesh
 from game.view.paint.patterns import pattern
 from game.view.paint.theme import Color
+from game.view.scene.ground import tile_center
+
+
+class Marks(Mesh):
+    """Tints, frames and lines on the floor, each over those before it."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.marked: set[Pos] = set()
+
+    def tint(self, tiles: Iterable[Pos], color: Color, inset: float = 0) -> "Marks":
+        tiles = set(tiles)
+        self.marked |= tiles
+        for x, y, length in ((*tile, 1) for tile in tiles) if inset else _runs(tiles):
+            self.tiles(x + inset, y + inset, length - 2 * inset, 1 - 2 * inset, color)
+        return self
+
+    def frame(self, tiles: Iterable[Pos], color: Color, thickness: float) -> "Marks":
+        inner = 1 - 2 * thickness
+        for x, y in tiles:
+            self.marked.add((x, y))
+            for offset in (0, 1 - thickness):
+                self.tiles(x, y + offset, 1, thickness, color)
+                self.tiles(x + offset, y + thickness, thickness, inner, color)
+        return self
+
+    def line(self, tiles: Iterable[Pos], color: Color, width: float) -> "Marks":
+        add_ribbon(self, [tile_center(tile) for tile in tiles], color, width)
+        return self
 
 
 class Layer:
     def __init__(self, parent: NodePath, order: int) -> None:
         """Layers of a higher order lie on top."""
-        self.root = parent.attach_new_node("layer")
+        self.root = parent.attach_new_node(GeomNode("layer"))
         self.root.set_bin("background", order)
         self.root.set_depth_write(False)
         self.root.set_transparency(TransparencyAttrib.M_alpha)
         self.tiles: set[Pos] = set()
 
-    def clear(self) -> None:
-        self.root.node().remove_all_children()
-        self.tiles = set()
-
-    def tint(self, tiles: Iterable[Pos], color: Color, texture: str = "plain", inset: float = 0) -> None:
-        tiles, mesh = set(tiles), Mesh()
-        self.tiles |= tiles
-        for x, y, length in ((*tile, 1) for tile in tiles) if inset else _runs(tiles):
-            mesh.tiles(x + inset, y + inset, length - 2 * inset, 1 - 2 * inset, color)
-        mesh.attach(self.root, None if texture == "plain" else pattern(texture))
-
-    def frame(self, tiles: Iterable[Pos], color: Color, thickness: float = 0.1) -> None:
-        mesh, inner = Mesh(), 1 - 2 * thickness
-        for x, y in tiles:
-            self.tiles.add((x, y))
-            for offset in (0, 1 - thickness):
-                mesh.tiles(x, y + offset, 1, thickness, color)
-                mesh.tiles(x + offset, y + thickness, thickness, inner, color)
-        mesh.attach(self.root)
-
-    def line(self, points: Sequence[Point3], color: Color, width: float) -> None:
-        ribbon(points, color, width).attach(self.root)
+    def show(self, marks: Marks, texture: str = "plain") -> None:
+        """In place of what it showed before."""
+        self.tiles = marks.marked
+        self.root.node().remove_all_geoms()
+        if marks.marked:
+            state = (
+                RenderState.make_empty()
+                if texture == "plain"
+                else RenderState.make(TextureAttrib.make(pattern(texture)))
+            )
+            self.root.node().add_geom(marks.geom(), state)
 
 
-def ribbon(points: Sequence[Point3], color: Color, width: float, head: float = 0) -> Mesh:
+def add_ribbon(mesh: Mesh, points: Sequence[Point3], color: Color, width: float, head: float = 0) -> None:
     """A level strip through the points, ending in an arrowhead `head` long."""
-    mesh = Mesh()
     for index, (start, end) in enumerate(pairwise(points), 2):
         along = (end - start).normalized()
         across = along.cross(Vec3.up())
@@ -55,7 +72,6 @@ def ribbon(points: Sequence[Point3], color: Color, width: float, head: float = 0
             last = end - along * head
             mesh.quad(_corners(last - across * head * 0.6, last + across * head * 0.6, end, end), color)
         mesh.quad(_corners(first - side, first + side, last + side, last - side), color)
-    return mesh
 
 
 def _corners(*points: Point3) -> list[tuple[float, float, float]]:

@@ -1,41 +1,21 @@
 """A unit on the board: a billboard circle with its gauges, drawn from the atlas."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
-from panda3d.core import CollisionSphere, NodePath, Point3, TextNode, TransparencyAttrib
+from panda3d.core import CollisionSphere, GeomNode, NodePath, Point3, TextNode, TransparencyAttrib
 
 from game.view.paint import theme
 from game.view.paint.fonts import board_font
-from game.view.paint.mesh import Sprites, number_width
-from game.view.paint.theme import BLACK, SIDES, WHITE, Color, mixed
+from game.view.paint.mesh import Mesh, Sprites
+from game.view.paint.theme import SIDES, Color
+from game.view.scene.faces import RADIUS, Look, face_geoms, ink
 from game.view.scene.ground import tile_center
 from game.view.scene.picker import make_pickable
 
-RADIUS = 0.43
 HEIGHT = 0.2  # of its centre: low, so that it plainly belongs to its own tile from any angle
-_RIM = 0.05
 _STATUE_SIZE = 0.9
 _STATUE_HEADINGS = {1: 140, 2: -40}  # toward the other side, but turned enough to show a shape from above
-
-
-@dataclass(frozen=True)
-class Look:
-    side: int
-    icon: str | None
-    symbol: str
-    health: int
-    max_health: int
-    arrows: int | None = None  # None for a unit that has no use for them; likewise mana
-    mana: int | None = None
-    count: int | None = None  # the warriors of an army
-    shielded: bool = False
-    vanished: bool = False
-    selected: bool = False
-    dim: bool = False
-    targeted: bool = False
-    threatening: bool = False
-    small: bool = False  # it is seen from afar, so its numbers take more of it
 
 
 class Token:
@@ -53,7 +33,13 @@ class Token:
         self.node.set_pos(tile_center(pos))
         self.look = look
         make_pickable(self.node, CollisionSphere(0, 0, HEIGHT, RADIUS), token_id)
-        self._face = self._circle = billboard(self.node, HEIGHT)
+        face = billboard(self.node, HEIGHT)
+        circle, gauges = _atlas_node(self.node if statue else face), _atlas_node(face)
+        gauges.set_bin("fixed", -1)  # over every circle, so that the row in front never hides a number
+        self._circle, self._gauges = circle.node(), gauges.node()
+        self._letter = None if look.icon or statue else board_text(face, look.symbol, theme.WHITE, 0.56)
+        if self._letter:
+            self._letter.set_pos(0, -0.01, -0.09)
         self._statue = statue.copy_to(self.node) if statue else None
         if self._statue:
             low, high = self._statue.get_tight_bounds() or (Point3(), Point3(1))
@@ -61,8 +47,8 @@ class Token:
             self._statue.set_scale(_STATUE_SIZE / max(1, 1.15 * (high - low).xy.length()))
             self._statue.set_h(_STATUE_HEADINGS[look.side])
             self._statue.set_transparency(TransparencyAttrib.M_alpha)
-            self._circle = self.node.attach_new_node("base")
-            lie_flat(self._circle, order=16)
+            lie_flat(circle, order=16)
+            gauges.set_z(-0.08)  # clear of its feet
             make_pickable(self.node, CollisionSphere(0, 0, 0.55, 0.3), token_id)
         self.draw()
 
@@ -72,27 +58,21 @@ class Token:
             self.draw()
 
     def draw(self) -> None:
-        look, circle = self.look, Sprites()
-        for node in (self._face, self._circle):
-            node.node().remove_all_children()
-        _draw_circle(circle, look)
-        if look.targeted:
-            _draw_brackets(circle)
-        if look.icon and not self._statue:
-            circle.sprite(look.icon, 0, 0.09 if look.small else 0.05, 0.58, _ink(look))
-        circle.show(self._circle)
-        # Over every circle, so that the row in front never hides a number.
-        gauges = Sprites()
-        _draw_gauges(gauges, look)
-        plate = gauges.show(self._face)
-        plate.set_bin("fixed", -1)
+        look = self.look
+        circle, gauges = face_geoms(look, SIDES[look.side], has_icon=not self._statue)
+        self._circle.set_geom(0, circle)
+        self._gauges.set_geom(0, gauges)
         if self._statue:
-            plate.set_z(-0.08)  # clear of its feet
             shade = 0.55 if look.dim else 1
             self._statue.set_color_scale(shade, shade, shade, 0.4 if look.vanished else 1)
-        elif not look.icon:
-            letter = board_text(self._face, look.symbol, _ink(look), 0.56)
-            letter.set_pos(0, -0.01, -0.09)
+        if self._letter:
+            self._letter.set_color_scale(ink(look))
+
+
+def _atlas_node(parent: NodePath) -> "NodePath[GeomNode]":
+    path = Sprites().show(parent)
+    path.node().add_geom(Mesh().geom())
+    return path
 
 
 def billboard(parent: NodePath, z: float) -> NodePath:
@@ -118,96 +98,3 @@ def board_text(parent: NodePath, text: str, color: Color, size: float) -> NodePa
     path = parent.attach_new_node(node.generate())
     path.set_scale(size)
     return path
-
-
-def _ink(look: Look) -> Color:
-    return theme.faded(mixed(WHITE, theme.DISABLED, 0.45 * look.dim), 0.75 if look.vanished else 1)
-
-
-def _draw_circle(mesh: Sprites, look: Look) -> None:
-    colors = SIDES[look.side]
-    fill = mixed(colors.token, colors.walk, 0.45) if look.selected else colors.token
-    fill = mixed(fill, theme.rgb(0x4A4F57), 0.62) if look.dim else fill
-
-    def shape(radius: float, color: Color) -> None:
-        if colors.square:
-            mesh.box(0.02 - radius, 0.02 - radius, radius - 0.02, radius - 0.02, color, 0.12)
-        else:
-            mesh.sprite("disc", 0, 0, 2 * radius, color)
-
-    def outline(radius: float, color: Color) -> None:
-        """Hollow, for an invisible unit to stay so."""
-        if colors.square:
-            for near, far in ((-radius, 0.04 - RADIUS), (RADIUS - 0.04, radius)):
-                mesh.box(near, -radius, far, radius, color)
-                mesh.box(-radius, near, radius, far, color)
-        else:
-            mesh.sprite("ring", 0, 0, 2 * radius, color)
-
-    if look.selected or look.threatening:
-        outline(RADIUS + 0.1, BLACK)
-        outline(RADIUS + 0.075, theme.GOLD if look.selected else theme.THREAT)
-    shape(RADIUS, theme.faded(BLACK, 0.3) if look.vanished else BLACK)
-    if look.shielded:
-        shape(RADIUS - 0.025, theme.STEEL)
-    shape(RADIUS - _RIM * (1.7 if look.shielded else 1), theme.faded(fill, 0.4) if look.vanished else fill)
-
-
-def _draw_gauges(mesh: Sprites, look: Look) -> None:
-    """They stay within the circle's own square, as anything above it would hide the row behind."""
-    digit = 0.27 if look.small else 0.145
-    pad = 0.035 if look.small else 0.03
-    bottom, top = -RADIUS - 0.02, -RADIUS - 0.02 + digit + 2 * pad
-    middle, half = (bottom + top) / 2, 0.46 if look.small else 0.38
-    digit = min(digit, digit * 0.66 / number_width(look.health, digit))
-    split = half - pad - number_width(look.health, digit)
-    share = look.health / look.max_health
-    mesh.box(-half, bottom, half, top, BLACK, 0 if look.small else 0.06)
-    _draw_bar(
-        mesh, -half + 0.045, split - 0.025, middle, (top - bottom) * 0.45, share, theme.health_color(share)
-    )
-    mesh.number(look.health, split, middle, digit, WHITE)
-
-    tags: list[tuple[str, int | None, Color]] = []
-    if look.count is not None:
-        tags.append(("helmet", look.count, WHITE))
-    if look.arrows is not None:
-        tags.append(("arrow", look.arrows, theme.GOLD if look.arrows else theme.MUTED))
-    if look.mana is not None:
-        tags.append(("drop", look.mana, theme.MANA))
-    if look.shielded:
-        tags.append(("shield", None, theme.STEEL))
-    if look.vanished:
-        tags.append(("hidden", None, WHITE))
-    for index, tag in enumerate(tags):
-        _draw_tag(mesh, *tag, RADIUS - index * (0.28 if look.small else 0.2), 0.2 if look.small else 0.125)
-
-
-def _draw_bar(
-    mesh: Sprites, left: float, right: float, z: float, height: float, share: float, color: Color
-) -> None:
-    mesh.box(left, z - height / 2, right, z + height / 2, theme.rgb(0x59606B))
-    mesh.box(left, z - height / 2, left + (right - left) * min(1, max(share, 0.08)), z + height / 2, color)
-
-
-def _draw_tag(mesh: Sprites, icon: str, value: int | None, color: Color, top: float, digit: float) -> None:
-    """A small plate at the right edge."""
-    height, right = digit * (1.5 if value is not None else 2), RADIUS + 0.06
-    width = height + (0 if value is None else number_width(value, digit) + 0.02)
-    left, middle = right - width, top + 0.04 - height / 2
-    mesh.box(left, middle - height / 2, right, middle + height / 2, BLACK, 0.06)
-    mesh.sprite(icon, left + height / 2, middle, height * 0.85, color)
-    if value is not None:
-        mesh.number(value, left + height - 0.01, middle, digit, color)
-
-
-def _draw_brackets(mesh: Sprites) -> None:
-    """Four corner brackets, as in a gunsight."""
-    for ink, spread in ((BLACK, 0.03), (theme.TARGET, 0.0)):
-        outer, inner, short = 0.53 + spread, 0.44 - spread, 0.24 - spread
-        for sx in (-1, 1):
-            for sz in (-1, 1):
-                for x, z in ((short, inner), (inner, short)):
-                    left, right = sorted((sx * x, sx * outer))
-                    bottom, top = sorted((sz * z, sz * outer))
-                    mesh.box(left, bottom, right, top, ink)

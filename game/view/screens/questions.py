@@ -15,6 +15,6 @@ def ask(app: "App", title: str, text: str, answer: str, action: Action, *more: W
 
     def body() -> list[Widget]:
         cancel = button("Go back", app.close_dialog, key="escape", grow=1, height=42)
-        return [Text(text, lines=6), Row([main_button(answer, agree, grow=1), cancel]), *more]
+        return [Text(text, lines=6), *more, Row([cancel, main_button(answer, agree, grow=1)])]
 
     app.open_dialog(Dialog(title, body, 400))

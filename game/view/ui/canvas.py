@@ -142,7 +142,7 @@ class Canvas:
 
     def _draw(self, pane: Pane, order: int) -> None:
         drawn = self.drawn.get(pane.name)
-        if drawn is None or drawn.pane != pane:
+        if drawn is None or (drawn.pane is not pane and drawn.pane != pane):
             if drawn:
                 drawn.remove()
             drawn = self.drawn[pane.name] = DrawnPane(pane, self.root, self.scale)

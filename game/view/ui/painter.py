@@ -11,7 +11,7 @@ from game.view.paint.mesh import Sprites
 from game.view.paint.theme import Color
 
 LINE_HEIGHT = 1.3
-LAYERS = 4  # the draw orders that one painter takes up
+LAYERS = 3  # the draw orders that one painter takes up
 
 
 class Rect(NamedTuple):
@@ -86,14 +86,17 @@ class Painter:
         self.root = parent.attach_new_node("pane")
         self.hotspots: list[Rect] = []  # where each button went, in the order of `Widget.walk`
         self._shapes = Sprites()
+        self._order = -1
         self._layers = [self.root.attach_new_node("layer") for _ in range(LAYERS)]
 
     def finish(self) -> None:
         self._shapes.show(self._layers[0])
 
     def set_order(self, order: int) -> None:
-        for index, layer in enumerate(self._layers):
-            layer.set_bin("fixed", order * LAYERS + index, 1)
+        if order != self._order:
+            self._order = order
+            for index, layer in enumerate(self._layers):
+                layer.set_bin("fixed", order * LAYERS + index, 1)
 
     def box(self, rect: Rect, color: Color, radius: float = 0) -> None:
         if color[3] > 0:

@@ -4,8 +4,9 @@ import pytest
 from panda3d.core import Point3
 
 from game.view.scene.camera import HIGHEST_PITCH, LOWEST_PITCH
+from game.view.scene.faces import RADIUS
 from game.view.scene.ground import WALL_HEIGHT, tile_center
-from game.view.scene.tokens import HEIGHT, RADIUS
+from game.view.scene.tokens import HEIGHT
 from tests.support.boards import board
 
 PICTURE = "m......../........./..***..../........./........./.....*.../........./...M...../........."
