@@ -1,14 +1,17 @@
 """The `tilefront` command. Each command is a module with `add_arguments` and `run`, listed in parser.py."""
 
 import gc
+import os
 from collections.abc import Sequence
 
-# Start-up makes many objects and no garbage; at the usual 700, the collector would take a tenth of its time.
-_OBJECTS_BETWEEN_COLLECTIONS = 50_000
+_OBJECTS_OF_START_UP = 250_000
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    _put_off_first_collection()
+    os.environ.setdefault(
+        "PYDANTIC_DISABLE_PLUGINS", "__all__"
+    )  # finding them reads every package's metadata
     from game.cli.exits import exit_code_of
     from game.cli.parser import parse
     from game.cli.terminal import prepare_streams
@@ -19,3 +22,16 @@ def main(argv: Sequence[str] | None = None) -> int:
 
     prepare_streams()
     return exit_code_of(run)
+
+
+def _put_off_first_collection() -> None:
+    """Start-up makes many objects and no garbage; looking for some would take a tenth of its time."""
+    usual = gc.get_threshold()
+
+    def restore(phase: str, details: object) -> None:
+        gc.set_threshold(*usual)
+        gc.callbacks.remove(restore)
+
+    if usual[0] < _OBJECTS_OF_START_UP:
+        gc.set_threshold(_OBJECTS_OF_START_UP)
+        gc.callbacks.append(restore)

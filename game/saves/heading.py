@@ -1,5 +1,6 @@
 """What a save says of itself: its format, with the way from older ones to it, and its line in a list."""
 
+import re
 from collections.abc import Callable
 from datetime import datetime, timezone
 from typing import Any
@@ -35,7 +36,9 @@ class Date(Shape):
         return value.astimezone(timezone.utc).strftime(self._PATTERN)
 
     def _parsed(self, text: str) -> datetime:
-        return datetime.strptime(text, self._PATTERN).replace(tzinfo=timezone.utc)
+        if not re.fullmatch(r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{6}Z", text):
+            raise ValueError(text)
+        return datetime.fromisoformat(text[:-1]).replace(tzinfo=timezone.utc)
 
 
 DATE = Date()

@@ -24,8 +24,13 @@ def font_file() -> Filename:
     return panda_path(Path(spec.submodule_search_locations[0], "files", "Inter[opsz,wght].ttf"))
 
 
+@cache
+def _face(bold: bool) -> DynamicTextFont:
+    return DynamicTextFont(font_file(), BOLD_FACE if bold else 0)
+
+
 def _load(pixels: int, bold: bool) -> DynamicTextFont:
-    font = DynamicTextFont(font_file(), BOLD_FACE if bold else 0)
+    font = DynamicTextFont(_face(bold))
     font.pixels_per_unit = pixels
     font.set_page_size(*(512, 512) if pixels > 24 else (256, 256))
     return font
