@@ -56,13 +56,14 @@ class Popup:
         if screen.selected and not hires:
             x, y = screen.selected.pos
         around = [screen.stage.clamped((x + dx, y + dy)) for dx in (-1, 0, 1) for dy in (-1, 0, 1)]
-        busy = around if screen.selected or hires else []
+        armies = [army.pos for army in screen.game.armies]
+        busy = around if hires else armies + around * bool(screen.selected)
         return Pane("popup", panel, beside(screen, self.pos, panel, busy), focusable=bool(usable))
 
     def _garrison(self, army: Army | None) -> list[Widget]:
         if army is None:
             return [
-                Text("The first warrior that you hire founds an army here.", theme.SMALL, lines=2, grow=1)
+                Text("No army stands here.", theme.SMALL, theme.MUTED, grow=1)
             ]
         about = Text(army_notes(army), theme.SMALL, theme.SIDES[army.side].text)
         return [about, warrior_row(self._screen.game.level, army)]

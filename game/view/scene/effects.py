@@ -39,7 +39,7 @@ def slide(node: NodePath, tiles: Sequence[Pos], seconds: float) -> Interval:
 def blink(*nodes: NodePath) -> Interval:
     pause = BLINK_SECONDS / _BLINKS / 2
     steps: list[Interval | Callable[[], object]] = []
-    for alpha in (0.25, 1.0) * _BLINKS:
+    for alpha in (0.35, 1.0) * _BLINKS:
         steps += [*(partial(node.set_alpha_scale, alpha) for node in nodes), Wait(pause)]
     return sequence(*steps)
 
