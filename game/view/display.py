@@ -4,7 +4,7 @@ import os
 import sys
 
 from direct.showbase.ShowBase import ShowBase
-from panda3d.core import ClockObject, load_prc_file_data
+from panda3d.core import ClockObject, GraphicsPipeSelection, load_prc_file_data
 
 from game.view.paint.theme import BACKGROUND
 
@@ -55,7 +55,8 @@ def open_offscreen(size: tuple[int, int]) -> ShowBase:
     """Draws in software, with no OpenGL."""
     base = _start(_OFFSCREEN, size)
     base.windowType = "offscreen"
-    base.make_default_pipe(printPipeTypes=False)
+    # The default pipe would connect to any X server that it finds, and die with it.
+    base.pipe = GraphicsPipeSelection.get_global_ptr().make_pipe("TinyOffscreenGraphicsPipe", "p3tinydisplay")
     base.open_default_window(startDirect=False)
     return _prepared(base)
 

@@ -1,7 +1,13 @@
+import os
+import subprocess
+import sys
+
 import pytest
 from PIL import Image
 
 from tests.cli.process import finish, launch
+from tests.support.shared import CHECKOUT
+from tests.support.window import virtual_display
 
 
 def test_it_draws_a_level_with_no_display(tmp_path):
@@ -27,3 +33,14 @@ def test_an_output_that_cannot_be_written_is_one_message(tmp_path, name):
     code, out, err = finish(launch("render", "first-steps", "-o", tmp_path / name, "--size", "64x64"))
     assert (code, out) == (1, "")
     assert err.startswith(f"{tmp_path / name}: cannot be written: ") and err.count("\n") == 1
+
+
+@pytest.mark.window
+def test_it_leaves_a_display_alone():
+    program = "from game.view.display import open_offscreen; print(open_offscreen((8, 8)).pipe.get_type())"
+    with virtual_display() as display:
+        environment = os.environ | {"DISPLAY": display}
+        run = subprocess.run(
+            [sys.executable, "-c", program], cwd=CHECKOUT, env=environment, capture_output=True
+        )
+    assert (run.stdout, run.stderr) == (b"TinyOffscreenGraphicsPipe\n", b"")

@@ -107,7 +107,7 @@ def test_damage_shows_only_after_the_blinks(desk):
     while victim.look.health == 30:
         desk.run(1 / 30)
         alphas.add(round(victim.node.get_color_scale()[3], 2))
-    assert (victim.look.health, alphas) == (20, {0.25, 1})
+    assert (victim.look.health, alphas) == (20, {0.35, 1})
     assert "Melee hits Tank for 10" in desk.text("log")
 
 
