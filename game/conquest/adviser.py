@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from game.battle.events import Event
 from game.conquest.ai.haggling import fair_ransom
 from game.conquest.conquest import Conquest
-from game.conquest.odds import Odds
 from game.conquest.ransoms import refuge
 from game.conquest.referee import must_strike
 from game.conquest.refusals import Deed, deed_at, hire_refusal, offer_refusal, order_refusal
@@ -62,7 +61,6 @@ class Capture:
     pos: Pos
     side: Side  # who is capturing it
     turns_left: int
-    turns_needed: int
 
     def __str__(self) -> str:
         return f"{SIDE_NAMES[self.side]} captures it in {counted(self.turns_left, 'turn')}."
@@ -149,7 +147,7 @@ class Adviser:
     def captures(self) -> list[Capture]:
         state = self._conquest.state
         return [
-            Capture(army.pos, army.side, needed - army.turns_held, needed)
+            Capture(army.pos, army.side, needed - army.turns_held)
             for army in filter(state.is_capturing, self._conquest.armies)
             if (needed := TURNS_TO_CAPTURE[state.land.kind(army.pos)]) > army.turns_held
         ]
@@ -160,8 +158,8 @@ class Adviser:
         pay_round = next_turn if is_pay_round(next_turn) else next_turn + 1
         return Income(len(state.fields_of(side)), state.income(side), pay_round)
 
-    def odds(self, attacker: Army, defender: Army) -> Odds:
-        return self._conquest.oracle.odds(attacker, defender)
+    def win_chance(self, attacker: Army, defender: Army) -> float:
+        return self._conquest.oracle.win_chance(attacker, defender)
 
     def offer_refusal(self, gold: int) -> str | None:
         return offer_refusal(self._conquest.state, gold)

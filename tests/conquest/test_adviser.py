@@ -51,7 +51,7 @@ def test_an_army_is_ready_while_it_can_move_or_attack():
 def test_captures_count_down():
     conquest = scene("1$.2", {(1, 0): "archer", (0, 0): "grunt"})
     adviser = Adviser(conquest)
-    assert adviser.captures() == [Capture((1, 0), 1, 3, 3), Capture((0, 0), 2, 2, 2)]
+    assert adviser.captures() == [Capture((1, 0), 1, 3), Capture((0, 0), 2, 2)]
     next_round(conquest)
     assert str(adviser.report((0, 0)).capture) == "Red captures it in 1 turn."
     assert adviser.report((2, 0)).capture is None
@@ -71,7 +71,7 @@ def test_odds_count_the_first_blow_and_change_nothing():
     conquest = scene("1..2", {(1, 0): "archer:10", (2, 0): "berserker:10"})
     (archer, berserker), digest = conquest.armies, conquest.digest()
     adviser = Adviser(conquest)
-    assert (adviser.odds(archer, berserker).win, adviser.odds(berserker, archer).win) == (1, 1)
+    assert (adviser.win_chance(archer, berserker), adviser.win_chance(berserker, archer)) == (1, 1)
     assert conquest.digest() == digest
 
 

@@ -30,7 +30,7 @@ class Outlook:
         return self.steps(army, self.home, army.pos)
 
     def chance(self, attacker: Army, defender: Army) -> float:
-        return self._oracle.odds(attacker, defender).win
+        return self._oracle.win_chance(attacker, defender)
 
     def expects_to_win(self, attacker: Army, defender: Army) -> bool:
         return self.chance(attacker, defender) >= 0.5

@@ -64,7 +64,7 @@ class Hud:
         """Red above and green below, as on the map."""
         screen = self.screen
         return [
-            side_roster(screen.map, side, lambda army: screen.select(army.pos)) for side in reversed(SIDES)
+            side_roster(screen.map, side, lambda army: screen.go_to(army.pos)) for side in reversed(SIDES)
         ]
 
     def _fighters(self, fight: BattleBoard) -> list[Widget]:
@@ -157,7 +157,9 @@ class Hud:
         if army and screen.cursor and screen.cursor != army.pos:
             command, enemy = adviser.command(army, screen.cursor), screen.game.army_at(screen.cursor)
             if not command.refusal:
-                odds = odds_text(adviser.odds(army, enemy).win) if enemy and command.deed == "attack" else ""
+                odds = (
+                    odds_text(adviser.win_chance(army, enemy)) if enemy and command.deed == "attack" else ""
+                )
                 return f"Right click to {command.deed}. {odds}"
         for capture in sorted(adviser.captures(), key=lambda capture: capture.side == adviser.turn):
             turns = counted(capture.turns_left, "turn")

@@ -73,7 +73,7 @@ class Popup:
             and not command.refusal
             and (enemy := self._screen.game.army_at(self.pos))
         ):
-            note = odds_text(self._adviser.odds(command.army, enemy).win)
+            note = odds_text(self._adviser.win_chance(command.army, enemy))
         return self._deed(command, Icon(_ICONS[command.deed], _ink(command), 22), note)
 
     def _hiring(self, hiring: Hiring) -> Button:

@@ -151,6 +151,12 @@ class ConquestScreen(PlayScreen[Conquest]):
         self.popup = Popup(self, tile) if tile and not (self.popup and self.popup.pos == tile) else None
         self.game_changed()
 
+    def go_to(self, cell: Pos) -> None:
+        """Brings a cell into view, and opens it."""
+        if not self.fight:
+            self.put_cursor(cell)
+            self.select(cell)
+
     def close_popup(self) -> None:
         self.popup = None
         self.cursor_moved()
@@ -194,9 +200,8 @@ class ConquestScreen(PlayScreen[Conquest]):
             return
         elif key == "tab":
             self._next_army()
-        elif key == "c" and not self.fight:
-            self.put_cursor(self.map.adviser.castle(self.game.side))
-            self.select(self.cursor)
+        elif key == "c":
+            self.go_to(self.map.adviser.castle(self.game.side))
         elif key.startswith("arrow_"):
             self.popup = None
         super().key(key)
