@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.content import Pos, Side
+from game.content import Pos, Side, opponent
 from game.content.words import SIDE_NAMES, counted, pos_text
 
 
@@ -172,7 +172,7 @@ class BattleEnded(Event):
         if self.winner is None:
             return "The rounds have run out: it is a draw"
         result = f"{SIDE_NAMES[self.winner]} wins"
-        return f"{SIDE_NAMES[3 - self.winner]} resigns: {result}" if self.resigned else result
+        return f"{SIDE_NAMES[opponent(self.winner)]} resigns: {result}" if self.resigned else result
 
 
 @dataclass(frozen=True, slots=True)

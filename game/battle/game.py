@@ -145,6 +145,12 @@ class Game(ABC):
         twin.restore(twin.history.snapshot)
         return twin
 
+    def as_played(self: SameGame) -> SameGame:
+        """A clone without the steps that have been undone."""
+        twin = self.clone()
+        twin.history.forget_undone()
+        return twin
+
     def digest(self) -> str:
         """A hash of the whole state, comparable within one version of the game."""
         level = self.level.model_dump_json(exclude={"options": {"players"}})

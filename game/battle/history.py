@@ -57,11 +57,16 @@ class History:
         old = self.snapshot
         after = {key: record for key, record in changes.items() if old.get(key, ()) != record}
         step = Step(tuple(events), {key: old.get(key, ()) for key in after}, after, by_ai, reload)
-        self.steps[self.position :] = [step]
-        self._decisions[bisect_left(self._decisions, self.position) :] = [self.position] * step.is_decision
+        self.forget_undone()
+        self.steps.append(step)
+        self._decisions += [self.position] * step.is_decision
         self.position += 1
         apply_changes(self.snapshot, after)
         return step
+
+    def forget_undone(self) -> None:
+        del self.steps[self.position :]
+        del self._decisions[bisect_left(self._decisions, self.position) :]
 
     def seek(self, position: int) -> Level | None:
         """Returns the level that is in force there, if the way leads across a reload."""

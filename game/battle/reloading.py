@@ -55,6 +55,26 @@ def redefined(running: Level, edited: Level) -> Level:
     return running.model_copy(update=definitions)
 
 
+def with_edit(running: Level, before: Level, after: Level) -> Level:
+    """`running`, with just what an edit changed in the files' unit types and races.
+
+    A game from a save may differ from the files in other things, and keeps those.
+    """
+    kinds = after.unit_types | running.unit_types
+    for key in running.unit_types.keys() & before.unit_types.keys() & after.unit_types.keys():
+        edit = {
+            name: value
+            for name, value in after.unit_types[key]
+            if value != getattr(before.unit_types[key], name)
+        }
+        kinds[key] = kinds[key].model_copy(update=edit)
+    races = {
+        key: race if (new := after.races.get(key, race)) == before.races.get(key) else new
+        for key, race in running.races.items()
+    }
+    return running.model_copy(update={"unit_types": kinds, "races": races})
+
+
 def describe_changes(old: Level, new: Level) -> list[Event]:
     events: list[Event] = []
     for key, kind in old.unit_types.items():

@@ -9,8 +9,8 @@ from game.conquest.ransoms import refuge
 from game.conquest.referee import must_strike
 from game.conquest.refusals import Deed, deed_at, hire_refusal, offer_refusal, order_refusal
 from game.conquest.turns import is_pay_round
-from game.conquest.values import FIELD_INCOME, SIDES, TURNS_TO_CAPTURE, Army, CellKind
-from game.content import Pos, Side, UnitType
+from game.conquest.values import FIELD_INCOME, TURNS_TO_CAPTURE, Army, CellKind
+from game.content import SIDES, Pos, Side, UnitType
 from game.content.words import SIDE_NAMES, counted, pos_text
 
 _RULES: dict[CellKind, str] = {
@@ -165,8 +165,10 @@ class Adviser:
         return offer_refusal(self._conquest.state, gold)
 
     def suggested_ransom(self) -> int | None:
-        """The sum nearest to what the AI holds fair, among those that may be named."""
+        """At first what the AI holds fair, if the loser has it; then halfway between the two sides."""
         ransom = self._conquest.ransom
+        if ransom and ransom.sums:
+            return sum((ransom.most, *ransom.sums)[-2:]) // 2
         return min(ransom.most, fair_ransom(ransom)) if ransom else None
 
     def refuge(self) -> Pos | None:

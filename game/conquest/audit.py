@@ -11,8 +11,8 @@ from game.conquest.fights import Fight, Lineup
 from game.conquest.record_checks import check_cell, check_field, check_records
 from game.conquest.snapshots import restore_snapshot
 from game.conquest.state import State
-from game.conquest.values import MAX_ARMIES, MAX_WARRIORS, SIDES, TURNS_TO_CAPTURE, Army, Ransom
-from game.content import Level
+from game.conquest.values import MAX_ARMIES, MAX_WARRIORS, TURNS_TO_CAPTURE, Army, Ransom
+from game.content import SIDES, Level
 from game.content.definitions import MOUNTAIN
 from game.content.soundness import Unsound, require
 from game.content.user_text import quoted

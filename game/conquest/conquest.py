@@ -13,8 +13,8 @@ from game.conquest.refusals import OVER
 from game.conquest.reloading import adapt_state
 from game.conquest.snapshots import restore_snapshot, take_snapshot
 from game.conquest.state import State
-from game.conquest.values import SIDES, Army, Cell, Phase, Ransom
-from game.content import Level, Pos, Race, Side
+from game.conquest.values import Army, Cell, Phase, Ransom
+from game.content import SIDES, Level, Pos, Race, Side
 
 
 class Conquest(Game):

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from game.battle.events import Event
-from game.conquest.values import Army, CellKind, Warrior, opponent
-from game.content import Pos, Side
+from game.conquest.values import Army, CellKind, Warrior
+from game.content import Pos, Side, opponent
 from game.content.words import SIDE_NAMES, counted, pos_text
 
 

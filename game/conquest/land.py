@@ -5,8 +5,8 @@ from collections.abc import Container, Iterator
 from functools import lru_cache
 
 from game.battle import IllegalOrder
-from game.conquest.values import SIDES, CellKind
-from game.content import Pos, Side
+from game.conquest.values import CellKind
+from game.content import SIDES, Pos, Side
 from game.content.words import pos_text
 
 _KINDS: dict[str, CellKind] = {".": "empty", "^": "mountain", "$": "field", "1": "castle", "2": "castle"}

@@ -1,6 +1,5 @@
 """How a fight is likely to go: the battle engine plays it out, with dice that are not the game's."""
 
-
 from game.battle.loading import load_engine
 from game.battle.players import AI_PLAYERS
 from game.conquest.fights import Lineup

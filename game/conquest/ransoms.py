@@ -6,8 +6,8 @@ from game.battle.events import Event
 from game.conquest.events import ArmyLost, Ransomed, RansomOpened
 from game.conquest.fights import Lineup
 from game.conquest.state import State
-from game.conquest.values import Army, Ransom, opponent
-from game.content import Pos, Side
+from game.conquest.values import Army, Ransom
+from game.content import Pos, Side, opponent
 
 
 def open_ransom(state: State, lineup: Lineup, beaten: Army) -> Event:

@@ -20,8 +20,8 @@ from game.conquest.fights import Arena, Fight, Lineup
 from game.conquest.ransoms import open_ransom, pay_ransom
 from game.conquest.state import State
 from game.conquest.turns import end_game, pass_turn
-from game.conquest.values import Army, Warrior, opponent
-from game.content import Abilities, Pos, Side, suggest
+from game.conquest.values import Army, Warrior
+from game.content import Abilities, Pos, Side, opponent, suggest
 from game.content.words import pos_text
 
 

@@ -8,8 +8,8 @@ from typing import Any
 from game.battle.loading import engine_seed
 from game.conquest.fights import Fight
 from game.conquest.land import Land
-from game.conquest.values import FIELD_INCOME, SIDES, STARTING_GOLD, Army, Phase, Ransom
-from game.content import Level, Pos, Race, Side, UnitType
+from game.conquest.values import FIELD_INCOME, STARTING_GOLD, Army, Phase, Ransom
+from game.content import SIDES, Level, Pos, Race, Side, UnitType
 
 
 class State:

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from game.battle.events import Event
 from game.conquest.events import ArmyHealed, Captured, ConquestEnded, Held, IncomePaid, TurnBegan
 from game.conquest.state import State
-from game.conquest.values import SIDES, TURNS_TO_CAPTURE, opponent
-from game.content import Side
+from game.conquest.values import TURNS_TO_CAPTURE
+from game.content import SIDES, Side, opponent
 
 
 def is_pay_round(number: int) -> bool:

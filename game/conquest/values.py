@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from game.content import Pos, Side, UnitType
+from game.content import Pos, Side, UnitType, opponent
 
 STARTING_GOLD = 100
 FIELD_INCOME = 30
@@ -13,12 +13,7 @@ MAX_SUMS = 6
 
 Phase = Literal["map", "battle", "ransom"]
 CellKind = Literal["empty", "mountain", "field", "castle"]
-SIDES: tuple[Side, Side] = (1, 2)
 TURNS_TO_CAPTURE: dict[CellKind, int] = {"field": 3, "castle": 2}
-
-
-def opponent(side: Side) -> Side:
-    return 2 if side == 1 else 1
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,7 +102,10 @@ class Ransom:
     @property
     def side(self) -> Side:
         """Whose move it is."""
-        return opponent(self.loser) if len(self.sums) % 2 else self.loser
+        return self.side_of_move(len(self.sums))
+
+    def side_of_move(self, number: int) -> Side:
+        return opponent(self.loser) if number % 2 else self.loser
 
     @property
     def sums_left(self) -> int:

@@ -5,6 +5,7 @@ from game.content.definitions import (
     MAX_SIDE_TILES,
     MAX_STAT,
     MAX_UNITS,
+    SIDES,
     WALL,
     Abilities,
     Level,
@@ -22,6 +23,7 @@ from game.content.definitions import (
     TurnOrder,
     UnitType,
     Vanish,
+    opponent,
 )
 from game.content.faults import ContentError, Fault, OptionError
 from game.content.folders import assets_folder, user_folder
@@ -31,8 +33,8 @@ from game.content.spelling import suggest
 from game.content.user_text import printable
 
 __all__ = [
-    "FLOOR", "ICONS", "MAX_SIDE_TILES", "MAX_STAT", "MAX_UNITS", "WALL",
+    "FLOOR", "ICONS", "MAX_SIDE_TILES", "MAX_STAT", "MAX_UNITS", "SIDES", "WALL",
     "Abilities", "ContentError", "Fault", "Level", "Library", "Magic", "ModelFile", "OptionError", "Options",
     "Placement", "Player", "Pos", "Race", "Resupply", "Shield", "Shoot", "Side", "TurnOrder", "UnitType",
-    "Vanish", "assets_folder", "printable", "suggest", "user_folder",
+    "Vanish", "assets_folder", "opponent", "printable", "suggest", "user_folder",
 ]  # fmt: skip

@@ -62,6 +62,13 @@ Positive = Annotated[int, Field(ge=1, le=MAX_STAT)]
 Percent = Annotated[int, Field(ge=0, le=100)]
 
 
+SIDES: tuple[Side, Side] = (1, 2)
+
+
+def opponent(side: int) -> Side:
+    return 2 if side == 1 else 1
+
+
 class Definition(BaseModel):
     model_config = ConfigDict(strict=True, extra="forbid", frozen=True, defer_build=True)
 

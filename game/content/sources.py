@@ -16,7 +16,7 @@ def named_source(name: str, options: Mapping[str, object]) -> Source:
 
 def source_of(level: Level) -> Source:
     """For a level that came out of a save: the one that has its id now."""
-    return named_source(level.id, level.options.model_dump(mode="json", exclude_none=True))
+    return named_source(level.id, {"races": list(level.options.races)} if level.options.races else {})
 
 
 def fresh_seed() -> int:

@@ -21,8 +21,8 @@ class Autosaver:
         self._writer = ThreadPoolExecutor(1, "autosave")
         # Starting the thread can take half a frame, so it is done now and not after the first turn.
         self._writes: list[Future[None]] = [self._writer.submit(lambda: None)]
-        self._saved: object = None
-        self._has_pruned = False
+        self._saved: object = None  # the last version that was tried
+        self._has_pruned = self._has_failed = False
 
     def save(self) -> None:
         """Returns at once. A game in which nothing has been played yet displaces no other."""
@@ -35,20 +35,22 @@ class Autosaver:
         self._writes.append(self._writer.submit(self._write, Moment.of(game)))
 
     def poll(self) -> SaveError | None:
-        """Why the latest finished write failed, once. The next `save` tries again."""
+        """Why the latest finished write failed, once. The next change tries again, and so does `flush`."""
         failure = None
         while self._writes and self._writes[0].done():
             try:
                 self._writes.pop(0).result()
-                failure = None
+                failure, self._has_failed = None, False
             except SaveError as error:
-                failure, self._saved = error, None
+                failure, self._has_failed = error, True
         return failure
 
     def flush(self) -> SaveError | None:
         """Saves the game as it stands, waits for the disk, and says why if it failed."""
         wait(self._writes)
         self.poll()
+        if self._has_failed:
+            self._saved = None
         self.save()
         wait(self._writes)
         return self.poll()

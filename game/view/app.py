@@ -16,7 +16,7 @@ from game.view.controls import Controls
 from game.view.devices import Devices
 from game.view.keeper import Keeper
 from game.view.notices import Notices
-from game.view.paint.theme import SIDES
+from game.view.paint.theme import PALETTE
 from game.view.scene.models import Models
 from game.view.screens.menu import MenuScreen
 from game.view.ui import Canvas, Dialog, Screen
@@ -56,7 +56,7 @@ class App:
         self._devices = (
             Devices(base, base.win, self.controls) if isinstance(base.win, GraphicsWindow) else None
         )
-        SIDES.colour_blind = settings.colour_blind
+        PALETTE.colour_blind = settings.colour_blind
         self.resize(self.window.get_x_size(), self.window.get_y_size())
         base.accept("window-event", lambda window: setattr(self, "_window_changed", True))
         # After input (sort 0) and before the frame is drawn (sort 50).
@@ -87,15 +87,15 @@ class App:
 
     def play(self, game: "Game", source: Source | None = None, loaded_from: Path | None = None) -> None:
         self._leave_game()
-        self._show_game(game, source or source_of(game.level))
+        self._show_game(game, source, is_replay=False)
         self.keeper.follow(game, loaded_from)
 
-    def watch(self, game: "Game") -> None:
+    def watch(self, game: "Game", source: Source | None = None) -> None:
         """Replays a copy of the game from its start."""
         self._leave_game()
-        copy = game.clone()
+        copy = game.as_played()
         copy.seek(0)
-        self._show_game(copy, None)
+        self._show_game(copy, source, is_replay=True)
 
     def load(self, path: Path, replay: bool = False) -> None:
         from game.saves.files import load
@@ -150,7 +150,7 @@ class App:
         """Changes settings after which the screen must be laid out or painted again."""
         for name, value in settings.items():
             setattr(self.settings, name, value)
-        SIDES.colour_blind = self.settings.colour_blind
+        PALETTE.colour_blind = self.settings.colour_blind
         self.resize(*self.size)
 
     def tick(self, seconds: float) -> None:
@@ -178,10 +178,10 @@ class App:
         self.notices.clear()
         self.keeper.put_away()
 
-    def _show_game(self, game: "Game", source: Source | None) -> None:
+    def _show_game(self, game: "Game", source: Source | None, is_replay: bool) -> None:
         from game.view.screens.games import screen_for
 
-        self.show(screen_for(self, game, source))
+        self.show(screen_for(self, game, source or source_of(game.level), is_replay))
 
     def _frame_task(self, task: Task) -> int:
         try:

@@ -19,8 +19,6 @@ class Keeper:
         self.store = SaveStore()
         self.failure: str | None = None  # why the last game that was put away could not be saved
         self._autosaver: Autosaver | None = None
-        self._game: Game | None = None
-        self._tried: object = None
         self._settings, self._saved_settings = settings, deepcopy(settings)
         self._notices = notices
 
@@ -32,22 +30,15 @@ class Keeper:
         from game.saves.autosave import Autosaver
 
         self._autosaver = Autosaver(self.store, game, loaded_from)
-        self._game, self._tried = game, (game.revision, game.level.options.players)
 
     def tick(self) -> None:
         if self._autosaver:
             self._tell("autosave", self._autosaver.poll())
-            # After a failure, the next change tries again; trying in every frame would flog a full disk.
-            if (
-                self._game
-                and (version := (self._game.revision, self._game.level.options.players)) != self._tried
-            ):
-                self._tried = version
-                self._autosaver.save()
+            self._autosaver.save()
 
     def put_away(self) -> None:
         """Waits until all is written."""
-        autosaver, self._autosaver, self._game = self._autosaver, None, None
+        autosaver, self._autosaver = self._autosaver, None
         self.failure = self._tell("autosave", autosaver.close()) if autosaver else None
         self.keep_settings()
 

@@ -8,8 +8,8 @@ from game.conquest.ai.shopping import best_buy
 from game.conquest.land import gap
 from game.conquest.odds import Oracle
 from game.conquest.state import State
-from game.conquest.values import MAX_ARMIES, MAX_WARRIORS, Army, Warrior, opponent
-from game.content import Pos, Side
+from game.conquest.values import MAX_ARMIES, MAX_WARRIORS, Army, Warrior
+from game.content import Pos, Side, opponent
 
 # An army steps and then attacks.
 REACH = 2

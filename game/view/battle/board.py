@@ -6,7 +6,7 @@ from direct.showbase.ShowBase import ShowBase
 
 from game.battle import Battle, Unit
 from game.battle.adviser import Adviser
-from game.content import Pos, Side
+from game.content import Pos, Side, opponent
 from game.view.battle.overlays import Overlays
 from game.view.battle.selection import Preview, Selection
 from game.view.battle.troops import Troops
@@ -42,21 +42,14 @@ class BattleBoard:
         tiles: set[Pos] = set()
         if viewer and not self.battle.over:
             leaving = self.selected.pos if self.selected and self.selected.side == viewer else None
-            tiles = self.battle.threatened(2 if viewer == 1 else 1, leaving)
+            tiles = self.battle.threatened(opponent(viewer), leaving)
         self.overlays.show_danger(tiles)
 
     def show_spent(self, is_pending: Callable[[int], bool]) -> None:
         """A unit is dimmed only once its own events have been shown."""
         self.ready = self.adviser.ready_units()
-        ready, units = {unit.id for unit in self.ready}, self.battle.units
-        # One that has yet to do anything may only be hemmed in for the moment.
-        begun = {
-            unit.id for unit in units if unit.acted or unit.mp < self.troops.kind(unit.id).movement_speed
-        }
-        done = {unit.id for unit in units if unit.spent} | (begun - ready)
-        self.troops.dim(
-            set() if self.battle.over else done, {unit.id for unit in units if not is_pending(unit.id)}
-        )
+        settled = {unit_id for unit_id in self.troops.tokens if not is_pending(unit_id)}
+        self.troops.dim(self.adviser.finished(), settled)
 
     def point_at(self, tile: Pos | None, acting: int | None = None) -> None:
         """With no selection, the unit `acting` is the one marked."""

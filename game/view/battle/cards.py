@@ -3,6 +3,8 @@
 from game.battle import Unit
 from game.content import UnitType
 from game.content.words import SIDE_NAMES, counted
+from game.engine.blow import EVASION_DIVISOR
+from game.engine.board import DIAGONAL, STRAIGHT
 from game.view.paint import theme
 from game.view.ui import RIGHT, Bar, Box, Column, Portrait, Row, Text, Widget, grid
 
@@ -17,7 +19,7 @@ def needs_tall_card(kind: UnitType) -> bool:
 def unit_card(unit: Unit, kind: UnitType, on_turn: bool, in_duel: bool = False) -> Widget:
     """In a duel nobody moves and all are in range, so its card is narrower."""
     title = Text(kind.name, theme.BODY + 2, bold=True, grow=1)
-    status = Text(_status(unit, kind), theme.SMALL, theme.SIDES[unit.side].text)
+    status = Text(_status(unit, kind), theme.SMALL, theme.PALETTE[unit.side].text)
     share = unit.health / kind.max_health
     health = Row(
         [
@@ -42,7 +44,9 @@ def unit_card(unit: Unit, kind: UnitType, on_turn: bool, in_duel: bool = False) 
     }
     shown = {"Mana": kind.abilities.magic is not None}
     stats |= {label: str(value) for label, value in optional.items() if shown.get(label, value)}
-    note = ability_text(kind) or ("" if in_duel else "A tile is 5 MP away, a diagonal one 7.")
+    note = ability_text(kind) or (
+        "" if in_duel else f"A tile is {STRAIGHT} MP away, a diagonal one {DIAGONAL}."
+    )
     table = grid([_stat(label, str(value)) for label, value in stats.items()], 3 - in_duel, 6, 1)
     notes = [Text(note, theme.SMALL - 1, theme.MUTED, lines=3 if len(stats) < 10 else 2)] if note else []
     return card([head, table, *notes])
@@ -64,7 +68,7 @@ def ability_text(kind: UnitType) -> str:
     if abilities.vanish:
         texts.append(
             f"Vanishes after a turn with no attack: then {abilities.vanish.evasion}% of blows "
-            "are evaded, and do a tenth."
+            f"are evaded, and do 1/{EVASION_DIVISOR}."
         )
     if magic := abilities.magic:
         smitten = "all enemies" if magic.smite == "all" else "one enemy"

@@ -52,7 +52,9 @@ def _moved(troops: Troops, event: events.Moved) -> Cue:
 
 def _struck(troops: Troops, event: events.Struck) -> Cue:
     unit, target, blow = event.unit, event.target, event.blow
-    color = _SMITE if event.action == "smite" else theme.GOLD if event.stray else theme.SIDES[unit.side].walk
+    color = (
+        _SMITE if event.action == "smite" else theme.GOLD if event.stray else theme.PALETTE[unit.side].walk
+    )
 
     def begin() -> Interval:
         attacker = troops.tokens[unit.id]

@@ -33,7 +33,7 @@ class Hud:
     def fit_to_level(self) -> None:
         level = self.screen.game.level
         self._has_queue = level.options.turn_order == "initiative"
-        self._has_actions = bool(self.screen.source) and any(
+        self._has_actions = not self.screen.is_replay and any(
             map(cards.ability_text, level.unit_types.values())
         )
         tall = any(map(cards.needs_tall_card, level.unit_types.values()))
@@ -112,7 +112,7 @@ class Hud:
             )
         sizes = Counter(token.look.side for token in self.board.troops.tokens.values())
         armies = [
-            Text(f"{name}: {counted(sizes[side], 'unit')}", theme.SMALL, theme.SIDES[side].text, grow=1)
+            Text(f"{name}: {counted(sizes[side], 'unit')}", theme.SMALL, theme.PALETTE[side].text, grow=1)
             for side, name in SIDE_NAMES.items()
         ]
         about = Text(battle.level.description, theme.SMALL, theme.MUTED, lines=3)

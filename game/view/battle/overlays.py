@@ -7,7 +7,7 @@ from game.content import Pos
 from game.view.battle.selection import Preview, Selection
 from game.view.paint import theme
 from game.view.paint.patterns import pattern
-from game.view.paint.theme import SIDES, Color
+from game.view.paint.theme import PALETTE, Color
 from game.view.scene.effects import arrow
 from game.view.scene.layers import Marks
 from game.view.scene.stage import Stage
@@ -32,7 +32,7 @@ class Overlays:
     def show_selection(self, selection: Selection | None) -> None:
         zone, reach = Marks(), Marks()
         if selection:
-            colors = SIDES[selection.unit.side]
+            colors = PALETTE[selection.unit.side]
             zone.tint(selection.zone, colors.zone)
             reach.tint(selection.reach, colors.reach)
         self.zone.show(zone, _zone_pattern())
@@ -42,7 +42,7 @@ class Overlays:
         marks = Marks()
         self._aim.node().remove_all_children()
         if selection and preview:
-            plan, color = preview.plan, SIDES[selection.unit.side].walk
+            plan, color = preview.plan, PALETTE[selection.unit.side].walk
             marks.tint(plan.rest, theme.faded(theme.mixed(color, theme.BLACK, 0.3), 0.8), inset=0.32)
             if plan.walk:
                 marks.tint(plan.walk, theme.faded(color, 0.9), inset=0.03)
@@ -70,7 +70,7 @@ class Overlays:
 
 
 def legend(side: int, explained: bool = False) -> Widget:
-    colors = SIDES[side]
+    colors = PALETTE[side]
     entries = [
         (
             swatch(colors.walk),
@@ -108,7 +108,7 @@ class Brackets(Widget):
 
 
 def _zone_pattern() -> str:
-    return "dots" if SIDES.colour_blind else "plain"
+    return "dots" if PALETTE.colour_blind else "plain"
 
 
 def swatch(color: Color, texture: str = "plain") -> Widget:

@@ -32,8 +32,8 @@ _FALLEN_OFFERED = 10
 
 
 class BattleScreen(PlayScreen[Battle]):
-    def __init__(self, app: "App", battle: Battle, source: Source | None) -> None:
-        super().__init__(app, battle, source)
+    def __init__(self, app: "App", battle: Battle, source: Source, is_replay: bool) -> None:
+        super().__init__(app, battle, source, is_replay)
         self.board = BattleBoard(app.base, battle, app.models)
         self.stage = self.board.stage
         self.hud = Hud(self)
@@ -90,7 +90,7 @@ class BattleScreen(PlayScreen[Battle]):
         self.hud.fit_to_level()
         super().resized()
 
-    def played(self, events: list[Event], ai_side: int | None = None) -> None:
+    def played(self, events: list[Event], ai_side: Side | None = None) -> None:
         super().played(events, ai_side)
         actors = [event.unit for event in events if isinstance(event, UnitEvent)]
         if ai_side and actors and self.speed and self.game.active:

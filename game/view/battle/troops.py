@@ -66,7 +66,7 @@ class Troops:
     def draw_graves(self) -> None:
         mesh = Sprites()
         for (x, y), side in self.graves.values():
-            color = theme.mixed(theme.SIDES[side].token, theme.rgb(0x30343A), 0.5)
+            color = theme.mixed(theme.PALETTE[side].token, theme.rgb(0x30343A), 0.5)
             mesh.sprite("grave", x + 0.5, -y - 0.5, 0.6, theme.faded(color, 0.7))
         self._graveyard.node().remove_all_children()
         lie_flat(mesh.show(self._graveyard), order=15)

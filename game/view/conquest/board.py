@@ -7,12 +7,11 @@ from panda3d.core import NodePath
 
 from game.conquest import Army, Conquest
 from game.conquest.adviser import Adviser
-from game.conquest.values import SIDES as SIDE_NUMBERS
-from game.content import Pos, Side
+from game.content import SIDES, Pos, Side
 from game.view.conquest.scenery import build_scenery
 from game.view.paint import theme
 from game.view.paint.mesh import Sprites
-from game.view.paint.theme import SIDES
+from game.view.paint.theme import PALETTE
 from game.view.scene.faces import Look
 from game.view.scene.ground import tile_center
 from game.view.scene.layers import Marks
@@ -75,9 +74,9 @@ class MapBoard:
     def draw_owners(self) -> None:
         marks = Marks()
         self._flags.node().remove_all_children()
-        for side in SIDE_NUMBERS:
+        for side in SIDES:
             cells = [pos for pos, owner in self.owners.items() if owner == side]
-            marks.tint(cells, SIDES[side].token, inset=0.02)
+            marks.tint(cells, PALETTE[side].token, inset=0.02)
             for x, y in cells:
                 _draw_flag(self._flags, (x + 0.34, y + 0.3), side)
         self._owned.show(marks)
@@ -86,7 +85,7 @@ class MapBoard:
         steps, targets = (
             (self.adviser.steps(selected), self.adviser.targets(selected)) if selected else ((), ())
         )
-        colors = SIDES[selected.side if selected else 1]
+        colors = PALETTE[selected.side if selected else 1]
         self._steps.show(Marks().tint(steps, colors.reach).frame(steps, colors.walk, 0.05))
         dim = set(dimmed)
         for army_id, token in self.tokens.items():
@@ -102,8 +101,8 @@ class MapBoard:
 
 def _draw_flag(parent: NodePath, place: tuple[float, float], side: Side) -> None:
     mesh, node = Sprites(), parent.attach_new_node("flag")
-    for half, color in ((0.15, theme.BLACK), (0.125, SIDES[side].token)):
-        mesh.box(-half, -half, half, half, color, 0.03 if SIDES[side].square else half)
+    for half, color in ((0.15, theme.BLACK), (0.125, PALETTE[side].token)):
+        mesh.box(-half, -half, half, half, color, 0.03 if PALETTE[side].square else half)
     mesh.sprite("flag", 0, 0, 0.18, theme.WHITE)
     node.set_pos(tile_center(place, -0.2))
     mesh.show(billboard(node, 0.2))

@@ -102,7 +102,7 @@ class MapCues:
     def _captured(self, event: events.Captured) -> Interval:
         self._board.owners[event.army.pos] = event.side
         self._board.draw_owners()
-        return self._tell(event.army, "Captured", theme.SIDES[event.side].text)
+        return self._tell(event.army, "Captured", theme.PALETTE[event.side].text)
 
     def _paid(self, event: events.IncomePaid) -> Interval:
         self._board.gold[event.side] = event.gold
@@ -111,7 +111,7 @@ class MapCues:
     def _attacked(self, event: events.FightBegan) -> Interval:
         board, attacker, defender = self._board, event.attacker, event.defender
         arrow = effects.arrow(
-            board.stage.effects, (attacker.pos, defender.pos), theme.SIDES[attacker.side].walk
+            board.stage.effects, (attacker.pos, defender.pos), theme.PALETTE[attacker.side].walk
         )
         blinks = effects.blink(board.tokens[attacker.id].node, board.tokens[defender.id].node)
         return sequence(blinks, arrow.remove_node)

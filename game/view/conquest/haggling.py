@@ -4,7 +4,8 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.conquest import Ransom
-from game.conquest.values import opponent
+from game.conquest.events import RansomOffered
+from game.content import opponent
 from game.content.words import SIDE_NAMES, counted, pos_text
 from game.view.conquest.rosters import gold, warrior_row
 from game.view.paint import theme
@@ -22,8 +23,6 @@ class Haggling:
     def __init__(self, screen: "ConquestScreen", ransom: Ransom) -> None:
         self.ransom = ransom
         self.sum = screen.map.adviser.suggested_ransom() or ransom.least
-        if ransom.sums:
-            self.sum = sum((ransom.most, *ransom.sums)[-2:]) // 2
         self._screen = screen
         self._typed = ""
 
@@ -51,20 +50,20 @@ class Haggling:
             *self._move(),
         ]
         panel = Box(Column(parts, 9), theme.PANEL, (20, 14), 8)
-        frame = Box(panel, theme.SIDES[ransom.side].token, (4, 4), 12, width=_WIDTH)
+        frame = Box(panel, theme.PALETTE[ransom.side].token, (4, 4), 12, width=_WIDTH)
         return Pane(f"ransom {len(ransom.sums)}", frame, area, (0.5, 0.5), focusable=True)
 
     def _sums(self) -> Widget:
         lines: list[Widget] = []
         for index, amount in enumerate(self.ransom.sums):
-            side = opponent(self.ransom.loser) if index % 2 else self.ransom.loser
-            text = f"{SIDE_NAMES[side]} {'asks for' if index % 2 else 'offers'} {amount} gold"
-            lines.append(Text(text, 14, theme.SIDES[side].text, bold=index == len(self.ransom.sums) - 1))
+            side = self.ransom.side_of_move(index)
+            text = str(RansomOffered(side, amount, by_loser=side == self.ransom.loser))
+            lines.append(Text(text, 14, theme.PALETTE[side].text, bold=index == len(self.ransom.sums) - 1))
         return Box(Column(lines, 1), theme.SUNKEN, (10, 6))
 
     def _move(self) -> list[Widget | None]:
         ransom, screen, conquest = self.ransom, self._screen, self._screen.game
-        name, color = SIDE_NAMES[ransom.side], theme.SIDES[ransom.side].text
+        name, color = SIDE_NAMES[ransom.side], theme.PALETTE[ransom.side].text
         if not screen.seats.human_decides:
             return [Text(f"{name} is to answer.", color=color, bold=True)]
         left = (

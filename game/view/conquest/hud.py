@@ -3,8 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.conquest.values import SIDES
-from game.content import Side
+from game.content import SIDES, Side
 from game.content.words import SIDE_NAMES, counted
 from game.view.battle import bars, cards
 from game.view.battle.board import BattleBoard
@@ -96,7 +95,7 @@ class Hud:
 
     def _bar(self) -> Widget:
         screen, conquest = self.screen, self.screen.game
-        side: Side = 1 if panels.shown_side(screen) == 1 else 2
+        side = panels.shown_side(screen)
         income = screen.map.adviser.income(side)
         due = f"+{income.amount} in round {income.next_round}" if income.amount else "no fields yet"
         parts = [

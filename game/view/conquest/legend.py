@@ -6,7 +6,7 @@ from game.view.ui import Icon, Widget
 
 
 def legend(side: int) -> Widget:
-    colors = theme.SIDES[side]
+    colors = theme.PALETTE[side]
     return legend_grid(
         [
             (Icon("flag", colors.text, 16), "Owner: a field or a castle lies on its owner's colour"),

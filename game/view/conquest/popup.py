@@ -63,7 +63,7 @@ class Popup:
     def _garrison(self, army: Army | None) -> list[Widget]:
         if army is None:
             return [Text("No army stands here.", theme.SMALL, theme.MUTED, grow=1)]
-        about = Text(army_notes(army), theme.SMALL, theme.SIDES[army.side].text)
+        about = Text(army_notes(army), theme.SMALL, theme.PALETTE[army.side].text)
         return [about, warrior_row(self._screen.game.level, army)]
 
     def _command(self, command: Command) -> Button:

@@ -44,7 +44,7 @@ def side_roster(board: MapBoard, side: Side, choose: Callable[[Army], object]) -
     conquest = board.conquest
     armies = sorted((army for army in board.armies.values() if army.side == side), key=lambda army: army.id)
     fields = sum(owner == side and conquest.cell(pos).kind == "field" for pos, owner in board.owners.items())
-    name = Text(SIDE_NAMES[side], theme.BODY + 2, theme.SIDES[side].text, bold=True, grow=1)
+    name = Text(SIDE_NAMES[side], theme.BODY + 2, theme.PALETTE[side].text, bold=True, grow=1)
     about = Text(f"{conquest.races[side].name} · {counted(fields, 'field')}", theme.SMALL, theme.MUTED)
     cards: Sequence[Widget] = [_army_card(board, army, partial(choose, army)) for army in armies] or [
         Box(Text("No army. Hire one in the castle.", theme.SMALL, theme.DISABLED), theme.SUNKEN, (8, 10))

@@ -3,8 +3,7 @@
 from panda3d.core import CollisionSphere, NodePath
 
 from game.conquest import Conquest
-from game.conquest.values import SIDES
-from game.content import Pos
+from game.content import SIDES, Pos
 from game.content.definitions import CASTLES, FIELD, FLOOR, MOUNTAIN
 from game.view.paint import theme
 from game.view.paint.mesh import Sprites, number_width

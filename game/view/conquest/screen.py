@@ -32,8 +32,8 @@ if TYPE_CHECKING:
 class ConquestScreen(PlayScreen[Conquest]):
     """While a fight is shown, its board takes the place of the map."""
 
-    def __init__(self, app: "App", conquest: Conquest, source: Source | None) -> None:
-        super().__init__(app, conquest, source)
+    def __init__(self, app: "App", conquest: Conquest, source: Source, is_replay: bool) -> None:
+        super().__init__(app, conquest, source, is_replay)
         self.map = MapBoard(app.base, conquest, app.models)
         self.stage = self.map.stage
         self.fight: BattleBoard | None = None

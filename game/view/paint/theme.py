@@ -68,7 +68,7 @@ class Palette:
         return (_COLOUR_BLIND if self.colour_blind else _USUAL)[side]
 
 
-SIDES = Palette()
+PALETTE = Palette()
 
 
 def health_color(share: float) -> Color:

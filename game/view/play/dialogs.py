@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 from game.battle import Game
 from game.battle.events import BattleEnded
 from game.conquest.events import ConquestEnded
-from game.content import ContentError, Level, Side
+from game.content import ContentError, Level, Side, opponent
 from game.content.sources import Source, named_source
 from game.content.words import SIDE_NAMES, counted
 from game.view.paint import theme
@@ -45,10 +45,10 @@ def game_menu(screen: "PlayScreen[Any]") -> Dialog:
 
     def resign(side: Side) -> None:
         app.close_dialog()
-        text = f"{SIDE_NAMES[side]} gives up, and {SIDE_NAMES[3 - side]} wins."
+        text = f"{SIDE_NAMES[side]} gives up, and {SIDE_NAMES[opponent(side)]} wins."
         ask(app, "Resign?", text, "Resign", lambda: screen.played(game.resign(side)))
 
-    def body() -> list[Widget]:
+    def body() -> list[Widget | None]:
         humans = screen.seats.humans
         side = game.side if game.side in humans or not humans else humans[0]
         no_resigning = "The game is over." if game.over else None if humans else "You command neither side."
@@ -56,7 +56,7 @@ def game_menu(screen: "PlayScreen[Any]") -> Dialog:
             main_button("Resume", app.close_dialog, key="escape"),
             button("Save", lambda: app.open_dialog(save_dialog(app, game)), key="control-s"),
             button("Saved games", lambda: app.open_dialog(load_dialog(app))),
-            button("Watch the replay", lambda: app.watch(game)),
+            None if screen.is_replay else _replay_button(screen),
             button("Controls and legend", lambda: show_help(screen), key="f1"),
             button("Settings", lambda: app.open_dialog(settings_dialog(app))),
             button("Start again", lambda: _play_again(screen)),
@@ -91,14 +91,18 @@ def result_dialog(screen: "PlayScreen[Any]") -> Dialog:
             if following
             else None,
             button("Play again", again) if following else main_button("Play again", again),
-            button("Watch the replay", lambda: app.watch(game)),
+            _replay_button(screen),
             button("Menu", app.show_menu),
             button("Look at the board", app.close_dialog, key="escape"),
         ]
 
     dialog = Dialog(title, body)
-    dialog.color = theme.SIDES[game.winner].text if game.winner else theme.TEXT
+    dialog.color = theme.PALETTE[game.winner].text if game.winner else theme.TEXT
     return dialog
+
+
+def _replay_button(screen: "PlayScreen[Any]") -> Widget:
+    return button("Watch the replay", lambda: screen.app.watch(screen.game, screen.source))
 
 
 def _play_again(screen: "PlayScreen[Any]") -> None:
@@ -106,12 +110,14 @@ def _play_again(screen: "PlayScreen[Any]") -> None:
 
 
 def _cause_of_end(game: Game) -> str:
-    """The last event, where that gives more than the winner's name."""
-    last = game.events[-1] if game.events else None
+    """The closing event, where that gives more than the winner's name."""
+    last = next(
+        (each for each in reversed(game.events) if isinstance(each, BattleEnded | ConquestEnded)), None
+    )
     if game.winner and last == BattleEnded(game.winner):
-        return f"{SIDE_NAMES[3 - game.winner]} has lost its last unit"
+        return f"{SIDE_NAMES[opponent(game.winner)]} has lost its last unit"
     if game.winner and last == ConquestEnded(game.winner, "castle"):
-        return f"{SIDE_NAMES[3 - game.winner]}'s castle has fallen"
+        return f"{SIDE_NAMES[opponent(game.winner)]}'s castle has fallen"
     return str(last or "It is over")
 
 

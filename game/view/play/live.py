@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from game.battle.reloading import LevelChanged
+from game.battle.reloading import with_edit
 from game.content import ContentError, Level
 from game.content.sources import Source
 from game.opening import start
@@ -22,21 +22,30 @@ class LiveFiles:
     def __init__(self, screen: "PlayScreen[Any]", source: Source) -> None:
         self._screen = screen
         self._source = source
-        self._edited: Level | None = None  # as the files last were, if they have changed during this game
-        self._revision = screen.game.revision
+        self._on_disk = screen.game.level  # as the files were last read
+        self._edited: Level | None = None  # the game's level after the latest edit
+        self._current: object = None  # the unit types that are known to include it
         self._waited = 0.0
         self._restart_is_due = False
         self._level_file: Path | None = None
         self._applied: dict[Path, Stamp] = {}
-        # A save plays on without its files.
-        with suppress(ContentError):
-            self._watch_files_of(source(screen.app.library))
+        with suppress(ContentError):  # a save plays on without its files
+            self._note_files(source(screen.app.library))
         self._seen = self._applied
 
-    def tick(self, seconds: float) -> None:
+    def catch_up(self) -> None:
+        """Call before play goes on: an undo may have gone back past an edit.
+
+        Applying it again at once would be a new step, and so the end of all that could be redone.
+        """
         screen = self._screen
-        if self._edited and self._revision != screen.game.revision and not screen.seats.paused:
-            self._apply(self._edited)  # an undo may have brought the old definitions back
+        if self._edited and screen.game.level.unit_types is not self._current:
+            if events := screen.game.reload(self._edited):
+                screen.start_afresh()
+                screen.app.notices.show("\n".join(map(str, events)), topic=_TOPIC)
+            self._current = screen.game.level.unit_types
+
+    def tick(self, seconds: float) -> None:
         self._waited += seconds
         if self._waited < _POLL_SECONDS:
             return
@@ -61,31 +70,21 @@ class LiveFiles:
             )
             return
         app.notices.withdraw(_TOPIC)
-        if self._restart_is_due:
+        before = self._on_disk
+        if self._restart_is_due or level.placements != before.placements:
             fresh = start(level, game.seed)
-            fresh.set_players(game.level.options.players)
+            if level.options.players == before.options.players:
+                fresh.set_players(game.level.options.players)
             app.play(fresh, self._source)
             app.notices.show(f"{level.name} has changed, and starts again.", topic=_TOPIC)
         else:
-            self._watch_files_of(level)
-            self._apply(level)
+            self._edited, self._current = with_edit(self._edited or game.level, before, level), None
+            self._note_files(level)
+            self.catch_up()
 
-    def _apply(self, level: Level) -> None:
-        screen = self._screen
-        try:
-            events = screen.game.reload(level)
-        except LevelChanged as error:
-            self._edited = None
-            screen.app.notices.show(f"{error}. The game goes on as it was.", is_error=True, topic=_TOPIC)
-            return
-        self._edited, self._revision = level, screen.game.revision
-        if events:
-            screen.start_afresh()
-            screen.app.notices.show("\n".join(map(str, events)), topic=_TOPIC)
-
-    def _watch_files_of(self, level: Level) -> None:
+    def _note_files(self, level: Level) -> None:
         library = self._screen.app.library
-        self._level_file = library.level_file(level)
+        self._on_disk, self._level_file = level, library.level_file(level)
         self._watch(library.source_files(level))
 
     def _watch(self, files: Iterable[Path]) -> None:

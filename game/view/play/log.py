@@ -54,6 +54,6 @@ def _line(line: Event | int, points: float) -> Text:
     if isinstance(line, int):
         return Text(f"Round {line}", points, theme.MUTED, bold=True)
     side = line.unit.side if isinstance(line, UnitEvent) else getattr(line, "side", None)
-    color = theme.SIDES[side].text if side else theme.TEXT
+    color = theme.PALETTE[side].text if side else theme.TEXT
     color = theme.faded(color, 0.72) if isinstance(line, Moved | Guarded) else color
     return Text(str(line), points, color, bold=isinstance(line, Died | TurnBegan) or not side, lines=4)

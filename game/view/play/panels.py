@@ -3,6 +3,7 @@
 from functools import partial
 from typing import Any
 
+from game.content import Side
 from game.content.words import SIDE_NAMES, pos_text
 from game.saves.settings import SPEEDS
 from game.view.paint import theme
@@ -15,9 +16,9 @@ from game.view.ui import Action, Box, Button, Pane, Rect, Row, Text, Widget, but
 HINT_HEIGHT = 30
 
 
-def shown_side(screen: PlayScreen[Any]) -> int:
+def shown_side(screen: PlayScreen[Any]) -> Side:
     """Whose turn the board is showing."""
-    side: int = screen.shown_ai_side or screen.game.side
+    side: Side = screen.shown_ai_side or screen.game.side
     return side
 
 
@@ -30,7 +31,7 @@ def turn_title(screen: PlayScreen[Any]) -> str:
 
 def banner_color(screen: PlayScreen[Any]) -> theme.Color:
     side = screen.game.winner if screen.game.over and not screen.playback.is_busy else shown_side(screen)
-    return theme.mixed(theme.SIDES[side].token, theme.BLACK, 0.18) if side else theme.RAISED
+    return theme.mixed(theme.PALETTE[side].token, theme.BLACK, 0.18) if side else theme.RAISED
 
 
 def round_text(screen: PlayScreen[Any]) -> str:

@@ -77,11 +77,11 @@ def timeline_pane(screen: "PlayScreen[Any]", seats: ReplaySeats, area: Rect) -> 
 
 def take_over_buttons(screen: "PlayScreen[Any]") -> Widget:
     def take_over(side: int) -> None:
-        game = screen.game.clone()
+        game = screen.game.as_played()
         players = list(game.level.options.players)
         players[side - 1] = HUMAN
         game.set_players(players)
-        screen.app.play(game)
+        screen.app.play(game, screen.source)
 
     return Row(
         [

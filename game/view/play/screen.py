@@ -9,7 +9,7 @@ from panda3d.core import ScissorAttrib
 
 from game.battle import Game, IllegalOrder
 from game.battle.events import Event
-from game.content import Pos
+from game.content import Pos, Side
 from game.content.sources import Source
 from game.saves.settings import SPEEDS
 from game.view.paint.theme import SIDEBAR_WIDTH
@@ -35,21 +35,21 @@ _SMALLEST_TILE, _PLAYING_TILE = 20, 30  # in interface units
 class PlayScreen(Screen, ABC, Generic[AnyGame]):
     stage: Stage
 
-    def __init__(self, app: "App", game: AnyGame, source: Source | None) -> None:
-        """With no source, it is a replay."""
+    def __init__(self, app: "App", game: AnyGame, source: Source, is_replay: bool) -> None:
         self.app = app
         self.game = game
         self.source = source
-        self.seats = Seats(game) if source else ReplaySeats(game)
-        self.seats.paused = not (source or self.speed)  # an instant replay would be over at once
-        self._live = LiveFiles(self, source) if source else None
+        self.is_replay = is_replay
+        self.seats = ReplaySeats(game) if is_replay else Seats(game)
+        self.seats.paused = is_replay and not self.speed  # an instant replay would be over at once
+        self._live = None if is_replay else LiveFiles(self, source)
         self._definitions = game.level.unit_types
         self.playback = Playback()
         self.log = Log()
         self.log.reset(game.events)
         self.cursor: Pos | None = None  # the tile under the pointer, or the one the arrow keys moved to
         self.refusal: str | None = None  # why the last order was refused
-        self.shown_ai_side: int | None = None  # the side whose AI turn is being played back
+        self.shown_ai_side: Side | None = None  # the side whose AI turn is being played back
         self._pointer: Pixel | None = None
         self._result_shown = False
 
@@ -108,6 +108,7 @@ class PlayScreen(Screen, ABC, Generic[AnyGame]):
         try:
             if not self.seats.human_decides:
                 raise IllegalOrder("The game is over." if self.game.over else "It is the AI's turn.")
+            self._catch_up_with_files()
             events = order()
         except IllegalOrder as refused:
             self.refusal = refused.reason
@@ -115,7 +116,7 @@ class PlayScreen(Screen, ABC, Generic[AnyGame]):
         self.played(events)
         return True
 
-    def played(self, events: list[Event], ai_side: int | None = None) -> None:
+    def played(self, events: list[Event], ai_side: Side | None = None) -> None:
         self.seats.interrupt()
         self.refusal, self.shown_ai_side = None, ai_side
         self.app.notices.withdraw()
@@ -138,12 +139,13 @@ class PlayScreen(Screen, ABC, Generic[AnyGame]):
     def jumped(self) -> None:
         """The game is at another point of its history. An AI that is on turn there waits to be let go on."""
         self.seats.paused = not self.seats.human_decides and not self.game.over
+        self.seats.interrupt()
         self.start_afresh()
 
     def start_afresh(self) -> None:
         """Drops the animations and the AI's thoughts, and shows the game as it stands."""
         self.playback.cancel()
-        self.seats.interrupt()
+        self.seats.forget_thoughts()
         self.log.reset(self.game.events)
         self.refusal = None
         self._caught_up()
@@ -178,10 +180,11 @@ class PlayScreen(Screen, ABC, Generic[AnyGame]):
             self._play_back(seconds)
         deadline = perf_counter() + THINKING_SECONDS
         while self.seats.ai_is_due and not self.playback.is_busy and perf_counter() < deadline:
+            self._catch_up_with_files()
             side = self.game.side
             if (events := self.seats.think(deadline)) is not None:
                 self.played(events, side)
-        finished = bool(self.source) and self.game.over and not self.playback.is_moving
+        finished = self.game.over and not (self.is_replay or self.playback.is_moving)
         if finished and not self._result_shown:
             self.app.open_dialog(result_dialog(self))
         self._result_shown = finished
@@ -243,6 +246,10 @@ class PlayScreen(Screen, ABC, Generic[AnyGame]):
     def close(self) -> None:
         self.playback.cancel()
         self.stage.close()
+
+    def _catch_up_with_files(self) -> None:
+        if self._live:
+            self._live.catch_up()
 
     def _set_cursor(self, tile: Pos | None) -> None:
         if tile != self.cursor:

@@ -5,11 +5,10 @@ from time import perf_counter
 from game.battle import Game
 from game.battle.events import Event
 from game.battle.game import Thinking
-from game.content import Player, Side
-from game.engine import COMPILED
+from game.content import SIDES, Player, Side
 
 HUMAN: Player = "human"
-_STAND_IN = "hard" if COMPILED else "normal"  # for a side that is handed over for the moment
+_STAND_IN = "normal"  # for a side that is handed over for the moment
 
 
 class Seats:
@@ -29,8 +28,7 @@ class Seats:
 
     @property
     def humans(self) -> list[Side]:
-        sides: tuple[Side, Side] = (1, 2)
-        return [side for side in sides if self.players[side] == HUMAN]
+        return [side for side in SIDES if self.players[side] == HUMAN]
 
     @property
     def human_decides(self) -> bool:
@@ -56,8 +54,11 @@ class Seats:
         self.paused = self._one_step = True
 
     def interrupt(self) -> None:
-        """The game has changed under the AI."""
+        """The game has changed under the AI, and a step that was asked for is void."""
         self._thinking, self._one_step = None, False
+
+    def forget_thoughts(self) -> None:
+        self._thinking = None
 
     def think(self, deadline: float) -> list[Event] | None:
         """Thinks until the deadline, and returns the turn's events once it has been played."""

@@ -8,7 +8,7 @@ from panda3d.core import CollisionSphere, GeomNode, NodePath, Point3, TextNode, 
 from game.view.paint import theme
 from game.view.paint.fonts import board_font
 from game.view.paint.mesh import Mesh, Sprites
-from game.view.paint.theme import SIDES, Color
+from game.view.paint.theme import PALETTE, Color
 from game.view.scene.faces import RADIUS, Look, face_geoms, ink
 from game.view.scene.ground import tile_center
 from game.view.scene.picker import make_pickable
@@ -59,7 +59,7 @@ class Token:
 
     def draw(self) -> None:
         look = self.look
-        circle, gauges = face_geoms(look, SIDES[look.side], has_icon=not self._statue)
+        circle, gauges = face_geoms(look, PALETTE[look.side], has_icon=not self._statue)
         self._circle.set_geom(0, circle)
         self._gauges.set_geom(0, gauges)
         if self._statue:

@@ -13,8 +13,8 @@ if TYPE_CHECKING:
     from game.view.app import App
 
 
-def screen_for(app: "App", game: Game, source: Source | None) -> Screen:
+def screen_for(app: "App", game: Game, source: Source, is_replay: bool) -> Screen:
     if isinstance(game, Conquest):
-        return ConquestScreen(app, game, source)
+        return ConquestScreen(app, game, source, is_replay)
     assert isinstance(game, Battle)
-    return BattleScreen(app, game, source)
+    return BattleScreen(app, game, source, is_replay)

@@ -69,7 +69,7 @@ class MusterScreen(Screen):
         choose = partial(self._options.set_for_side, "races", side)
         headings = [_figure(label, theme.SMALL, theme.MUTED) for label in ("Cost", "Strength", "Health")]
         parts = [
-            Box(Widget(), theme.SIDES[side].token, radius=3, height=6),
+            Box(Widget(), theme.PALETTE[side].token, radius=3, height=6),
             self._options.seat(side),
             choice("Race", names, race.id, choose, name=f"Race {side}"),
             race_pages.buttons(),

@@ -57,7 +57,7 @@ class LevelOptions:
 
     def seat(self, side: int) -> Widget:
         choose = partial(self.set_for_side, "players", side)
-        title, color = f"{SIDE_NAMES[side]} is played by", theme.SIDES[side].text
+        title, color = f"{SIDE_NAMES[side]} is played by", theme.PALETTE[side].text
         tips = _PLAYER_TIPS if self._level.mode == "battle" else _CONQUEST_TIPS
         labels = _PLAYERS if COMPILED else _PLAYERS | {"hard": "Hard (slow)"}
         return choice(title, labels, self["players"][side - 1], choose, tips, color, SIDE_NAMES[side])

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from panda3d.core import Texture
 
-from game.view.paint.theme import BLACK, BODY, SIDES, SUNKEN, TEXT, WHITE, Color, mixed
+from game.view.paint.theme import BLACK, BODY, PALETTE, SUNKEN, TEXT, WHITE, Color, mixed
 from game.view.ui.layout import Size, Widget
 from game.view.ui.painter import LINE_HEIGHT, Painter, Rect
 
@@ -58,7 +58,7 @@ class Portrait(Widget):
         return self.span, self.span
 
     def draw(self, painter: Painter, rect: Rect) -> None:
-        colors, (x, y) = SIDES[self.side], rect.center
+        colors, (x, y) = PALETTE[self.side], rect.center
         area = Rect(x - self.span / 2, y - self.span / 2, self.span, self.span)
         radius, fade = self.span * (0.18 if colors.square else 0.5), 0.55 if self.dim else 0
         painter.box(area, BLACK, radius)

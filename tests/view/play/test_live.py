@@ -41,7 +41,11 @@ def test_an_undo_keeps_the_edit_and_a_replay_shows_the_game_as_it_was(desk, home
     played = battle.clone()
     desk.keys("control+z", "control+z")
     desk.run(0.1)
-    assert (battle.unit(1).pos, battle.unit(1).health) == ((2, 3), 400)
+    desk.keys("control+y", "control+y")
+    assert battle.digest() == played.digest()
+    desk.keys("control+z", "control+z")
+    desk.order((2, 3), (1, 3))
+    assert (battle.unit(1).pos, battle.unit(1).health) == ((1, 3), 400)
 
     desk.app.watch(played)
     assert desk.screen.board.troops.tokens[1].look.max_health == 40
@@ -62,3 +66,33 @@ def test_saving_the_level_restarts_it_once_it_is_sound(desk, home):
         ("zombie", (2, 1)),
         ("ogre", (2, 3)),
     ]
+
+
+def test_a_loaded_game_takes_only_what_the_edit_changed(desk, home, tmp_path):
+    unit, _ = den(desk, home)
+    game.save(desk.screen.game, tmp_path / "save.json")
+    desk.app.load(tmp_path / "save.json")
+    write(unit, OGRE.format(400))
+    desk.run(1)
+    ogre = desk.screen.game.level.unit_types["ogre"]
+    assert (ogre.max_health, ogre.attack_damage) == (400, 7)
+
+
+def test_a_step_after_an_undo_is_played_with_the_edit(desk, home):
+    unit, _ = den(desk, home)
+    desk.keys("f2", "space", "n")
+    desk.wait()
+    write(unit, OGRE.format(400))
+    desk.run(1)
+    desk.keys("control+z", "control+z", "n")
+    desk.wait()
+    assert (desk.screen.game.unit(1).health, desk.screen.game.side) == (400, 2)
+
+
+def test_an_edit_after_the_end_is_not_given_as_its_cause(desk, home):
+    unit, _ = den(desk, home)
+    desk.screen.played(desk.screen.game.resign(2))
+    write(unit, OGRE.format(400))
+    desk.run(1)
+    assert desk.screen.game.unit(1).health == 400
+    assert "Red resigns: Green wins, after 1 round." in desk.text()

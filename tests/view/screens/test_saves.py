@@ -133,3 +133,14 @@ def test_undo_is_safe_in_mid_slide_and_while_the_ai_thinks(desk):
     desk.wait()
     assert battle.digest() == first
     check_picture(desk.screen)
+
+
+def test_neither_a_replay_nor_a_game_taken_over_holds_what_comes_later(desk):
+    battle = played("first-steps", 2)
+    battle.resign()
+    battle.undo()
+    desk.app.watch(battle)
+    desk.wait()
+    assert not desk.screen.game.over
+    desk.keys(",", "f3")
+    assert len(desk.screen.game.history.steps) == 1
