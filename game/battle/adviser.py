@@ -177,8 +177,7 @@ class Adviser:
         """The chance that a blow does not stray."""
         if actor.kind.pi_factor == 0 or not needs_target(actor.kind, action):
             return Fraction(1)
-        has_friends = any(other.is_ally_of(actor) and other.id != actor.id for other in self._state.units)
-        return _odds(actor.kind.pi_factor if has_friends else 0, False)
+        return _odds(actor.kind.pi_factor if self._state.has_friends(actor) else 0, False)
 
     def _offer(self, unit: Unit, action: Action) -> Offer:
         actor = self._state.units[unit.id]

@@ -90,7 +90,7 @@ class Actions:
 
     def resurrect(self, unit: Unit, target: Unit) -> None:
         unit.mana = 0
-        target.health = max(i64(1), target.kind.max_health // 2)
+        target.health = target.kind.resurrected_health()
         target.fell = 0
         self.state.place(target, return_tile(self.state, self.flood, target))
         self.events.add(EventKind.RESURRECTED, unit, target, target.health)

@@ -60,6 +60,9 @@ class Kind:
     def smite_cost(self) -> i64:
         return max(i64(1), self.mana // 2)
 
+    def resurrected_health(self) -> i64:
+        return max(i64(1), self.max_health // 2)
+
     def can_guard(self) -> bool:
         return self.shields or self.vanishes
 

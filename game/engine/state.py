@@ -99,6 +99,12 @@ class State:
                 return True
         return False
 
+    def has_friends(self, unit: Unit) -> bool:
+        for other in self.units:
+            if other.is_ally_of(unit) and other.id != unit.id:
+                return True
+        return False
+
     def first_unspent(self, side: i64) -> i64:
         for unit in self.units:
             if unit.side == side and not unit.spent:

@@ -83,7 +83,7 @@ class Turns:
         if unit.kind.can_guard() and not unit.attacked:
             unit.guarded = True
             self.events.add(EventKind.GUARDED, unit, unit, 0)
-        regained = min(unit.kind.meditation, unit.kind.mana - unit.mana)
+        regained = unit.meditation_gain()
         if regained > 0 and not unit.acted:
             unit.mana += regained
             self.events.add(EventKind.MEDITATED, unit, unit, regained)

@@ -58,6 +58,9 @@ class Unit:
     def is_ally_of(self, other: "Unit") -> bool:
         return self.health > 0 and self.side == other.side
 
+    def meditation_gain(self) -> i64:
+        return min(self.kind.meditation, self.kind.mana - self.mana)
+
     def missing_health(self) -> i64:
         return self.kind.max_health - self.health
 

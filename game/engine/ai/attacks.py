@@ -34,19 +34,13 @@ class Attacks:
         self.ground.effort.spend(LOOKS_IN_A_BLOW)
         harm = self.worth.harm(unit, action, target)
         gain = max(i64(1), harm + self.healers.distraction(target, self.worth.blow.usual_amount()))
-        if unit.kind.pi_factor > 0 and self.has_friends(unit):
+        if unit.kind.pi_factor > 0 and self.state.has_friends(unit):
             return gain - 2 * gain * unit.kind.pi_factor // 100
         return gain
 
     def can_hurt_enemies(self, unit: Unit) -> bool:
         """With a blow that is aimed at one of them."""
-        return unit.kind.attack_damage > 0 and (unit.kind.pi_factor < 100 or not self.has_friends(unit))
-
-    def has_friends(self, unit: Unit) -> bool:
-        for other in self.state.units:
-            if other.is_ally_of(unit) and other.id != unit.id:
-                return True
-        return False
+        return unit.kind.attack_damage > 0 and (unit.kind.pi_factor < 100 or not self.state.has_friends(unit))
 
     def offer_strikes(self, unit: Unit, menu: Menu) -> None:
         ground, probe = self.ground, self.probe

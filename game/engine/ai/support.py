@@ -31,13 +31,11 @@ class Support:
         kind, cost = unit.kind, self.ground.reach.cost(tile)
         self.ground.effort.spend(LOOKS_IN_A_BLOW * len(self.state.units))
         fallen = self.dearest_fallen(unit)
-        revival = (
-            i64(0) if fallen.is_alive() else self.worth.at(fallen, max(i64(1), fallen.kind.max_health // 2))
-        )
+        revival = i64(0) if fallen.is_alive() else self.worth.at(fallen, fallen.kind.resurrected_health())
         smiting = self.best_smite(unit)
         price = max(2 * smiting, revival) * MANA_PRICE // 100  # of all of its mana
 
-        regained = min(kind.meditation, kind.mana - unit.mana)
+        regained = unit.meditation_gain()
         if regained > 0:
             menu.offer(unit, tile, cost, Action.MEDITATE, unit, rest + price * regained // kind.mana + 1)
         if use_refusal(self.state, self.probe, unit, Action.RESURRECT, fallen) is Refusal.NONE:
