@@ -1,9 +1,9 @@
 """A battle, as a program or the view plays it."""
 
-import operator
 from functools import cached_property
 from typing import cast
 
+from game.battle.arguments import check_side, plain_pos
 from game.battle.events import BattleEnded, Event
 from game.battle.game import Game, Thinking
 from game.battle.loading import load_engine
@@ -13,7 +13,7 @@ from game.battle.reloading import adapt_snapshot
 from game.battle.snapshots import Snapshot, restore_snapshot, take_snapshot
 from game.battle.values import Duel, IllegalOrder, Plan, Unit
 from game.content import Level, Pos, Side, suggest
-from game.content.words import SIDE_NAMES, pos_text
+from game.content.words import pos_text
 from game.engine.board import NOWHERE
 from game.engine.legality import needs_target, turn_refusal
 from game.engine.order import Action, Refusal
@@ -82,10 +82,7 @@ class Battle(Game):
         return None if occupant == NOBODY else self.unit(occupant)
 
     def is_on_board(self, pos: Pos) -> bool:
-        try:
-            x, y = map(operator.index, pos)
-        except (TypeError, ValueError):
-            raise TypeError(f"a position is two whole numbers, (x, y), not {pos!r}") from None
+        x, y = plain_pos(pos)
         return 0 <= x < self.level.width and 0 <= y < self.level.height
 
     def reachable(self, pos: Pos) -> dict[Pos, int]:
@@ -105,8 +102,7 @@ class Battle(Game):
 
     def threatened(self, by: Side, leaving: Pos | None = None) -> set[Pos]:
         """Every tile that a side could attack next turn, if the unit on `leaving` were out of its way."""
-        if by not in SIDE_NAMES:
-            raise ValueError(f"a side is 1 or 2, not {by!r}")
+        check_side(by)
         self.engine.threats.of_side(by, NOWHERE if leaving is None else self._tile(leaving))
         return self.reader.area(self.engine.threats.zone)
 
@@ -140,8 +136,8 @@ class Battle(Game):
         return self._issue()
 
     def resign(self, side: Side | None = None) -> list[Event]:
-        if side is not None and side not in SIDE_NAMES:
-            raise ValueError(f"a side is 1 or 2, not {side!r}")
+        if side is not None:
+            check_side(side)
         self._check_running()
         self.engine.referee.resign(side or self.side)
         return self._record([BattleEnded(self.winner, resigned=True)])

@@ -9,9 +9,8 @@ _OBJECTS_OF_START_UP = 250_000
 
 def main(argv: Sequence[str] | None = None) -> int:
     _put_off_first_collection()
-    os.environ.setdefault(
-        "PYDANTIC_DISABLE_PLUGINS", "__all__"
-    )  # finding them reads every package's metadata
+    # Finding pydantic's plug-ins would read every package's metadata.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
     from game.cli.exits import exit_code_of
     from game.cli.parser import parse
     from game.cli.terminal import prepare_streams

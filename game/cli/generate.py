@@ -1,7 +1,6 @@
 """`tilefront generate`."""
 
 import os
-import secrets
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from pathlib import Path
 
@@ -9,6 +8,7 @@ from game.cli.exits import CommandError, UsageError
 from game.cli.values import size, whole_number
 from game.content import Fault, printable
 from game.content.level_files import LEVEL_ENDINGS
+from game.content.sources import fresh_seed
 from game.generator import DEFAULT_SIZES, SizeError, random_map
 from game.saves.disk import write_file
 
@@ -33,7 +33,7 @@ def run(arguments: Namespace) -> None:
     is_bare = path.suffix.lower() == ".txt"
     if is_bare and arguments.mode == "conquest":
         raise UsageError("a .txt file can hold only a battle; write a Conquest map to a .toml file")
-    seed = secrets.randbelow(1_000_000) if arguments.seed is None else arguments.seed
+    seed = fresh_seed() if arguments.seed is None else arguments.seed
     try:
         made = random_map(arguments.mode, seed, arguments.size)
     except SizeError as error:

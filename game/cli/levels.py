@@ -3,7 +3,6 @@
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterable, Mapping
 
-from game.battle.players import check_ai_name
 from game.cli.exits import UsageError
 from game.cli.sweeps import sweeps_among
 from game.cli.terminal import tell
@@ -50,11 +49,3 @@ def read_levels(arguments: Namespace, variants: Iterable[Mapping[str, str]]) -> 
     for fault in dict.fromkeys([*library.faults, *library.warnings(arguments.level)]):
         tell(fault)
     return library, levels
-
-
-def check_ais(names: Iterable[str]) -> None:
-    for name in names:
-        try:
-            check_ai_name(name)
-        except ValueError as error:
-            raise UsageError(f"{error}. Choose with --players") from None

@@ -2,7 +2,7 @@
 
 from argparse import ArgumentParser, Namespace
 
-from game.cli.levels import add_level_arguments, add_players_argument, check_ais, read_level
+from game.cli.levels import add_level_arguments, add_players_argument, read_level
 from game.cli.values import whole_number
 from game.cli.window import show
 from game.content.sources import named_source
@@ -19,6 +19,5 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> None:
     library, level = read_level(arguments)
-    check_ais(name for name in level.options.players if name != "human")
     game, source = start(level, arguments.seed), named_source(arguments.level, dict(arguments.settings))
     show(library, lambda app: app.play(game, source))

@@ -6,9 +6,8 @@ from dataclasses import asdict
 from typing import NamedTuple
 
 from game.balance import Series, Summary
-from game.content import printable
+from game.content import SIDES, printable
 
-_SIDES = (1, 2)
 _WIDEST_CELL = 60
 # Wider than any table, so that no figure is ever cut or folded.
 _PAGE_WIDTH = 10_000
@@ -46,7 +45,7 @@ def as_data(result: Result) -> dict[str, object]:
 
 def as_report(result: Result) -> str:
     _, series, summary = result
-    outcomes = [f"Side {side} ({_seat(series, side)}) wins" for side in _SIDES] + ["Draw"]
+    outcomes = [f"Side {side} ({_seat(series, side)}) wins" for side in SIDES] + ["Draw"]
     rows = [
         (
             outcome,
@@ -78,7 +77,7 @@ def as_comparison(results: Sequence[Result]) -> str:
         )
         for values, _, summary in results
     ]
-    pairings = {" against ".join(_seat(result.series, side) for side in _SIDES) for result in results}
+    pairings = {" against ".join(_seat(result.series, side) for side in SIDES) for result in results}
     pairing = f", {pairings.pop()}" if len(pairings) == 1 else ""
     parts = [
         f"{series.level.name}: {_games(series)} a row, seed {series.seed}{pairing}",

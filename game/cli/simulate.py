@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 
 from game.balance import Series, Summary, WorkerError, play_series
 from game.cli.exits import CommandError
-from game.cli.levels import add_level_arguments, add_players_argument, check_ais, read_levels
+from game.cli.levels import add_level_arguments, add_players_argument, read_levels
 from game.cli.results import Result, as_comparison, as_data, as_report
 from game.cli.sweeps import variants_of
 from game.cli.terminal import instant_interrupt, progress_bar
@@ -46,7 +46,6 @@ def run(arguments: Namespace) -> None:
 
 def _ais_of(level: Level) -> tuple[str, str]:
     first, second = ("easy" if name == "human" else name for name in level.options.players)
-    check_ais((first, second))
     return first, second
 
 

@@ -1,6 +1,7 @@
 """A game of Conquest, as a program or the view plays it."""
 
 from game.battle import Battle, Game
+from game.battle.arguments import check_side
 from game.battle.events import Event
 from game.battle.game import Thinking
 from game.battle.players import check_ai_name
@@ -14,7 +15,7 @@ from game.conquest.reloading import adapt_state
 from game.conquest.snapshots import restore_snapshot, take_snapshot
 from game.conquest.state import State
 from game.conquest.values import Army, Cell, Phase, Ransom
-from game.content import SIDES, Level, Pos, Race, Side
+from game.content import Level, Pos, Race, Side
 
 
 class Conquest(Game):
@@ -110,8 +111,8 @@ class Conquest(Game):
         return self._commit(self._referee.refuse_ransom())
 
     def resign(self, side: Side | None = None) -> list[Event]:
-        if side is not None and side not in SIDES:
-            raise ValueError(f"a side is 1 or 2, not {side!r}")
+        if side is not None:
+            check_side(side)
         return self._commit(self._referee.resign(side or self.side))
 
     def think(self, player: str) -> Thinking:

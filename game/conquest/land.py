@@ -1,21 +1,16 @@
 """The part of the map that never changes, and distances on it."""
 
-import operator
 from collections.abc import Container, Iterator
 from functools import lru_cache
 
 from game.battle import IllegalOrder
+from game.battle.arguments import plain_pos
 from game.conquest.values import CellKind
 from game.content import SIDES, Pos, Side
 from game.content.words import pos_text
 
 _KINDS: dict[str, CellKind] = {".": "empty", "^": "mountain", "$": "field", "1": "castle", "2": "castle"}
 _DIRECTIONS = ((0, -1), (1, 0), (0, 1), (-1, 0), (1, -1), (1, 1), (-1, 1), (-1, -1))
-
-
-def gap(pos: Pos, other: Pos) -> int:
-    """Steps, ignoring mountains."""
-    return max(abs(pos[0] - other[0]), abs(pos[1] - other[1]))
 
 
 class Land:
@@ -32,10 +27,7 @@ class Land:
 
     def checked(self, pos: Pos) -> Pos:
         """A caller's position as a plain tuple, if it is on the map."""
-        try:
-            x, y = map(operator.index, pos)
-        except (TypeError, ValueError):
-            raise TypeError(f"a position is two whole numbers, (x, y), not {pos!r}") from None
+        x, y = plain_pos(pos)
         if (x, y) not in self:
             raise IllegalOrder(f"The cell {pos_text((x, y))} is off the map.")
         return x, y

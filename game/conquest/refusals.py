@@ -2,10 +2,9 @@
 
 from typing import Literal
 
-from game.conquest.land import gap
 from game.conquest.state import State
 from game.conquest.values import MAX_ARMIES, MAX_SUMS, MAX_WARRIORS, Army, Phase
-from game.content import Pos, Side, UnitType
+from game.content import Pos, Side, UnitType, gap
 from game.content.words import SIDE_NAMES, pos_text
 
 Deed = Literal["move", "merge", "attack"]

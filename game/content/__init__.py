@@ -23,6 +23,7 @@ from game.content.definitions import (
     TurnOrder,
     UnitType,
     Vanish,
+    gap,
     opponent,
 )
 from game.content.faults import ContentError, Fault, OptionError
@@ -36,5 +37,5 @@ __all__ = [
     "FLOOR", "ICONS", "MAX_SIDE_TILES", "MAX_STAT", "MAX_UNITS", "SIDES", "WALL",
     "Abilities", "ContentError", "Fault", "Level", "Library", "Magic", "ModelFile", "OptionError", "Options",
     "Placement", "Player", "Pos", "Race", "Resupply", "Shield", "Shoot", "Side", "TurnOrder", "UnitType",
-    "Vanish", "assets_folder", "opponent", "printable", "suggest", "user_folder",
+    "Vanish", "assets_folder", "gap", "opponent", "printable", "suggest", "user_folder",
 ]  # fmt: skip

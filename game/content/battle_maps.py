@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from game.content.definitions import FLOOR, MAX_UNITS, WALL, Placement, Side
+from game.content.definitions import FLOOR, MAX_UNITS, SIDES, WALL, Placement, Side
 from game.content.faults import Report
 from game.content.forms import FLOOR_MARKS, WALL_MARKS, Split
 from game.content.grids import Row
@@ -91,7 +91,7 @@ def _side(mark: _Mark, split: Split, rows: list[Row], report: Report) -> Side | 
 def _question_sides(sides: dict[_Mark, Side | None], split: Split, first_line: int, report: Report) -> None:
     if None in sides.values():
         return
-    for side in (1, 2):
+    for side in SIDES:
         if side not in sides.values():
             report.warn(
                 first_line, f'side {side} has no units: with split = "{split}", {_SPLIT_RULES[split]}'

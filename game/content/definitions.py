@@ -69,6 +69,11 @@ def opponent(side: int) -> Side:
     return 2 if side == 1 else 1
 
 
+def gap(pos: Pos, other: Pos) -> int:
+    """Steps in any of the eight directions, with nothing in the way."""
+    return max(abs(pos[0] - other[0]), abs(pos[1] - other[1]))
+
+
 class Definition(BaseModel):
     model_config = ConfigDict(strict=True, extra="forbid", frozen=True, defer_build=True)
 

@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_left, bisect_right
 
-from game.content.definitions import CASTLES, MOUNTAIN, WALL, Level, Pos
+from game.content.definitions import CASTLES, MOUNTAIN, SIDES, WALL, Level, Pos
 
 
 def why_sides_never_meet(level: Level) -> str | None:
@@ -14,7 +14,7 @@ def why_sides_never_meet(level: Level) -> str | None:
         if any(kind.flies for kind in kinds) or _are_joined(level.terrain, first, second, diagonally=True):
             return None
         return "the armies can never meet: mountains part the castles, and no warrior flies"
-    first, second = ([unit.pos for unit in level.placements if unit.side == side] for side in (1, 2))
+    first, second = ([unit.pos for unit in level.placements if unit.side == side] for side in SIDES)
     if not first or not second or any(kind.abilities.shoot or kind.abilities.magic for kind in kinds):
         return None
     if _are_joined(level.terrain, first, second, diagonally=level.options.cut_corners):

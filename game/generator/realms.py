@@ -3,7 +3,7 @@
 import math
 from itertools import product
 
-from game.content import FLOOR, Pos
+from game.content import FLOOR, Pos, gap
 from game.content.definitions import FIELD, MOUNTAIN
 from game.generator import shapes
 from game.generator.canvas import Canvas
@@ -23,7 +23,7 @@ def draw_realm(chance: Chance, width: int, height: int) -> tuple[str, ...]:
         castle = _castle_site(canvas, chance)
         canvas.put(castle, "2", "1")
         canvas.keep_clear(box(castle[0] - 1, castle[1] - 1, 3, 3))
-        if _straight_steps(castle, canvas.twin(castle)) >= CASTLE_STEPS:
+        if gap(castle, canvas.twin(castle)) >= CASTLE_STEPS:
             canvas.keep_clear(lane(chance, castle, canvas.twin(castle)))
         scatter(canvas, chance, _RANGES, MOUNTAIN, range(height // 2 + 1), 5 if width * height < 200 else 6)
         _lengthen_march(canvas, chance, castle)
@@ -46,10 +46,6 @@ def _lengthen_march(canvas: Canvas, chance: Chance, castle: Pos) -> None:
         )
 
 
-def _straight_steps(start: Pos, goal: Pos) -> int:
-    return max(abs(start[0] - goal[0]), abs(start[1] - goal[1]))
-
-
 def _castle_site(canvas: Canvas, chance: Chance) -> Pos:
     """Near the top or a side, and nearly as far from its twin as can be."""
     longest = max(canvas.width, canvas.height) - 1
@@ -57,7 +53,7 @@ def _castle_site(canvas: Canvas, chance: Chance) -> Pos:
     while True:
         site = chance.between(0, canvas.width - 1), chance.between(0, canvas.height // 4)
         is_corner = site in ((0, 0), (canvas.width - 1, 0))
-        if is_corner or _straight_steps(site, canvas.twin(site)) >= max(wanted, CASTLE_STEPS):
+        if is_corner or gap(site, canvas.twin(site)) >= max(wanted, CASTLE_STEPS):
             return site
 
 
@@ -91,5 +87,5 @@ def _sow(canvas: Canvas, chance: Chance, castle: Pos) -> None:
 
 def _suits_a_field(canvas: Canvas, cell: Pos) -> bool:
     around = [canvas.at(other) for other in box(cell[0] - 1, cell[1] - 1, 3, 3) if canvas.holds(other)]
-    is_apart = _straight_steps(cell, canvas.twin(cell)) != 1 and set(around) <= {FLOOR, MOUNTAIN}
+    is_apart = gap(cell, canvas.twin(cell)) != 1 and set(around) <= {FLOOR, MOUNTAIN}
     return is_apart and canvas.at(cell) == FLOOR

@@ -29,7 +29,7 @@ def write_file(path: Path, data: bytes) -> None:
     try:
         target = real_path(path)
         if os.path.lexists(target) and not is_file(target):
-            raise ValueError("it is a folder" if is_folder(target) else "it is not an ordinary file")
+            raise _not_a_file(target)
         target.parent.mkdir(parents=True, exist_ok=True)
         sweep_drafts(target.parent, _ABANDONED_SECONDS)
         _replace(target, data)
@@ -52,7 +52,7 @@ def open_file(path: Path) -> BinaryIO:
     """Refuses a pipe or a device, which might never end."""
     if not is_file(path):
         path.stat()
-        raise ValueError("it is a folder" if is_folder(path) else "it is not an ordinary file")
+        raise _not_a_file(path)
     return path.open("rb")
 
 
@@ -81,6 +81,10 @@ def read_json(path: Path, max_bytes: int) -> object:
         line, larger = None, f"larger than the limit of {max_bytes // 2**20} MB"
         message = f"the file is {larger if is_too_large else 'empty'}"
     raise ContentError(Fault(path, line, message))
+
+
+def _not_a_file(path: Path) -> ValueError:
+    return ValueError("it is a folder" if is_folder(path) else "it is not an ordinary file")
 
 
 def _replace(target: Path, data: bytes) -> None:

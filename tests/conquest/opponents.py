@@ -3,7 +3,7 @@
 from random import Random
 
 from game.conquest.adviser import Adviser
-from game.conquest.land import gap
+from game.content import gap
 
 
 def rush(conquest, dice):

@@ -7,12 +7,11 @@ from game.conquest.ai.aims import Aim, choose_aims
 from game.conquest.ai.defence import is_alarmed
 from game.conquest.ai.outlook import Outlook
 from game.conquest.ai.shopping import best_buy
-from game.conquest.land import gap
 from game.conquest.odds import Oracle
 from game.conquest.referee import Referee
 from game.conquest.refusals import deed_at, hire_refusal, order_refusal
 from game.conquest.values import Army
-from game.content import Pos
+from game.content import Pos, gap
 
 # A sure defeat weighs as much as a detour of this many steps.
 DEFEAT_IN_STEPS = 3

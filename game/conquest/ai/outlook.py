@@ -5,11 +5,10 @@ from dataclasses import replace
 from functools import cached_property
 
 from game.conquest.ai.shopping import best_buy
-from game.conquest.land import gap
 from game.conquest.odds import Oracle
 from game.conquest.state import State
 from game.conquest.values import MAX_ARMIES, MAX_WARRIORS, Army, Warrior
-from game.content import Pos, Side, opponent
+from game.content import Pos, Side, gap, opponent
 
 # An army steps and then attacks.
 REACH = 2

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from game.battle.events import Event
 from game.conquest import Army, events
-from game.content import Pos
+from game.content import Pos, gap
 from game.view.paint import theme
 from game.view.paint.theme import Color
 from game.view.play.playback import Cue
@@ -70,7 +70,7 @@ class MapCues:
 
     def _slide(self, army_id: int, start: Pos, result: Army) -> Cue:
         board = self._board
-        steps = max(abs(start[0] - result.pos[0]), abs(start[1] - result.pos[1]))
+        steps = gap(start, result.pos)
         seconds = effects.slide_seconds(steps + 1)
 
         def begin() -> Interval | None:

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.content import ContentError, Level
+from game.content import SIDES, ContentError, Level
 from game.engine import COMPILED
 from game.version import VERSION
 from game.view.paint import theme
@@ -133,5 +133,5 @@ class MenuScreen(Screen):
         if level.mode == "conquest":
             return [*about, main_button("Choose races and seats", go_on)]
         options = LevelOptions(self.app, self.chosen, level)
-        seats = [Column([options.seat(side), army(level, side)], 6) for side in (1, 2)]
+        seats = [Column([options.seat(side), army(level, side)], 6) for side in SIDES]
         return [*about, *seats, *options.battle_rules(), Widget(height=4), main_button("Play", go_on)]

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.content import Level, UnitType
+from game.content import SIDES, Level, Side, UnitType
 from game.view.paint import theme
 from game.view.screens.options import LevelOptions
 from game.view.ui import (
@@ -44,9 +44,9 @@ class MusterScreen(Screen):
         self._back = partial(app.show, back)
         self._races = app.library.races
         self._kinds = app.library.unit_types
-        shown = {side: list(self._races).index(options["races"][side - 1]) for side in (1, 2)}
+        shown = {side: list(self._races).index(options["races"][side - 1]) for side in SIDES}
         self._race_pages = {side: Pager(f"races {side}", 4, index) for side, index in shown.items()}
-        self._warrior_pages = {side: Pager(f"warriors {side}", 4) for side in (1, 2)}
+        self._warrior_pages = {side: Pager(f"warriors {side}", 4) for side in SIDES}
 
     def panes(self, bounds: Rect) -> list[Pane]:
         goal = "Hold the enemy's castle for 2 turns to win. Share the screen, or give a seat to an AI."
@@ -62,7 +62,7 @@ class MusterScreen(Screen):
         margins = (bounds.width - _WIDTH) / 2, (bounds.height - _HEIGHT) / 2
         return [Pane("muster", Box(body, theme.SUNKEN, margins, 0), bounds, focusable=True)]
 
-    def _seat(self, side: int) -> Widget:
+    def _seat(self, side: Side) -> Widget:
         race = self._races[self._options["races"][side - 1]]
         race_pages, warrior_pages = self._race_pages[side], self._warrior_pages[side]
         names = {each.id: each.name for each in race_pages.page(list(self._races.values()))}

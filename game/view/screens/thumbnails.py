@@ -2,7 +2,7 @@
 
 from panda3d.core import SamplerState
 
-from game.content import WALL, Level
+from game.content import SIDES, WALL, Level
 from game.view.paint import theme
 from game.view.paint.patterns import rgba_texture
 from game.view.ui import Picture
@@ -15,7 +15,7 @@ def thumbnail(level: Level) -> Picture:
     """A block of pixels for each tile or, of a large level, a pixel for every few tiles."""
     longest = max(level.width, level.height)
     block, stride = max(1, _LARGEST // longest), -(-longest // _LARGEST)
-    colors = _TERRAIN | {str(side): theme.PALETTE[side].token for side in (1, 2)}
+    colors = _TERRAIN | {str(side): theme.PALETTE[side].token for side in SIDES}
     cells = [list(row[::stride]) for row in level.terrain[::stride]]
     for placed in level.placements:
         cells[placed.pos[1] // stride][placed.pos[0] // stride] = str(placed.side)
