@@ -70,14 +70,14 @@ class Adviser:
         ready = (unit for unit in on_turn if state.can_step(unit) or referee.can_act_in_place(unit))
         return [self._battle.reader.unit(unit) for unit in ready]
 
-    def finished(self) -> set[int]:
-        """The ids of those that are spent, or have begun their turn and can do no more.
+    def finished(self, ready: set[int]) -> set[int]:
+        """The ids of those that are spent, or have begun their turn and are not among the `ready`.
 
         One that has yet to do anything may only be hemmed in for the moment.
         """
         living = [unit for unit in self._state.units if unit.is_alive() and not self._state.over]
         begun = {unit.id for unit in living if unit.acted or unit.mp < unit.kind.movement_speed}
-        return {unit.id for unit in living if unit.spent} | (begun - {unit.id for unit in self.ready_units()})
+        return {unit.id for unit in living if unit.spent} | (begun - ready)
 
     def unused_attacks(self) -> list[Unit]:
         """The units that could still attack in this turn, and would lose the chance if it ended."""

@@ -8,6 +8,7 @@ from game.battle import Unit
 from game.battle.hints import Hint, Hinting
 from game.view.paint import theme
 from game.view.play.callouts import beside
+from game.view.play.thinking import THINKING_SECONDS, think_until
 from game.view.ui import Box, Button, Pane, Row, Text, button
 
 if TYPE_CHECKING:
@@ -41,12 +42,9 @@ class Advice:
         taken = [*screen.board.troops.tiles, *hint.plan.walk]
         return [Pane("advice", panel, beside(screen, hint.tile, panel, taken))]
 
-    def think(self, deadline: float) -> None:
-        try:
-            while self._thinking and perf_counter() < deadline:
-                next(self._thinking)
-        except StopIteration as done:
-            self._show(done.value)
+    def think(self) -> None:
+        if self._thinking and (hint := think_until(perf_counter() + THINKING_SECONDS, self._thinking)):
+            self._show(hint)
 
     def drop_if_stale(self) -> None:
         if self._about != self._situation():

@@ -23,7 +23,7 @@ class BattleBoard:
         self.overlays = Overlays(self.stage)
         self.selection: Selection | None = None
         self.preview: Preview | str | None = None  # a string is the reason for a refusal
-        self.ready: list[Unit] = []
+        self.ready: set[int] = set()  # the ids of those that can still step or act
         self.troops.redraw()
 
     @property
@@ -36,7 +36,8 @@ class BattleBoard:
         if unit and unit.health and not self.battle.over:
             commanded = unit.side in humans and self.adviser.is_on_turn(unit)
             self.selection = Selection(self.battle, self.adviser, unit, commanded)
-        self.overlays.show_selection(self.selection)
+        # In a duel nobody moves and all are in range, so there is no reach to show.
+        self.overlays.show_selection(None if self.battle.duel else self.selection)
 
     def show_danger(self, viewer: Side | None) -> None:
         tiles: set[Pos] = set()
@@ -47,9 +48,9 @@ class BattleBoard:
 
     def show_spent(self, is_pending: Callable[[int], bool]) -> None:
         """A unit is dimmed only once its own events have been shown."""
-        self.ready = self.adviser.ready_units()
+        self.ready = {unit.id for unit in self.adviser.ready_units()}
         settled = {unit_id for unit_id in self.troops.tokens if not is_pending(unit_id)}
-        self.troops.dim(self.adviser.finished(), settled)
+        self.troops.dim(self.adviser.finished(self.ready), settled)
 
     def point_at(self, tile: Pos | None, acting: int | None = None) -> None:
         """With no selection, the unit `acting` is the one marked."""

@@ -40,10 +40,9 @@ def unit_card(unit: Unit, kind: UnitType, on_turn: bool, in_duel: bool = False) 
         "Critical": kind.critical_chance and f"{kind.critical_chance}%",
         "Stray": kind.pi_factor and f"{kind.pi_factor}%",
         "Arrows": kind.abilities.shoot and f"{unit.arrows}/{kind.abilities.shoot.arrows}",
-        "Mana": kind.abilities.magic and unit.mana,
+        "Mana": kind.abilities.magic and str(unit.mana),
     }
-    shown = {"Mana": kind.abilities.magic is not None}
-    stats |= {label: str(value) for label, value in optional.items() if shown.get(label, value)}
+    stats |= {label: value for label, value in optional.items() if value}
     note = ability_text(kind) or (
         "" if in_duel else f"A tile is {STRAIGHT} MP away, a diagonal one {DIAGONAL}."
     )

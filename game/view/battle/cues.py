@@ -1,17 +1,16 @@
 """How each event of a battle is shown."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from direct.interval.FunctionInterval import Wait
 
 from game.battle import events
-from game.content import Pos
 from game.view.battle.troops import Troops
 from game.view.paint import theme
 from game.view.paint.theme import Color
 from game.view.play.playback import Cue
 from game.view.scene import effects
-from game.view.scene.intervals import Interval, sequence
+from game.view.scene.intervals import Interval
 
 _SPELL_SECONDS = 0.45
 _SMITE = theme.rgb(0xC58CFF)
@@ -61,7 +60,7 @@ def _struck(troops: Troops, event: events.Struck) -> Cue:
         attacker.change(arrows=_if_shown(attacker.look.arrows, event.arrows))
         attacker.change(mana=_if_shown(attacker.look.mana, event.mana))
         blinks = effects.blink(attacker.node, troops.tokens[target.id].node)
-        return _with_arrow(troops, (unit.pos, *event.line), color, blinks)
+        return effects.with_arrow(troops.stage, (unit.pos, *event.line), color, blinks)
 
     def end() -> Interval:
         troops.tokens[target.id].change(health=event.health)
@@ -125,7 +124,7 @@ def _spell(troops: Troops, event: events.TargetEvent, color: Color, end: Callabl
     unit, target = event.unit, event.target
 
     def begin() -> Interval:
-        return _with_arrow(troops, (unit.pos, target.pos), color, Wait(_SPELL_SECONDS))
+        return effects.with_arrow(troops.stage, (unit.pos, target.pos), color, Wait(_SPELL_SECONDS))
 
     return Cue((unit.id, target.id, target.pos), _SPELL_SECONDS, begin, end, _SPELL_SECONDS)
 
@@ -147,11 +146,6 @@ def _guard_changed(troops: Troops, event: events.Guarded | events.Unguarded) -> 
         troops.tokens[event.unit.id].change(shielded=up and event.shield, vanished=up and event.vanish)
 
     return Cue((event.unit.id,), 0.1 * up, begin)
-
-
-def _with_arrow(troops: Troops, tiles: Sequence[Pos], color: Color, interval: Interval) -> Interval:
-    arrow = effects.arrow(troops.stage.effects, tiles, color)
-    return sequence(interval, arrow.remove_node)
 
 
 def _if_shown(shown: int | None, value: int) -> int | None:

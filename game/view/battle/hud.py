@@ -8,7 +8,7 @@ from game.content.words import SIDE_NAMES, counted
 from game.view.battle import bars, cards, lessons
 from game.view.battle.forecasts import preview_chip, preview_text
 from game.view.battle.overlays import legend
-from game.view.battle.selection import Preview
+from game.view.battle.selection import Preview, Selection
 from game.view.paint import theme
 from game.view.play import panels
 from game.view.play.callouts import beside
@@ -17,7 +17,7 @@ from game.view.ui import Box, Column, Pane, Rect, Row, Text, Widget, button
 if TYPE_CHECKING:
     from game.view.battle.screen import BattleScreen
 
-_TOP_HEIGHT, _BOTTOM_HEIGHT, _MARGIN = 76, 132, 10
+_TOP_HEIGHT, _BOTTOM_HEIGHT = 76, 132
 
 
 class Hud:
@@ -75,15 +75,12 @@ class Hud:
         return [*self._steady_panes, self._cards[unit]]
 
     def _card_area(self, bounds: Rect) -> Rect:
-        left = bounds.width - theme.SIDEBAR_WIDTH + _MARGIN
-        return Rect(
-            left, _MARGIN + _TOP_HEIGHT + theme.GAP, theme.SIDEBAR_WIDTH - 2 * _MARGIN, self._card_height
-        )
+        _, inner = panels.sidebar(bounds)
+        return inner._replace(y=inner.y + _TOP_HEIGHT + theme.GAP, height=self._card_height)
 
     def _describe_sidebar(self, bounds: Rect) -> list[Pane]:
         screen, card = self.screen, self._card_area(bounds)
-        whole = Rect(bounds.width - theme.SIDEBAR_WIDTH, 0, theme.SIDEBAR_WIDTH, bounds.height)
-        inner = whole.inset(_MARGIN, _MARGIN)
+        ground, inner = panels.sidebar(bounds)
         top = inner._replace(height=_TOP_HEIGHT)
         bottom = inner._replace(y=inner.bottom - _BOTTOM_HEIGHT, height=_BOTTOM_HEIGHT)
         log = inner._replace(y=card.bottom + theme.GAP, height=bottom.y - card.bottom - 2 * theme.GAP)
@@ -98,7 +95,7 @@ class Hud:
             panels.turn_buttons(screen, screen.end_turn),
         ]
         return [
-            Pane("sidebar", Box(Widget(), theme.PANEL, radius=0), whole),
+            ground,
             Pane("turn", Column([panels.banner(screen), panels.seat_buttons(screen)], 6), top),
             screen.log.pane(log, screen.playback.backlog),
             Pane("controls", Column(controls, 6), bottom),
@@ -134,32 +131,9 @@ class Hud:
             return lead + preview_text(selection.unit, preview)
         if selection and selection.aiming:
             return f"{selection.aiming.action.title()}: click one of the marked units. Esc cancels."
-        if (
-            selection
-            and isinstance(preview, str)
-            and selection.commanded
-            and screen.cursor != selection.unit.pos
-        ):
-            return preview
         if selection and selection.commanded:
-            if screen.game.level.options.turn_order == "alternate":
-                if screen.game.active:
-                    return (
-                        f"{selection.unit.name} is this turn's unit. Space passes the turn to the other side."
-                    )
-                return f"The sides move one unit each. A right click makes {selection.unit.name} this turn's."
-            if all(unit.id != selection.unit.id for unit in self.board.ready):
-                return (
-                    f"{selection.unit.name} can do no more. Tab selects the next unit; Space ends the turn."
-                )
-            if all(offer.refusal for offer in selection.offers) and selection.unit.acted:
-                return f"{selection.unit.name} has acted, but can still walk: right click a tile."
-            if self._has_actions:
-                return (
-                    "Right click a tile to walk, an enemy to attack or a friend to help. "
-                    "Long shots and spells reach even the unhatched tiles."
-                )
-            return f"Right click a tile to walk {selection.unit.name} there, or an enemy to attack it."
+            is_refused = isinstance(preview, str) and screen.cursor != selection.unit.pos
+            return str(preview) if is_refused else self._how_to_command(selection)
         if selection:
             return f"The tiles show where {selection.unit.name} can go and what it can hit on its turn."
         if screen.game.over:
@@ -167,3 +141,20 @@ class Hud:
         if screen.seats.human_decides and not screen.shown_ai_side:
             return "Left click a unit to select it. Drag to turn the camera; F1 lists the controls."
         return panels.watching_hint(screen)
+
+    def _how_to_command(self, selection: Selection) -> str:
+        battle, unit = self.screen.game, selection.unit
+        if battle.level.options.turn_order == "alternate":
+            if battle.active:
+                return f"{unit.name} is this turn's unit. Space passes the turn to the other side."
+            return f"The sides move one unit each. A right click makes {unit.name} this turn's."
+        if unit.id not in self.board.ready:
+            return f"{unit.name} can do no more. Tab selects the next unit; Space ends the turn."
+        if unit.acted and all(offer.refusal for offer in selection.offers):
+            return f"{unit.name} has acted, but can still walk: right click a tile."
+        if self._has_actions:
+            return (
+                "Right click a tile to walk, an enemy to attack or a friend to help. "
+                "Long shots and spells reach even the unhatched tiles."
+            )
+        return f"Right click a tile to walk {unit.name} there, or an enemy to attack it."

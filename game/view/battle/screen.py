@@ -4,7 +4,6 @@ from collections.abc import Callable, Set
 from functools import partial
 from math import dist
 from statistics import fmean
-from time import perf_counter
 from typing import TYPE_CHECKING
 
 from game.battle import Battle, Unit
@@ -21,7 +20,7 @@ from game.view.battle.hud import Hud
 from game.view.battle.overlays import legend
 from game.view.play.dialogs import confirm_end_turn
 from game.view.play.playback import Cue
-from game.view.play.screen import THINKING_SECONDS, PlayScreen
+from game.view.play.screen import PlayScreen
 from game.view.scene.picker import Hit
 from game.view.ui import Dialog, Pane, Rect, Widget, button
 
@@ -164,7 +163,7 @@ class BattleScreen(PlayScreen[Battle]):
         self.game_changed()
 
     def tick(self, seconds: float, held: Set[str]) -> None:
-        self.advice.think(perf_counter() + THINKING_SECONDS)
+        self.advice.think()
         super().tick(seconds, held)
 
     def key(self, key: str) -> None:

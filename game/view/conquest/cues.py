@@ -10,7 +10,7 @@ from game.view.paint import theme
 from game.view.paint.theme import Color
 from game.view.play.playback import Cue
 from game.view.scene import effects
-from game.view.scene.intervals import Interval, parallel, sequence
+from game.view.scene.intervals import Interval, parallel
 
 if TYPE_CHECKING:
     from game.view.conquest.screen import ConquestScreen
@@ -110,11 +110,9 @@ class MapCues:
 
     def _attacked(self, event: events.FightBegan) -> Interval:
         board, attacker, defender = self._board, event.attacker, event.defender
-        arrow = effects.arrow(
-            board.stage.effects, (attacker.pos, defender.pos), theme.PALETTE[attacker.side].walk
-        )
         blinks = effects.blink(board.tokens[attacker.id].node, board.tokens[defender.id].node)
-        return sequence(blinks, arrow.remove_node)
+        color = theme.PALETTE[attacker.side].walk
+        return effects.with_arrow(board.stage, (attacker.pos, defender.pos), color, blinks)
 
     def _fought(self, event: events.FightEnded) -> None:
         for army in (event.attacker, event.defender):

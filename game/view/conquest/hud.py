@@ -82,12 +82,11 @@ class Hud:
 
     def _log(self, bounds: Rect) -> list[Pane]:
         screen = self.screen
-        whole = Rect(bounds.width - theme.SIDEBAR_WIDTH, 0, theme.SIDEBAR_WIDTH, bounds.height)
-        inner = whole.inset(10, 10)
+        ground, inner = panels.sidebar(bounds)
         tools = inner._replace(y=inner.bottom - theme.BUTTON_HEIGHT, height=theme.BUTTON_HEIGHT)
         log = inner._replace(y=inner.y + 34, height=tools.y - inner.y - 34 - theme.GAP)
         return [
-            Pane("sidebar", Box(Widget(), theme.PANEL, radius=0), whole),
+            ground,
             Pane("seats", panels.seat_buttons(screen), inner._replace(height=26)),
             screen.log.pane(log, screen.playback.backlog, 14),
             Pane("controls", panels.tools(screen), tools),

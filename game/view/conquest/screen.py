@@ -121,7 +121,6 @@ class ConquestScreen(PlayScreen[Conquest]):
                     queue_length(self.board_area(self.app.canvas.bounds).width)
                 )
             self.fight.select(active.id if active else None, self.seats.humans)
-            self.fight.overlays.show_selection(None)
         on_turn = (
             army for army in conquest.armies if army.side == adviser.turn and not (behind or conquest.over)
         )

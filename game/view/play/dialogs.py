@@ -82,11 +82,12 @@ def result_dialog(screen: "PlayScreen[Any]") -> Dialog:
     else:
         title = f"{SIDE_NAMES[game.winner]} wins"
     following = _next_level(screen) if humans == [game.winner] else None
+    outcome = f"{_cause_of_end(game)}, after {counted(game.round, 'round')}."
     again = partial(_play_again, screen)
 
     def body() -> list[Widget | None]:
         return [
-            Text(f"{_cause_of_end(game)}, after {counted(game.round, 'round')}.", lines=3),
+            Text(outcome, lines=3),
             main_button(f"Next: {following[0].name}", partial(app.begin, *following), name="Next")
             if following
             else None,

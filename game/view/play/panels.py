@@ -16,6 +16,12 @@ from game.view.ui import Action, Box, Button, Pane, Rect, Row, Text, Widget, but
 HINT_HEIGHT = 30
 
 
+def sidebar(bounds: Rect) -> tuple[Pane, Rect]:
+    """Its ground, and the room inside its margins."""
+    whole = Rect(bounds.width - theme.SIDEBAR_WIDTH, 0, theme.SIDEBAR_WIDTH, bounds.height)
+    return Pane("sidebar", Box(Widget(), theme.PANEL, radius=0), whole), whole.inset(10, 10)
+
+
 def shown_side(screen: PlayScreen[Any]) -> Side:
     """Whose turn the board is showing."""
     side: Side = screen.shown_ai_side or screen.game.side
@@ -53,7 +59,7 @@ def seat_buttons(screen: PlayScreen[Any]) -> Widget:
             key=f"f{side + 1}", name=f"Seat {side}", grow=1, height=26, points=theme.SMALL,
         )  # fmt: skip
 
-    return take_over_buttons(screen) if isinstance(screen.seats, ReplaySeats) else Row([seat(1), seat(2)], 4)
+    return take_over_buttons(screen) if screen.is_replay else Row([seat(1), seat(2)], 4)
 
 
 def tools(screen: PlayScreen[Any], *extra: Button) -> Widget:
@@ -61,7 +67,7 @@ def tools(screen: PlayScreen[Any], *extra: Button) -> Widget:
 
     def next_speed() -> None:
         speeds = list(SPEEDS)
-        app.settings.speed = speeds[(list(SPEEDS.values()).index(screen.speed) + 1) % len(speeds)]
+        app.settings.speed = speeds[(speeds.index(app.settings.speed) + 1) % len(speeds)]
 
     no_undo = None if history.position else "There is nothing to undo."
     no_redo = None if history.position < len(history.steps) else "There is nothing to redo."
@@ -108,7 +114,7 @@ def turn_buttons(screen: PlayScreen[Any], end_turn: Action, refusal: str | None 
 
 
 def foot_height(screen: PlayScreen[Any]) -> float:
-    return HINT_HEIGHT + TIMELINE_HEIGHT * isinstance(screen.seats, ReplaySeats)
+    return HINT_HEIGHT + TIMELINE_HEIGHT * screen.is_replay
 
 
 def foot_panes(screen: PlayScreen[Any], area: Rect, text: str, is_alarm: bool = False) -> list[Pane]:
@@ -127,7 +133,7 @@ def foot_panes(screen: PlayScreen[Any], area: Rect, text: str, is_alarm: bool = 
 
 
 def watching_hint(screen: PlayScreen[Any]) -> str:
-    if isinstance(screen.seats, ReplaySeats):
+    if screen.is_replay:
         return "A replay. Space plays or pauses; drag the timeline to any turn."
     if screen.seats.paused:
         return "Paused. Space plays on, and N plays one turn."

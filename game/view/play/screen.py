@@ -19,6 +19,7 @@ from game.view.play.log import Log
 from game.view.play.playback import Cue, Playback
 from game.view.play.replay import ReplaySeats
 from game.view.play.seats import Seats
+from game.view.play.thinking import THINKING_SECONDS
 from game.view.scene.picker import Hit
 from game.view.scene.stage import Stage
 from game.view.screens.saves import save_dialog
@@ -28,7 +29,6 @@ if TYPE_CHECKING:
     from game.view.app import App
 
 AnyGame = TypeVar("AnyGame", bound=Game)
-THINKING_SECONDS = 0.012  # in each frame
 _SMALLEST_TILE, _PLAYING_TILE = 20, 30  # in interface units
 
 

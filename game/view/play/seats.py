@@ -1,11 +1,10 @@
 """Who plays each side, and the AI's thinking, spread over frames."""
 
-from time import perf_counter
-
 from game.battle import Game
 from game.battle.events import Event
 from game.battle.game import Thinking
 from game.content import SIDES, Player, Side
+from game.view.play.thinking import think_until
 
 HUMAN: Player = "human"
 _STAND_IN = "normal"  # for a side that is handed over for the moment
@@ -64,12 +63,6 @@ class Seats:
         """Thinks until the deadline, and returns the turn's events once it has been played."""
         player = self.players[self.game.side]
         self._thinking = self._thinking or self.game.think(_STAND_IN if player == HUMAN else player)
-        try:
-            next(self._thinking)
-            while perf_counter() < deadline:
-                next(self._thinking)
-        except StopIteration as done:
+        if (events := think_until(deadline, self._thinking)) is not None:
             self.interrupt()
-            events: list[Event] = done.value
-            return events
-        return None
+        return events

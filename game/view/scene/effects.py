@@ -61,6 +61,11 @@ def arrow(parent: NodePath, tiles: Sequence[Pos], color: Color) -> NodePath:
     return mesh.attach(parent)
 
 
+def with_arrow(stage: Stage, tiles: Sequence[Pos], color: Color, interval: Interval) -> Interval:
+    """The arrow shows from now until the interval ends."""
+    return sequence(interval, arrow(stage.effects, tiles, color).remove_node)
+
+
 def floating_label(
     stage: Stage, pos: Pos, text: str, color: Color, note: str = "", size: float = 1
 ) -> Interval:

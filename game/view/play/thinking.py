@@ -1,0 +1,20 @@
+"""Spreads an AI's thought over frames."""
+
+from collections.abc import Generator
+from time import perf_counter
+from typing import TypeVar
+
+Result = TypeVar("Result")
+THINKING_SECONDS = 0.012  # in each frame
+
+
+def think_until(deadline: float, thinking: Generator[None, None, Result]) -> Result | None:
+    """Takes at least one slice. None if there is more to think."""
+    try:
+        next(thinking)
+        while perf_counter() < deadline:
+            next(thinking)
+    except StopIteration as done:
+        result: Result = done.value
+        return result
+    return None
