@@ -1,15 +1,16 @@
 """Reading and writing whole files, so that a write that fails leaves what was there."""
 
-import json
 import os
 import secrets
 import time
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
 from game.content import ContentError, Fault
 from game.content.folders import is_file, is_folder, real_path
+from game.content.json_files import parse_json
 
 _DRAFTS = ".tilefront-*.tmp"
 _ABANDONED_SECONDS = 3600
@@ -56,31 +57,25 @@ def open_file(path: Path) -> BinaryIO:
     return path.open("rb")
 
 
-def read_json(path: Path, max_bytes: int) -> object:
-    """Raises ContentError."""
-    line = None
+@contextmanager
+def reading(path: Path, max_bytes: int) -> Iterator[BinaryIO]:
+    """Raises ContentError if the file is too large, or cannot be opened or read."""
     try:
         with open_file(path) as file:
-            is_too_large = os.fstat(file.fileno()).st_size > max_bytes
-            data = b"" if is_too_large else file.read()
+            if os.fstat(file.fileno()).st_size > max_bytes:
+                message = f"the file is larger than the limit of {max_bytes // 2**20} MB"
+                raise ContentError(Fault(path, None, message))
+            yield file
     except FileNotFoundError:
         raise ContentError(Fault(path, None, "there is no such file")) from None
     except (OSError, ValueError) as error:
         raise ContentError(Fault(path, None, f"cannot be read: {cause_of(error)}")) from None
-    try:
-        return json.loads(data)
-    except json.JSONDecodeError as error:
-        line, message = error.lineno, f"the file is damaged or cut short (column {error.colno}: {error.msg})"
-    except UnicodeDecodeError:
-        message = "the file is damaged, cut short, or not UTF-8 text"
-    except ValueError:
-        message = "the file holds a number with too many digits"
-    except RecursionError:
-        message = "the file is nested too deeply"
-    if not data:
-        line, larger = None, f"larger than the limit of {max_bytes // 2**20} MB"
-        message = f"the file is {larger if is_too_large else 'empty'}"
-    raise ContentError(Fault(path, line, message))
+
+
+def read_json(path: Path, max_bytes: int) -> object:
+    """Raises ContentError."""
+    with reading(path, max_bytes) as file:
+        return parse_json(file.read(), path, max_values=max_bytes)
 
 
 def _not_a_file(path: Path) -> ValueError:

@@ -1,0 +1,37 @@
+"""JSON, refused before it is parsed if parsing it would fill the memory."""
+
+import json
+from pathlib import Path
+
+from game.content.faults import ContentError, Fault
+
+MAX_VALUES = 1_000_000  # parsed, each takes up to 120 bytes, though `[],` is three bytes in a file
+
+
+def parse_json(data: bytes, path: Path, max_values: int = MAX_VALUES) -> object:
+    """Raises ContentError, which names `path`."""
+    if not data:
+        raise ContentError(Fault(path, None, "the file is empty"))
+    if count_values(data) > max_values:
+        raise ContentError(Fault(path, None, f"the file holds more than the limit of {max_values:,} values"))
+    try:
+        return json.loads(data)
+    except (ValueError, RecursionError) as error:
+        raise json_error(path, error) from None
+
+
+def count_values(data: bytes) -> int:
+    """No fewer than the keys and values inside it, as one of these marks stands before each."""
+    return sum(map(data.count, b"[{,:"))
+
+
+def json_error(path: Path, error: ValueError | RecursionError) -> ContentError:
+    """What the `json` module raised, in a player's words."""
+    line, message = None, "the file holds a number with too many digits"
+    if isinstance(error, json.JSONDecodeError):
+        line, message = error.lineno, f"the file is damaged or cut short (column {error.colno}: {error.msg})"
+    elif isinstance(error, UnicodeDecodeError):
+        message = "the file is damaged, cut short, or not UTF-8 text"
+    elif isinstance(error, RecursionError):
+        message = "the file is nested too deeply"
+    return ContentError(Fault(path, line, message))
