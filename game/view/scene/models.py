@@ -1,7 +1,7 @@
 """The models of the game and its mods, each loaded once, and lit."""
 
 from collections.abc import Callable
-from pathlib import PurePosixPath
+from pathlib import Path, PurePosixPath
 
 from panda3d.core import AmbientLight, DirectionalLight, NodePath
 
@@ -14,6 +14,7 @@ def own_model(name: str) -> ModelFile:
 
 class Models:
     def __init__(self, library: Library, warn: Callable[[str], object]) -> None:
+        self.files: set[Path] = set()  # all that models have asked for so far, even in vain
         self._library = library
         self._warn = warn
         self._statues: dict[ModelFile, NodePath | None] = {}
@@ -37,7 +38,8 @@ class Models:
         try:
             if path is None:
                 raise ModelError("it is not among the mods")
-            statue = read_statue(path, path.parents[len(PurePosixPath(model.path).parts) - 1])
+            mod_folder = path.parents[len(PurePosixPath(model.path).parts) - 1]
+            statue = read_statue(path, mod_folder, self.files.add)
         except ModelError as error:
             self._warn(f"{path or PurePosixPath(model.mod, model.path)}: the model cannot be loaded: {error}")
             return None

@@ -1,5 +1,6 @@
 """Reads a glTF file as a statue: its meshes and materials in their rest pose, fitted to a tile."""
 
+from collections.abc import Callable
 from contextlib import redirect_stdout
 from io import StringIO
 from math import isfinite
@@ -26,12 +27,13 @@ class ModelError(Exception):
     """The message completes "the model cannot be loaded: "."""
 
 
-def read_statue(path: Path, mod_folder: Path) -> NodePath:
+def read_statue(path: Path, mod_folder: Path, watch: Callable[[Path], object] = lambda _: None) -> NodePath:
     """It stands on the origin, and the longest side of its box is 1."""
+    watch(path)
     try:
         _check_size(path)
         document = parse_gltf_file(path)
-        _check_links(document, path.parent, mod_folder)
+        _check_links(document, path.parent, mod_folder, watch)
         _keep_shapes_only(document)
         converter = Converter(panda_path(path), GltfSettings(no_srgb=True))
         with redirect_stdout(StringIO()):
@@ -49,7 +51,9 @@ def _check_size(path: Path) -> None:
         raise ModelError(f"{path.name} is larger than {_LARGEST_FILE >> 20} MB")
 
 
-def _check_links(document: dict[str, Any], folder: Path, mod_folder: Path) -> None:
+def _check_links(
+    document: dict[str, Any], folder: Path, mod_folder: Path, watch: Callable[[Path], object]
+) -> None:
     for part in (*document.get("buffers", ()), *document.get("images", ())):
         uri = part.get("uri", "data:")
         if uri.startswith("data:") or isinstance(part.get("_glb_bin"), bytes):
@@ -58,6 +62,7 @@ def _check_links(document: dict[str, Any], folder: Path, mod_folder: Path) -> No
         linked = Path(realpath(folder / unquote(uri)))
         if not linked.is_relative_to(mod_folder):
             raise ModelError(f"it needs {name}, which lies outside the mod's folder")
+        watch(linked)
         if not linked.is_file():
             raise ModelError(f"it needs {name}, which is missing")
         _check_size(linked)
