@@ -2,10 +2,10 @@
 
 import sys
 
-from game.cli import main
-
 if __name__ == "__main__":
     try:
+        from game.cli import main
+
         sys.exit(main())
     except ModuleNotFoundError as error:
         sys.exit(f'Tilefront needs "{error.name}". In the folder of main.py, run: pip install -e .')

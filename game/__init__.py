@@ -1,7 +1,7 @@
 """Tilefront's Python API: what is exported here keeps working in every later release."""
 
-from importlib import import_module
-from typing import TYPE_CHECKING
+# The `tilefront` script runs this file before it can catch a Ctrl+C, so nothing is imported here.
+TYPE_CHECKING = False
 
 __all__ = ["Battle", "Conquest", "ContentError", "IllegalOrder", "load", "open_level", "save"]
 
@@ -24,6 +24,8 @@ else:
     }
 
     def __getattr__(name):
+        from importlib import import_module
+
         if name not in _HOMES:
             raise AttributeError(f"module 'game' has no attribute {name!r}")
         return getattr(import_module(f"game.{_HOMES[name]}"), name)

@@ -1,13 +1,26 @@
 """The `tilefront` command. Each command is a module with `add_arguments` and `run`, listed in parser.py."""
 
-import gc
-import os
-from collections.abc import Sequence
+# As in `game`, imports wait until a Ctrl+C can be caught.
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
 
 _OBJECTS_OF_START_UP = 250_000
 
 
-def main(argv: Sequence[str] | None = None) -> int:
+def main(argv: "Sequence[str] | None" = None) -> int:
+    try:
+        from game.cli.interrupts import imports_end_quietly
+
+        with imports_end_quietly():
+            return _run_command(argv)
+    except KeyboardInterrupt:
+        return 130
+
+
+def _run_command(argv: "Sequence[str] | None") -> int:
+    import os
+
     _put_off_first_collection()
     # Finding pydantic's plug-ins would read every package's metadata.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
@@ -25,6 +38,8 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def _put_off_first_collection() -> None:
     """Start-up makes many objects and no garbage; looking for some would take a tenth of its time."""
+    import gc
+
     usual = gc.get_threshold()
 
     def restore(phase: str, details: object) -> None:

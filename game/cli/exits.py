@@ -3,12 +3,12 @@
 import sys
 from collections.abc import Callable
 
+from game.cli.interrupts import INTERRUPTED
 from game.cli.terminal import discard, tell
 from game.content import ContentError, OptionError
 
 SUCCESS, FAILURE, BAD_USAGE = 0, 1, 2
-# What a shell reports for a program that SIGINT or SIGPIPE ended.
-INTERRUPTED, PIPE_CLOSED = 130, 141
+PIPE_CLOSED = 141  # what a shell reports for a program that SIGPIPE ended
 
 
 class CommandError(Exception):

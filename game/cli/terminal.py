@@ -35,14 +35,14 @@ def discard(stream: TextIO) -> None:
 @contextmanager
 def instant_interrupt() -> Iterator[None]:
     """Lets Ctrl+C end the process at once. Python's own handler would wait for compiled code to return."""
-    if signal.getsignal(signal.SIGINT) is not signal.default_int_handler:
+    if not callable(handler := signal.getsignal(signal.SIGINT)):
         yield
         return
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     try:
         yield
     finally:
-        signal.signal(signal.SIGINT, signal.default_int_handler)
+        signal.signal(signal.SIGINT, handler)
 
 
 @contextmanager

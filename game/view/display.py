@@ -4,7 +4,7 @@ import os
 import sys
 
 from direct.showbase.ShowBase import ShowBase
-from panda3d.core import ClockObject, GraphicsPipeSelection, load_prc_file_data
+from panda3d.core import ClockObject, GraphicsPipeSelection, GraphicsWindow, load_prc_file_data
 
 from game.view.paint.theme import BACKGROUND
 
@@ -44,7 +44,9 @@ def open_window(size: tuple[int, int]) -> ShowBase:
     if sys.platform == "linux" and not os.environ.get("DISPLAY"):
         raise DisplayError(_no_window("there is no display (DISPLAY is not set)"))
     base = _start(_WINDOW, size)
-    if not base.open_default_window(startDirect=False):
+    base.open_default_window(startDirect=False)
+    # With libEGL and no display, Panda3D settles for a buffer that nobody sees.
+    if not isinstance(base.win, GraphicsWindow):
         raise DisplayError(_no_window("the display cannot be reached, or it has no OpenGL driver"))
     base.clock.set_mode(ClockObject.M_limited)
     base.clock.set_frame_rate(60)

@@ -1,5 +1,6 @@
 import os
 import signal
+import subprocess
 import sys
 import time
 from pathlib import Path
@@ -9,6 +10,7 @@ import pytest
 from game.engine import COMPILED
 from game.version import VERSION
 from tests.cli.process import finish, launch
+from tests.support.shared import CHECKOUT
 
 ONE_GAME = "simulate", "first-steps", "--games", "1"
 
@@ -87,3 +89,61 @@ def test_a_missing_display_is_one_message(command):
     code, out, err = finish(launch(*command))
     assert (code, out) == (1, "")
     assert "display" in err.lower() and err.count("\n") == 1 and "internal error" not in err
+
+
+def unused_display():
+    sockets = Path("/proc/net/unix").read_text()
+    for number in range(199, 999):
+        marks = Path(f"/tmp/.X{number}-lock"), Path(f"/tmp/.X11-unix/X{number}")
+        if f"/X{number}\n" not in sockets and not any(mark.exists() for mark in marks):
+            return number
+    raise AssertionError("every display is in use")
+
+
+@on_linux
+@pytest.mark.parametrize(("name", "command"), [("unix:{}", ("play", "sample")), ("unix:{}.0", ())])
+def test_a_dead_display_is_one_message_though_egl_could_draw_unseen(name, command):
+    code, out, err = finish(launch(*command, variables={"DISPLAY": name.format(unused_display())}))
+    assert (code, out) == (1, "") and err.startswith("cannot open a window") and err.count("\n") == 1
+
+
+# Runs a script, and presses Ctrl+C as a module is looked for: the first that the game asks for,
+# or a named one. An import may also be where no exception can get out, as in a library's finalizer.
+INTERRUPTING = """
+import signal, sys
+wanted, place, *sys.argv = sys.argv[1:]
+signal.signal(signal.SIGINT, signal.default_int_handler)
+for name in ("typing", "gc", "collections.abc", "importlib"):
+    sys.modules.pop(name, None)
+
+class Finalizer:
+    def __del__(self):
+        signal.raise_signal(signal.SIGINT)
+
+class Finder:
+    def find_spec(self, name, path, target=None):
+        if "game" in sys.modules and name != "game.cli" and wanted in ("first", name):
+            sys.meta_path.remove(self)
+            Finalizer() if place == "finalizer" else signal.raise_signal(signal.SIGINT)
+
+sys.meta_path.insert(0, Finder())
+exec(open(sys.argv[0]).read())
+"""
+
+
+@on_linux
+@pytest.mark.parametrize(
+    "script", [CHECKOUT / "main.py", Path(sys.executable).with_name("tilefront")], ids=["main", "script"]
+)
+@pytest.mark.parametrize(
+    ("module", "place"),
+    [("first", ""), ("pydantic_core", ""), ("pydantic", "finalizer"), ("panda3d.core", "finalizer")],
+)
+def test_ctrl_c_during_the_imports_ends_it_quietly(script, module, place):
+    if not script.exists():
+        pytest.skip("the game is not installed")
+    command = [sys.executable, "-c", INTERRUPTING, module, place, script, "play", "sample"]
+    done = subprocess.run(
+        command, cwd=CHECKOUT, env=os.environ | {"DISPLAY": ""}, capture_output=True, timeout=60
+    )
+    assert (done.returncode, done.stdout, done.stderr) == (130, b"", b"")
