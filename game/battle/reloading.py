@@ -55,6 +55,17 @@ def redefined(running: Level, edited: Level) -> Level:
     return running.model_copy(update=definitions)
 
 
+def is_played_alike(before: Level, after: Level) -> bool:
+    """Whether a game can go on across this edit. Names, texts, seats and unit types are no bar."""
+    return all(
+        getattr(before, key) == getattr(after, key) for key in ("mode", "terrain", "placements")
+    ) and all(
+        value == getattr(after.options, key)
+        for key, value in before.options
+        if key not in ("players", "lessons")
+    )
+
+
 def with_edit(running: Level, before: Level, after: Level) -> Level:
     """`running`, with just what an edit changed in the files' unit types and races.
 

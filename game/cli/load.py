@@ -6,6 +6,7 @@ from pathlib import Path
 from game.cli.window import show
 from game.content import Library
 from game.saves.files import load
+from game.saves.slots import Origin
 
 SUMMARY = "play on from a saved game"
 
@@ -15,5 +16,6 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> None:
+    origin = Origin.of(arguments.file)
     game = load(arguments.file)
-    show(Library(arguments.mods), lambda app: app.play(game, loaded_from=arguments.file))
+    show(Library(arguments.mods), lambda app: app.play(game, origin=origin))

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from game.cli.exits import CommandError
+from game.cli.terminal import tell
 from game.content import Library
 
 if TYPE_CHECKING:
@@ -15,8 +16,8 @@ def show(library: Library, begin: Callable[["App"], None]) -> None:
     from game.view.window import run_window
 
     try:
-        troubles = run_window(library, begin)
+        crashes = run_window(library, begin, tell)
     except DisplayError as error:
         raise CommandError(error) from None
-    if troubles:
-        raise CommandError("\n".join(troubles))
+    if crashes:
+        raise CommandError("\n".join(crashes))

@@ -20,9 +20,9 @@ def parse_json(data: bytes, path: Path, max_values: int = MAX_VALUES) -> object:
         raise json_error(path, error) from None
 
 
-def count_values(data: bytes) -> int:
+def count_values(data: bytes | str) -> int:
     """No fewer than the keys and values inside it, as one of these marks stands before each."""
-    return sum(map(data.count, b"[{,:"))
+    return sum(map(data.count, "[{,:") if isinstance(data, str) else map(data.count, b"[{,:"))
 
 
 def json_error(path: Path, error: ValueError | RecursionError) -> ContentError:

@@ -4,6 +4,7 @@ import json
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from pathlib import PureWindowsPath
+from typing import Any
 
 from pydantic import ValidationError
 
@@ -28,20 +29,21 @@ Audit = BattleAudit | ConquestAudit
 
 def decode(document: Document) -> Game:
     """Raises Unsound."""
-    save = SAVE.read(document)
-    within("the position", save["position"], 0, len(save["steps"]))
+    steps: Any = document.get("steps")  # those of a long file are parsed as they are asked for
+    save = SAVE.read(document | {"steps": []} if isinstance(steps, Iterator) else document)
     with _at("level"):
         level = _read_level(save["level"])
     history = History({key: record for key, record in save["start"].items() if record})
     with _at("start"):
         audit = _audit(level, history)
-    for number, table in enumerate(save["steps"], 1):
+    for number, table in enumerate(steps, 1):
         with _at(f"step {number}"):
             if isinstance(table, dict) and table.get("by") == "reload":
                 level, audit = _follow_reload(RELOAD_STEP.read(table), save["level"], level, history, audit)
             else:
                 step = STEP.read(table)
                 audit.follow(history.record_changes(step["events"], step["changes"], step["by"] == "ai"))
+    within("the position", save["position"], 0, len(history.steps))
     game = start(level, save["seed"])
     game.history = history
     game.set_players(save["players"])

@@ -14,6 +14,7 @@ from game.content.json_files import parse_json
 
 _DRAFTS = ".tilefront-*.tmp"
 _ABANDONED_SECONDS = 3600
+Stamp = tuple[int, int, int] | None
 
 
 class SaveError(ContentError):
@@ -26,14 +27,50 @@ def cause_of(error: OSError | ValueError) -> str:
     return cause[:1].lower() + cause[1:]
 
 
-def write_file(path: Path, data: bytes) -> None:
+def stamp_of(path: Path) -> Stamp:
+    """Differs once the file has been written or replaced. None if it is not there."""
+    try:
+        status = path.stat()
+    except (OSError, ValueError):
+        return None
+    return status.st_mtime_ns, status.st_size, status.st_ino
+
+
+@contextmanager
+def claim(path: Path, patience: float = 0) -> Iterator[bool]:
+    """Keeps other windows off a file between a look at it and a write. False if one of them has it.
+
+    The mark is named like a draft, so one that a killed process has left is swept away with those.
+    """
+    mark, deadline = path.with_name(_DRAFTS.replace("*", path.name)), time.monotonic() + patience
+    while not (is_claimed := _make_mark(mark)) and time.monotonic() < deadline:
+        time.sleep(0.01)
+    try:
+        yield is_claimed
+    finally:
+        if is_claimed:
+            with suppress(OSError):
+                mark.unlink()
+
+
+def _make_mark(mark: Path) -> bool:
+    with suppress(OSError, ValueError):  # the write will say what is wrong with the folder
+        mark.parent.mkdir(parents=True, exist_ok=True)
+    try:
+        mark.touch(exist_ok=False)
+    except (OSError, ValueError) as error:
+        return not isinstance(error, FileExistsError)
+    return True
+
+
+def write_file(path: Path, data: bytes) -> Stamp:
     try:
         target = real_path(path)
         if os.path.lexists(target) and not is_file(target):
             raise _not_a_file(target)
         target.parent.mkdir(parents=True, exist_ok=True)
         sweep_drafts(target.parent, _ABANDONED_SECONDS)
-        _replace(target, data)
+        return _replace(target, data)
     except (OSError, ValueError) as error:
         raise SaveError(Fault(path, None, f"cannot be written: {cause_of(error)}")) from None
 
@@ -75,20 +112,21 @@ def reading(path: Path, max_bytes: int) -> Iterator[BinaryIO]:
 def read_json(path: Path, max_bytes: int) -> object:
     """Raises ContentError."""
     with reading(path, max_bytes) as file:
-        return parse_json(file.read(), path, max_values=max_bytes)
+        return parse_json(file.read(), path)
 
 
 def _not_a_file(path: Path) -> ValueError:
     return ValueError("it is a folder" if is_folder(path) else "it is not an ordinary file")
 
 
-def _replace(target: Path, data: bytes) -> None:
+def _replace(target: Path, data: bytes) -> Stamp:
     draft = target.with_name(_DRAFTS.replace("*", secrets.token_hex(8)))
     try:
         with draft.open("xb") as file:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
+        stamp = stamp_of(draft)
         draft.replace(target)
     except BaseException:
         with suppress(OSError):
@@ -101,3 +139,4 @@ def _replace(target: Path, data: bytes) -> None:
             os.fsync(folder)
         finally:
             os.close(folder)
+    return stamp

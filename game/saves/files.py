@@ -8,9 +8,10 @@ from game.battle import Game
 from game.content import ContentError, Fault
 from game.content.soundness import Unsound
 from game.saves.decoding import decode
-from game.saves.disk import SaveError, read_json, write_file
+from game.saves.disk import SaveError, write_file
 from game.saves.encoding import Encoder, Moment
 from game.saves.heading import MAX_SAVE_BYTES, Document, upgraded
+from game.saves.parsing import parsed_save
 
 
 def save(game: Game, path: str | PathLike[str]) -> None:
@@ -27,20 +28,21 @@ def load(path: str | PathLike[str]) -> Any:
 
 
 def write_moment(moment: Moment, path: Path, encoder: Encoder) -> None:
+    write_file(path, encoded(moment, path, encoder))
+
+
+def encoded(moment: Moment, path: Path, encoder: Encoder) -> bytes:
     data = encoder.encode(moment)
     if len(data) > MAX_SAVE_BYTES:
         message = f"cannot be written: the game has outgrown the {MAX_SAVE_BYTES // 2**20} MB of a save"
         raise SaveError(Fault(path, None, message))
-    write_file(path, data)
+    return data
 
 
 def read_save(path: Path) -> tuple[Document, Game]:
-    parsed = read_json(path, MAX_SAVE_BYTES)
-    try:
-        document = upgraded(parsed)
-    except Unsound as fault:
-        raise ContentError(Fault(path, None, str(fault))) from None
-    try:
+    with parsed_save(path) as parsed:
+        try:
+            document = upgraded(parsed)
+        except Unsound as fault:
+            raise ContentError(Fault(path, None, str(fault))) from None
         return document, decode(document)
-    except Unsound as fault:
-        raise ContentError(Fault(path, None, f"the save is damaged: {fault}")) from None

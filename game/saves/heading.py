@@ -12,6 +12,7 @@ from game.saves.shapes import COUNT, FLAG, NAME, STAT, Choice, Shape, Table, Tex
 Document = dict[str, Any]
 
 # The first turns a parsed file of format 1 into one of format 2, and so on. None is ever taken out.
+# The steps of a long file are an iterator, and a migration must keep them one.
 MIGRATIONS: list[Callable[[Document], Document]] = []
 FORMAT = len(MIGRATIONS) + 1
 MAX_SAVE_BYTES = 64 * 2**20

@@ -10,7 +10,9 @@ from game.content import ContentError, printable
 from game.content.soundness import Unsound
 from game.saves.disk import open_file
 from game.saves.heading import ABOUT, FORMAT, MAX_SAVE_NAME_LENGTH, Document
+from game.saves.slots import is_before_restart
 
+BEFORE_RESTART = "Before the restart"
 _LONGEST_HEADING = 4096
 
 
@@ -31,12 +33,16 @@ class SaveEntry:
 
 def read_entry(path: Path, is_autosave: bool) -> SaveEntry:
     """Reads only the first line of a file that is as long as it was written, and any other in full."""
-    name = "Autosave" if is_autosave else printable(path.stem, MAX_SAVE_NAME_LENGTH)
+    name = printable(path.stem, MAX_SAVE_NAME_LENGTH)
+    if is_autosave:
+        name = BEFORE_RESTART if is_before_restart(path) else "Autosave"
     try:
         about = _heading(path) or _checked_heading(path)
     except ContentError as error:
         problem = printable(error.faults[0].message, 400)
-        return SaveEntry(path, name, _modified(path), is_autosave, problem=problem)
+        return SaveEntry(
+            path, printable(path.name, MAX_SAVE_NAME_LENGTH), _modified(path), is_autosave, problem=problem
+        )
     return SaveEntry(
         path, about["name"] or name, about["date"].astimezone(), is_autosave,
         about["level"], about["mode"], about["round"], about["over"],

@@ -9,7 +9,7 @@ from typing import Any, get_args
 
 from game.content import ContentError, Player, TurnOrder, printable, user_folder
 from game.content.definitions import MAX_ID_LENGTH
-from game.saves.disk import read_json, write_file
+from game.saves.disk import claim, read_json, write_file
 
 FORMAT = 1
 SPEEDS = {"½x": 0.5, "1x": 1.0, "2x": 2.0, "4x": 4.0, "Instant": 0.0}
@@ -33,10 +33,25 @@ def settings_path() -> Path:
     return user_folder() / "settings.json"
 
 
-def save_settings(settings: Settings) -> None:
-    """Raises SaveError."""
-    text = json.dumps({"format": FORMAT, **asdict(settings)}, indent=2, ensure_ascii=False)
-    write_file(settings_path(), f"{text}\n".encode(errors="replace"))
+def save_settings(settings: Settings, since: Settings | None = None) -> None:
+    """Raises SaveError. With `since`, only the changes since are written, and other windows' stay."""
+    # A claim that is held for this long is a killed window's.
+    with claim(settings_path(), patience=1):
+        table = asdict(settings)
+        if since and os.path.lexists(settings_path()):
+            table = _merged(asdict(load_settings()[0]), asdict(since), table)
+        text = json.dumps({"format": FORMAT, **table}, indent=2, ensure_ascii=False)
+        write_file(settings_path(), f"{text}\n".encode(errors="replace"))
+
+
+def _merged(on_disk: dict[str, Any], before: dict[str, Any], now: dict[str, Any]) -> dict[str, Any]:
+    merged = {key: value for key, value in on_disk.items() if key in now or key not in before}
+    for key, value in now.items():
+        if isinstance(value, dict):
+            merged[key] = _merged(on_disk.get(key, {}), before.get(key, {}), value)
+        elif key not in merged or value != before.get(key):
+            merged[key] = value
+    return merged
 
 
 def load_settings() -> tuple[Settings, str | None]:

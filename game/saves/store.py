@@ -2,7 +2,6 @@
 
 import hashlib
 import re
-import secrets
 import unicodedata
 from collections.abc import Iterable
 from contextlib import suppress
@@ -15,12 +14,13 @@ from game.content.user_text import quoted
 from game.saves.disk import SaveError, cause_of, sweep_drafts
 from game.saves.heading import MAX_SAVE_NAME_LENGTH
 from game.saves.listing import SaveEntry, read_entry
+from game.saves.slots import is_only_watched
 
 if TYPE_CHECKING:
     from game.battle import Game
 
 AUTOSAVES_KEPT = 5
-_ENDING = ".json"
+ENDING = ".json"
 
 
 def save_name(typed: str) -> str:
@@ -28,6 +28,10 @@ def save_name(typed: str) -> str:
     # Letters are joined with their accents last, as a hidden character may have stood between them.
     name = unicodedata.normalize("NFC", printable(typed, 4 * MAX_SAVE_NAME_LENGTH))
     return printable(name, MAX_SAVE_NAME_LENGTH) or "Unnamed"
+
+
+def file_words(name: str) -> str:
+    return "-".join(re.findall(r"[^\W_]+", name.lower()))[:40] or "save"
 
 
 class SaveStore:
@@ -46,9 +50,8 @@ class SaveStore:
     def path_for(self, name: str) -> Path:
         """Only letters and digits reach the file's name. The hash keeps apart names that then look alike."""
         name = save_name(name)
-        words = "-".join(re.findall(r"[^\W_]+", name.lower()))[:40]
         mark = hashlib.sha256(name.encode()).hexdigest()[:12]
-        return self.folder / f"{words or 'save'}-{mark}{_ENDING}"
+        return self.folder / f"{file_words(name)}-{mark}{ENDING}"
 
     def exists(self, name: str) -> bool:
         return is_file(self.path_for(name))
@@ -65,27 +68,20 @@ class SaveStore:
         return path
 
     def delete(self, path: Path) -> None:
-        if path.parent not in (self.folder, self.autosave_folder) or path.suffix.lower() != _ENDING:
+        if path.parent not in (self.folder, self.autosave_folder) or path.suffix.lower() != ENDING:
             raise SaveError(Fault(path, None, "cannot be deleted: it is not among the saves"))
         try:
             path.unlink(missing_ok=True)
         except OSError as error:
             raise SaveError(Fault(path, None, f"cannot be deleted: {cause_of(error)}")) from None
 
-    def autosave_path(self, loaded_from: Path | None = None) -> Path:
-        """Each game has a file of its own. One that goes on from an autosave keeps that file."""
-        if loaded_from and loaded_from.absolute().parent == self.autosave_folder:
-            return loaded_from.absolute()
-        return self.autosave_folder / f"autosave-{secrets.token_hex(6)}{_ENDING}"
-
     def prune_autosaves(self, current: Path) -> None:
-        """Keeps the latest few and, however old it is, the latest other game that is not over."""
-        others = [entry for entry in self._entries_in(self.autosave_folder) if entry.path != current]
-        unfinished = _first_unfinished(others)
-        for entry in others[AUTOSAVES_KEPT - 1 :]:
-            if entry is not unfinished:
-                with suppress(SaveError):
-                    self.delete(entry.path)
+        """Keeps the latest few of the games that are over or were only watched, and all the others."""
+        found = self._entries_in(self.autosave_folder)
+        spare = [each for each in found if each.path != current and (each.over or is_only_watched(each.path))]
+        for entry in spare[AUTOSAVES_KEPT - 1 :]:
+            with suppress(SaveError):
+                self.delete(entry.path)
 
     def recover(self) -> str | None:
         """For start-up: clears away the writes that were cut off, and gives a note if there were any."""
@@ -94,7 +90,7 @@ class SaveStore:
         return None
 
     def _entries_in(self, folder: Path) -> list[SaveEntry]:
-        paths = (path for path in entries(folder, []) if path.suffix.lower() == _ENDING and is_file(path))
+        paths = (path for path in entries(folder, []) if path.suffix.lower() == ENDING and is_file(path))
         return _newest_first(read_entry(path, folder == self.autosave_folder) for path in paths)
 
 

@@ -1,6 +1,7 @@
 """The window: its screen, its dialogs and its frame loop."""
 
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from time import monotonic
 from typing import TYPE_CHECKING
@@ -11,15 +12,18 @@ from panda3d.core import GraphicsWindow, WindowProperties
 
 from game.content import ContentError, Level, Library
 from game.content.sources import Source, source_of
+from game.saves.disk import SaveError
 from game.saves.settings import Settings
+from game.saves.slots import Origin
 from game.view.controls import Controls
 from game.view.devices import Devices
-from game.view.keeper import Keeper
+from game.view.keeper import Keeper, title_of
 from game.view.notices import Notices
 from game.view.paint.theme import PALETTE
 from game.view.scene.models import Models
+from game.view.screens.elsewhere import elsewhere_dialog
 from game.view.screens.menu import MenuScreen
-from game.view.ui import Canvas, Dialog, Screen
+from game.view.ui import Action, Canvas, Dialog, Screen
 
 # So that the menu opens soon, nothing that it needs imports the engine or the games' screens: those are
 # imported where a game begins. import-linter cannot tell, but tests/view/test_start_up.py can.
@@ -49,7 +53,7 @@ class App:
         self.running = True
         self.changes = 0  # of anything but the tile cursor
         self._fault: Exception | None = None
-        self._window_changed = False
+        self._window_changed = self._close_is_asked = False
         self._stale = True
         self._undrawn = True
         self._last_tick = self._last_frame = monotonic()
@@ -59,6 +63,9 @@ class App:
         PALETTE.colour_blind = settings.colour_blind
         self.resize(self.window.get_x_size(), self.window.get_y_size())
         base.accept("window-event", lambda window: setattr(self, "_window_changed", True))
+        if isinstance(self.window, GraphicsWindow):
+            self.window.set_close_request_event("close-request")
+        base.accept("close-request", lambda: setattr(self, "_close_is_asked", True))
         # After input (sort 0) and before the frame is drawn (sort 50).
         base.task_mgr.add(self._frame_task, "tilefront", sort=30)
 
@@ -74,7 +81,8 @@ class App:
         self._use(self.library.reread())
 
     def show_menu(self, reread: bool = True) -> None:
-        self._leave_game()
+        if not self._leave_game(partial(self.show_menu, reread)):
+            return
         if reread:
             with suppress(ContentError):  # a mod's folder has gone; the levels that need it will say so
                 self.read_library()
@@ -85,21 +93,31 @@ class App:
 
         self.play(start(level), source)
 
-    def play(self, game: "Game", source: Source | None = None, loaded_from: Path | None = None) -> None:
-        self._leave_game()
+    def play(self, game: "Game", source: Source | None = None, origin: Origin | None = None) -> None:
+        if self._leave_game(partial(self.play, game, source, origin)):
+            self._show_game(game, source, is_replay=False)
+            self.keeper.follow(game, origin)
+
+    def restart(self, game: "Game", source: Source) -> None:
+        """Plays `game` in the place of the running one, which can be had back."""
+        self.notices.clear()
+        note = self.keeper.follow_restart(game)
         self._show_game(game, source, is_replay=False)
-        self.keeper.follow(game, loaded_from)
+        if note:
+            self.notices.show(note, topic="restart")
 
     def watch(self, game: "Game", source: Source | None = None) -> None:
         """Replays a copy of the game from its start."""
-        self._leave_game()
-        copy = game.as_played()
-        copy.seek(0)
-        self._show_game(copy, source, is_replay=True)
+        if self._leave_game(partial(self.watch, game, source)):
+            copy = game.as_played()
+            copy.seek(0)
+            self._show_game(copy, source, is_replay=True)
 
     def load(self, path: Path, replay: bool = False) -> None:
         from game.saves.files import load
 
+        self.keeper.unsaved()  # the file may be the running game's own
+        origin = Origin.of(path)
         try:
             game = load(path)
         except ContentError as error:
@@ -108,7 +126,25 @@ class App:
         if replay:
             self.watch(game)
         else:
-            self.play(game, loaded_from=path)
+            self.play(game, origin=origin)
+
+    def save_elsewhere(self, game: "Game", cause: SaveError, then: Action | None = None) -> None:
+        """Offers another place than the data folder. `then` leaves the game, saved there or not."""
+        go_on = then or self.close_dialogs
+
+        def leave() -> None:
+            self.keeper.put_away()
+            go_on()
+
+        def save(path: Path) -> None:
+            self.keeper.save_to(game, path)
+            go_on()
+            self.notices.show(f"The game is saved in {path}")
+
+        dialog = elsewhere_dialog(title_of(game), cause, save, self.close_dialog, leave if then else None)
+        self.dialogs[:] = [each for each in self.dialogs if each.title != dialog.title]
+        self.notices.withdraw("autosave")
+        self.open_dialog(dialog)
 
     def open_dialog(self, dialog: Dialog) -> None:
         self.dialogs.append(dialog)
@@ -160,7 +196,8 @@ class App:
         self.settle()
 
     def quit(self) -> None:
-        self.running = False
+        if self._leave_game(self.quit):
+            self.running = False
 
     def run(self) -> None:
         """Until the window is closed."""
@@ -174,9 +211,14 @@ class App:
         self.library = library
         self.models = Models(self.library, lambda text: self.notices.show(text, is_error=True, topic=text))
 
-    def _leave_game(self) -> None:
+    def _leave_game(self, try_again: Action) -> bool:
+        """False if that would lose the game: the player is then asked first."""
+        if unsaved := self.keeper.unsaved():
+            self.save_elsewhere(*unsaved, then=try_again)
+            return False
         self.notices.clear()
         self.keeper.put_away()
+        return True
 
     def _show_game(self, game: "Game", source: Source | None, is_replay: bool) -> None:
         from game.view.screens.games import screen_for
@@ -195,6 +237,9 @@ class App:
         if self._window_changed and isinstance(self.window, GraphicsWindow):
             self._window_changed = False
             self._follow_window(self.window.get_properties())
+        if self._close_is_asked:
+            self._close_is_asked = False
+            self.quit()
         if self._devices:
             self._devices.poll()
         self.tick(min(now - self._last_tick, _LONGEST_TICK))
@@ -206,7 +251,7 @@ class App:
 
     def _follow_window(self, properties: WindowProperties) -> None:
         if not properties.open:
-            self.quit()
+            self.running = False
             return
         if (size := (properties.get_x_size(), properties.get_y_size())) != self.size:
             self.resize(*size)

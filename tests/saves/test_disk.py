@@ -52,7 +52,7 @@ def test_a_disk_that_fills_halfway_leaves_the_previous_save_and_says_so(tmp_path
 @posix_only
 def test_a_process_killed_halfway_leaves_the_previous_save_and_the_next_start_says_so():
     earlier, store = board("M.m"), SaveStore()
-    path = store.autosave_path()
+    path = store.autosave_folder / "autosave.json"
     game.save(earlier, path)
     assert overwrite_halfway(path, "SIG_DFL").returncode == -signal.SIGXFSZ
     (draft,) = set(path.parent.iterdir()) - {path}

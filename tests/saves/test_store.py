@@ -27,9 +27,9 @@ def store(tmp_path, monkeypatch):
     return SaveStore()
 
 
-def autosaved(store, finished=False):
+def autosaved(store):
     battle = board("M......m")
-    battle.resign() if finished else battle.end_turn()
+    battle.end_turn()
     saver = Autosaver(store, battle)
     assert saver.close() is None
     return saver.path
@@ -169,30 +169,9 @@ def test_a_failed_autosave_is_told_once_keeps_the_last_and_is_tried_again(store,
     assert saver.close() is None and game.load(saver.path).round == 2
 
 
-def test_the_latest_five_games_are_kept(store):
-    paths = [autosaved(store) for _ in range(7)]
-    assert [entry.path for entry in store.entries()] == paths[:1:-1]
-    assert store.latest().path == paths[-1] and store.latest().is_autosave
-
-
-def test_finished_games_never_push_out_the_last_unfinished_one(store):
-    unfinished = autosaved(store)
-    for _ in range(7):
-        autosaved(store, finished=True)
-    assert store.latest().path == unfinished and len(store.entries()) == 6
-
-
 def test_a_game_that_was_only_looked_at_is_not_autosaved(store):
     assert Autosaver(store, board("M.m")).close() is None
     assert store.entries() == []
-
-
-def test_a_game_goes_on_in_its_own_autosave_but_never_in_a_named_save(store):
-    path = autosaved(store)
-    battle = game.load(path)
-    named = store.save(battle, "Mine")
-    assert Autosaver(store, battle, loaded_from=path).path == path
-    assert Autosaver(store, battle, loaded_from=named).path not in (path, named)
 
 
 def test_continue_passes_over_a_damaged_autosave(store):

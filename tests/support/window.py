@@ -1,5 +1,6 @@
 """The real game in a real window under Xvfb, driven with xdotool."""
 
+import ctypes
 import json
 import os
 import shutil
@@ -31,11 +32,12 @@ def virtual_display():
 class Window:
     """With TILEFRONT_SCREENSHOTS set to a folder, `shot` leaves pictures there to look at."""
 
-    def __init__(self, display, *arguments):
+    def __init__(self, display, *arguments, python=sys.executable, cwd=CHECKOUT):
+        """`cwd` holds the package `tests.support`."""
         self.environment = os.environ | {"DISPLAY": display}
         self.process = subprocess.Popen(
-            [sys.executable, "-m", "tests.support.probed_game", *map(str, arguments)],
-            cwd=CHECKOUT, env=self.environment, text=True,
+            [python, "-m", "tests.support.probed_game", *map(str, arguments)],
+            cwd=cwd, env=self.environment, text=True,
             stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.STDOUT,
         )  # fmt: skip
         self.output = []
@@ -93,6 +95,16 @@ class Window:
     def resize(self, width, height):
         self.xdotool("windowsize", self.id, width, height)
         self.wait(f"app.size == {(width, height)}")
+
+    def press_close(self):
+        """Does what a window manager does for the cross in the title bar."""
+        x11, pointer, long = ctypes.CDLL("libX11.so.6"), ctypes.c_void_p, ctypes.c_long
+        x11.XOpenDisplay.restype = pointer
+        display, window = pointer(x11.XOpenDisplay(self.environment["DISPLAY"].encode())), int(self.id)
+        kind, request = (x11.XInternAtom(display, name, 0) for name in (b"WM_PROTOCOLS", b"WM_DELETE_WINDOW"))
+        client_message = (long * 24)(33, 0, 0, 0, window, kind, 32, request)
+        x11.XSendEvent(display, long(window), 0, long(0), client_message)
+        x11.XCloseDisplay(display)
 
     def shot(self, name):
         if folder := os.environ.get("TILEFRONT_SCREENSHOTS"):

@@ -22,7 +22,7 @@ print(*(spot.button.name for spot in app.canvas.spots()), *sys.modules)
 
 def test_the_menu_opens_without_importing_the_games():
     store, battle = SaveStore(), game.open_level("sample")
-    game.save(battle, store.autosave_path())
+    game.save(battle, store.autosave_folder / "autosave.json")
     run = subprocess.run([sys.executable, "-c", OPEN_THE_MENU], cwd=CHECKOUT, capture_output=True, text=True)
     words = set(run.stdout.split())
     assert {"Continue", "game.view.screens.menu"} <= words, run.stderr

@@ -19,6 +19,13 @@ _DIGIT = 0.17
 
 
 def build_scenery(stage: Stage, conquest: Conquest) -> None:
+    place_statues(stage, conquest)
+    _number_edges(stage)
+
+
+def place_statues(stage: Stage, conquest: Conquest) -> None:
+    """In the place of any that stand there."""
+    stage.pieces.find_all_matches("scenery").detach()
     models = stage.models
     statues = {MOUNTAIN: models.get(own_model("mountain")), FIELD: models.get(own_model("field"))}
     for side in SIDES:
@@ -34,7 +41,6 @@ def build_scenery(stage: Stage, conquest: Conquest) -> None:
                 statue.instance_to(node)
                 if cell != FIELD:
                     make_pickable(node, CollisionSphere(0, 0, 0.3, 0.42))
-    _number_edges(stage)
 
 
 def _number_edges(stage: Stage) -> None:

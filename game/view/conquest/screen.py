@@ -19,6 +19,7 @@ from game.view.conquest.haggling import Haggling
 from game.view.conquest.hud import Hud
 from game.view.conquest.legend import legend
 from game.view.conquest.popup import Popup
+from game.view.conquest.scenery import place_statues
 from game.view.play.dialogs import confirm_end_turn
 from game.view.play.playback import Cue
 from game.view.play.screen import PlayScreen
@@ -89,6 +90,8 @@ class ConquestScreen(PlayScreen[Conquest]):
 
     def redefined(self) -> None:
         self.show_fight(None)
+        self.map.stage.models = self.app.models
+        place_statues(self.map.stage, self.game)
 
     def redraw_pieces(self) -> None:
         self.map.redraw()

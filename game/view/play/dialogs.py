@@ -12,6 +12,7 @@ from game.conquest.events import ConquestEnded
 from game.content import ContentError, Level, Side, opponent
 from game.content.sources import Source, named_source
 from game.content.words import SIDE_NAMES, counted
+from game.opening import start
 from game.view.paint import theme
 from game.view.screens.help import help_dialog
 from game.view.screens.questions import ask
@@ -51,6 +52,10 @@ def game_menu(screen: "PlayScreen[Any]") -> Dialog:
     def body() -> list[Widget | None]:
         humans = screen.seats.humans
         side = game.side if game.side in humans or not humans else humans[0]
+        earlier = app.keeper.earlier
+        saving = (
+            "The autosave has failed." if app.keeper.is_failing else "The game is saved after every turn."
+        )
         no_resigning = "The game is over." if game.over else None if humans else "You command neither side."
         return [
             main_button("Resume", app.close_dialog, key="escape"),
@@ -60,10 +65,13 @@ def game_menu(screen: "PlayScreen[Any]") -> Dialog:
             button("Controls and legend", lambda: show_help(screen), key="f1"),
             button("Settings", lambda: app.open_dialog(settings_dialog(app))),
             button("Start again", lambda: _play_again(screen)),
+            button("Back to before the restart", partial(app.restart, earlier, screen.source))
+            if earlier
+            else None,
             button("Resign", lambda: resign(side), refusal=no_resigning),
             button("Main menu", app.show_menu),
             button("Quit", app.quit),
-            Text(f"The game is saved after every turn. Seed {game.seed}.", theme.SMALL, theme.MUTED),
+            Text(f"{saving} Seed {game.seed}.", theme.SMALL, theme.MUTED),
         ]
 
     return Dialog(game.level.name, body)
@@ -107,7 +115,7 @@ def _replay_button(screen: "PlayScreen[Any]") -> Widget:
 
 
 def _play_again(screen: "PlayScreen[Any]") -> None:
-    screen.app.begin(screen.game.level, screen.source)
+    screen.app.restart(start(screen.game.level), screen.source)
 
 
 def _cause_of_end(game: Game) -> str:

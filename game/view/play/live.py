@@ -5,17 +5,18 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from game.battle.reloading import with_edit
+from game.battle.reloading import is_played_alike, with_edit
 from game.content import ContentError, Level
+from game.content.folders import is_folder
 from game.content.sources import Source
 from game.opening import start
+from game.saves.disk import Stamp, stamp_of
 
 if TYPE_CHECKING:
     from game.view.play.screen import PlayScreen
 
 _POLL_SECONDS = 0.2
 _TOPIC = "reload"
-Stamp = tuple[int, int, int] | None
 
 
 class LiveFiles:
@@ -26,8 +27,7 @@ class LiveFiles:
         self._edited: Level | None = None  # the game's level after the latest edit
         self._current: object = None  # the unit types that are known to include it
         self._waited = 0.0
-        self._restart_is_due = False
-        self._level_file: Path | None = None
+        self._has_models = False
         self._applied: dict[Path, Stamp] = {}
         with suppress(ContentError):  # a save plays on without its files
             self._note_files(source(screen.app.library))
@@ -45,7 +45,15 @@ class LiveFiles:
                 screen.app.notices.show("\n".join(map(str, events)), topic=_TOPIC)
             self._current = screen.game.level.unit_types
 
+    def _watch_models(self) -> None:
+        """They are read only when they are first drawn."""
+        files = self._screen.app.models.files | self._screen.stage.models.files
+        self._has_models |= bool(files)
+        if new := files - self._applied.keys():
+            self._watch(new)
+
     def tick(self, seconds: float) -> None:
+        self._watch_models()
         self._waited += seconds
         if self._waited < _POLL_SECONDS:
             return
@@ -53,15 +61,17 @@ class LiveFiles:
         before, self._seen = self._seen, _stamps(self._applied)
         # An editor may empty a file before it writes it, so a change must hold for two polls.
         if self._seen == before != self._applied:
-            if file := self._level_file:
-                self._restart_is_due |= self._seen[file] != self._applied[file]
+            changed = {path for path, stamp in self._seen.items() if stamp != self._applied[path]}
             self._applied = self._seen
-            self._read()
+            self._read(changed)
 
-    def _read(self) -> None:
-        app, game = self._screen.app, self._screen.game
+    def _read(self, changed: set[Path]) -> None:
+        app = self._screen.app
         try:
             app.read_library()
+            # A folder changes for many reasons, and reading models again is slow.
+            if self._has_models and not all(map(is_folder, changed)):
+                self._screen.remodel()
             level = self._source(app.library)
         except ContentError as error:
             self._watch(Path(fault.path) for fault in error.faults if fault.path)
@@ -70,22 +80,28 @@ class LiveFiles:
             )
             return
         app.notices.withdraw(_TOPIC)
-        before = self._on_disk
-        if self._restart_is_due or level.placements != before.placements:
-            fresh = start(level, game.seed)
-            if level.options.players == before.options.players:
-                fresh.set_players(game.level.options.players)
-            app.play(fresh, self._source)
-            app.notices.show(f"{level.name} has changed, and starts again.", topic=_TOPIC)
-        else:
-            self._edited, self._current = with_edit(self._edited or game.level, before, level), None
-            self._note_files(level)
-            self.catch_up()
+        (self._play_on if is_played_alike(self._on_disk, level) else self._restart)(level)
+
+    def _play_on(self, level: Level) -> None:
+        game, before = self._screen.game, self._on_disk
+        if level.options.players != before.options.players:
+            game.set_players(level.options.players)
+            self._screen.start_afresh()
+        self._edited, self._current = with_edit(self._edited or game.level, before, level), None
+        self._note_files(level)
+        self.catch_up()
+
+    def _restart(self, level: Level) -> None:
+        app, game = self._screen.app, self._screen.game
+        fresh = start(level, game.seed)
+        if level.options.players == self._on_disk.options.players:
+            fresh.set_players(game.level.options.players)
+        app.restart(fresh, self._source)
+        app.notices.show(f"{level.name} has changed, and starts again.", topic=_TOPIC)
 
     def _note_files(self, level: Level) -> None:
-        library = self._screen.app.library
-        self._on_disk, self._level_file = level, library.level_file(level)
-        self._watch(library.source_files(level))
+        self._on_disk = level
+        self._watch(self._screen.app.library.source_files(level))
 
     def _watch(self, files: Iterable[Path]) -> None:
         """Their folders too, for a file that is added."""
@@ -94,11 +110,4 @@ class LiveFiles:
 
 
 def _stamps(paths: Iterable[Path]) -> dict[Path, Stamp]:
-    stamps: dict[Path, Stamp] = {}
-    for path in paths:
-        try:
-            status = path.stat()
-            stamps[path] = status.st_mtime_ns, status.st_size, status.st_ino
-        except OSError:
-            stamps[path] = None
-    return stamps
+    return {path: stamp_of(path) for path in paths}

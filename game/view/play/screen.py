@@ -152,6 +152,12 @@ class PlayScreen(Screen, ABC, Generic[AnyGame]):
         self.game_changed()
         self.app.refresh()
 
+    def remodel(self) -> None:
+        """Draws the pieces with the models that the app has now."""
+        self.playback.cancel()
+        self.redefined()
+        self.start_afresh()
+
     def swap_seat(self, side: int) -> None:
         self.seats.swap(side)
         self.game_changed()

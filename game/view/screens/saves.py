@@ -4,9 +4,11 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.content import ContentError
+from game.saves.disk import SaveError
 from game.saves.heading import MAX_SAVE_NAME_LENGTH
 from game.saves.listing import SaveEntry
 from game.saves.store import save_name
+from game.view.keeper import title_of
 from game.view.paint import theme
 from game.view.screens.questions import ask
 from game.view.ui import (
@@ -37,13 +39,13 @@ def progress_text(entry: SaveEntry) -> str:
 
 def save_dialog(app: "App", game: "Game") -> Dialog:
     store = app.keeper.store
-    name = TextEntry(f"{game.level.name}, round {game.round}", MAX_SAVE_NAME_LENGTH)
+    name = TextEntry(title_of(game), MAX_SAVE_NAME_LENGTH)
 
     def write() -> None:
         try:
-            store.save(game, name.text, replace=True)
-        except ContentError as error:
-            app.notices.show(f"The game was not saved. {error}", is_error=True)
+            app.keeper.save_named(game, name.text)
+        except SaveError as error:
+            app.save_elsewhere(game, error)
             return
         app.close_dialogs()
         app.notices.show(f"Saved as “{save_name(name.text)}”.")

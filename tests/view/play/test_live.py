@@ -1,4 +1,9 @@
+import json
+
+import pytest
+
 import game
+from game.content import assets_folder
 from game.content.sources import named_source
 from tests.support.monkey import check_picture
 
@@ -96,3 +101,109 @@ def test_an_edit_after_the_end_is_not_given_as_its_cause(desk, home):
     desk.run(1)
     assert desk.screen.game.unit(1).health == 400
     assert "Red resigns: Green wins, after 1 round." in desk.text()
+
+
+HALL = "map = '''\n..T..\n.....\n.....\n..M..\n'''\n"
+
+
+def hall(desk, home):
+    write(level := home / "mods/den/levels/hall.toml", HALL)
+    desk.app.read_library()
+    desk.open(game.open_level("hall"))
+    desk.order((2, 3), (2, 2))
+    return level, desk.screen.game
+
+
+@pytest.mark.parametrize(
+    "line", ["", 'description = "Cold."', 'name = "Great Hall"', "# a note", "lessons = true"]
+)
+def test_play_goes_on_when_nothing_that_is_played_has_changed(desk, home, line):
+    level, battle = hall(desk, home)
+    write(level, f"{line}\n{HALL}")
+    desk.run(1)
+    level.touch()
+    desk.run(1)
+    assert desk.screen.game is battle and len(battle.history.steps) == 1 and desk.app.notices.texts == []
+
+
+def test_new_seats_are_taken_in_the_running_game(desk, home):
+    level, battle = hall(desk, home)
+    write(level, f'players = ["human", "human"]\n{HALL}')
+    desk.run(1)
+    assert desk.screen.game is battle and desk.screen.seats.humans == [1, 2]
+
+
+@pytest.mark.parametrize("text", [f"cut_corners = false\n{HALL}", HALL.replace(".....", "*....", 1)])
+def test_a_change_to_the_rules_or_the_map_restarts(desk, home, text):
+    level, battle = hall(desk, home)
+    write(level, text)
+    desk.run(1)
+    assert desk.screen.game.history.steps == [] and desk.app.keeper.earlier is battle
+
+
+def shipped(name):
+    return (assets_folder() / f"models/{name}.glb").read_bytes()
+
+
+def corners(node):
+    geoms = (geom for each in node.find_all_matches("**/+GeomNode") for geom in each.node().get_geoms())
+    return sum(geom.get_vertex_data().get_num_rows() for geom in geoms)
+
+
+def split(glb):
+    """As a .gltf and the buffer that it links to."""
+    end = 20 + int.from_bytes(glb[12:16], "little")
+    table = json.loads(glb[20:end])
+    table["buffers"][0]["uri"] = "data/ogre.bin"
+    return json.dumps(table), glb[end + 8 :]
+
+
+def den_with_model(desk, home, name):
+    write(home / "mods/den/unittypes/ogre.toml", f'model = "{name}"\n{OGRE.format(40)}')
+    write(home / "mods/den/levels/den.txt", "..T..\n.....\n.....\n..Q..\n")
+    desk.app.read_library()
+    battle = desk.open(game.open_level("den")).game
+    desk.order((2, 3), (2, 2))
+    desk.wait()
+    return battle, lambda: corners(desk.screen.board.troops.tokens[1].node)
+
+
+def test_an_overwritten_model_is_shown_and_play_goes_on(desk, home):
+    write(model := home / "mods/den/unittypes/ogre.glb", "")
+    model.write_bytes(shipped("mountain"))
+    battle, drawn = den_with_model(desk, home, "ogre.glb")
+    mountain = drawn()
+    model.write_bytes(shipped("castle-humans"))
+    desk.run(1)
+    assert drawn() > mountain
+    model.write_bytes(shipped("mountain"))
+    desk.run(1)
+    assert drawn() == mountain and desk.screen.game is battle and len(battle.history.steps) == 1
+    check_picture(desk.screen)
+
+
+def test_a_file_that_a_model_links_to_is_watched_too(desk, home):
+    text, buffer = split(shipped("castle-humans"))
+    write(home / "mods/den/unittypes/ogre.gltf", text)
+    write(linked := home / "mods/den/unittypes/data/ogre.bin", "")
+    _, drawn = den_with_model(desk, home, "ogre.gltf")
+    circle = drawn()
+    linked.write_bytes(buffer)
+    desk.run(1)
+    assert drawn() > circle
+
+
+def test_an_overwritten_castle_is_shown_on_the_map(desk, home):
+    race = home / "mods/den/unittypes/conquest/trolls"
+    write(race / "race.toml", 'castle = "keep.glb"\n')
+    write(race / "troll.toml", "cost = 10\nmax_health = 10\nattack_damage = 3\n")
+    (race / "keep.glb").write_bytes(shipped("field"))
+    desk.app.read_library()
+    desk.open(game.open_level("two-castles", options={"races": ["trolls", "trolls"]}))
+    desk.run(0.1)
+    drawn = []
+    for name in ("castle-humans", "field", "castle-humans"):
+        (race / "keep.glb").write_bytes(shipped(name))
+        desk.run(1)
+        drawn.append(corners(desk.screen.stage.pieces))
+    assert drawn[0] == drawn[2] != drawn[1]

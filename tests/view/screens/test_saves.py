@@ -80,7 +80,7 @@ def test_the_player_is_told_of_a_full_disk(desk, monkeypatch):
     desk.open(played("first-steps", 1))
     monkeypatch.setattr(os, "fsync", fail)
     desk.keys("control+s", "enter")
-    assert "not saved" in desk.text("notices") and "Save" in desk.buttons()
+    assert "no space left on device" in desk.text() and "Save there" in desk.buttons()
     desk.app.show_menu()
     desk.app.settle()
     assert "The autosave could not be written" in desk.text("notices")

@@ -3,6 +3,8 @@ import json
 import pytest
 
 import game
+from game.saves.settings import Settings, load_settings
+from game.saves.store import SaveStore
 from tests.support.window import Window
 
 pytestmark = pytest.mark.window
@@ -70,3 +72,46 @@ def test_a_save_is_replayed_from_the_command_line(launch, tmp_path):
     window.click("Timeline")
     assert window.ask("screen.game.history.position") == 20
     window.shot("replay")
+
+
+def test_two_windows_continue_one_game_and_both_are_kept_with_their_settings(display):
+    battle = game.open_level("sample")
+    battle.order((13, 30), (12, 28))
+    game.save(battle, SaveStore().autosave_folder / "autosave-1.json")
+    windows, digests = [], set()
+    for _ in range(2):
+        windows.append(Window(display))
+        windows[-1].click("Continue")
+        windows[-1].wait("hasattr(screen, 'game')")
+    for window, goal, key in zip(windows, [(18, 28), (19, 28)], "fx", strict=True):
+        window.xdotool("windowraise", window.id, "windowfocus", window.id)
+        window.order((18, 30), goal)
+        window.keys(key)
+        window.wait("screen.game.history.position == 2")
+        digests.add(window.ask("screen.game.digest()"))
+    window.wait("'Another window' in probe.text('notices')")
+    window.shot("two-windows")
+    for window in windows:
+        window.press_close()
+    assert [window.process.wait(30) for window in windows] == [0, 0]
+    assert "Traceback" not in "".join(window.close() for window in windows)
+    assert {game.load(entry.path).digest() for entry in SaveStore().entries()} == digests and len(
+        digests
+    ) == 2
+    assert load_settings()[0] == Settings(speed="2x", show_danger=False)
+
+
+def test_closing_the_window_on_a_game_that_cannot_be_saved_offers_another_place(launch, home, tmp_path):
+    home.write_text("a file, so that not even root can make the data folder")
+    window = launch("play", "sample")
+    window.order((13, 30), (12, 28))
+    window.wait("'The autosave could not be written. Press Ctrl+S' in probe.text('notices')")
+    window.shot("autosave-failed")
+    digest = window.ask("screen.game.digest()")
+    window.press_close()
+    window.wait("'This game is not saved' in probe.text()")
+    window.shot("not-saved")
+    window.xdotool("type", tmp_path / "kept")
+    window.keys("Return")
+    assert window.process.wait(30) == 0
+    assert game.load(tmp_path / "kept.json").digest() == digest
