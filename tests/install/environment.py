@@ -41,8 +41,11 @@ class Environment:
         self._programs = folder / "venv" / ("Scripts" if os.name == "nt" else "bin")
         run(sys.executable, "-m", "venv", "venv", cwd=folder)
 
+    def program(self, name):
+        return self._programs / name
+
     def run(self, program, *arguments, **variables):
-        return run(self._programs / program, *arguments, cwd=self.folder, **variables)
+        return run(self.program(program), *arguments, cwd=self.folder, **variables)
 
     def install(self, *arguments, **variables):
         """Replaces the game. Its dependencies stay, so only the first install pays for them."""

@@ -1,6 +1,8 @@
 import json
+import shutil
 import sys
 import zipfile
+from pathlib import Path
 
 import pytest
 from PIL import Image, ImageChops
@@ -9,6 +11,7 @@ from game.cli import main
 from game.content import Library
 from tests.install.environment import Environment, copy_sources, run, source_files
 from tests.support.shared import CHECKOUT
+from tests.support.window import Window, virtual_display
 
 pytestmark = [pytest.mark.install, pytest.mark.xdist_group("install")]
 
@@ -56,13 +59,47 @@ def test_a_wheel_built_from_the_sdist_is_whole_and_plays_compiled(environment, w
     check_it_plays("compiled")
 
 
-def test_an_install_from_git_plays_compiled(environment, sources, check_it_plays):
+def play_to_the_end(environment, display, level):
+    """From the menu, with a person's first turn, and then with the AI in every seat."""
+    window = Window(display, python=environment.program("python"), cwd=environment.folder)
+    try:
+        assert Path(window.ask("__import__('game').__file__")).is_relative_to(environment.folder)
+        window.ask("app.change_look(ask_before_ending_turn=False, speed='Instant')")
+        if window.ask("screen.chosen.id") != level:
+            window.click(f"Level {level}")
+        if "Choose races and seats" in window.ask("probe.buttons()"):
+            window.click("Choose races and seats")
+        window.click("Play")
+        assert window.ask("screen.game.level.id") == level
+        if humans := window.ask("screen.seats.humans"):
+            window.click("End Turn")
+        for side in humans:
+            window.wait()
+            window.click(f"Seat {side}")
+        window.wait("screen.game.over and 'Play again' in probe.buttons()", 300)
+        window.shot(f"installed-{level}")
+        assert f"after {window.ask('screen.game.round')} round" in window.text()
+    finally:
+        printed = window.close()
+    assert window.process.returncode == 0 and "Traceback" not in printed
+
+
+@pytest.mark.window
+def test_an_install_from_git_plays_compiled_and_ends_each_game_in_the_window(
+    environment, sources, check_it_plays, monkeypatch
+):
     run("git", "init", cwd=sources)
     run("git", "add", ".", cwd=sources)
     author = ["-c", "user.name=test", "-c", "user.email=test@example.invalid", "-c", "commit.gpgsign=false"]
     run("git", *author, "commit", "--message", "Everything", cwd=sources)
     environment.install(f"git+{sources.as_uri()}")
     check_it_plays("compiled")
+
+    monkeypatch.delenv("PYTHONPATH", raising=False)
+    shutil.copytree(CHECKOUT / "tests/support", environment.folder / "tests/support")
+    with virtual_display() as display:
+        for level in ("first-steps", "light-and-dark", "two-castles"):
+            play_to_the_end(environment, display, level)
 
 
 def test_with_no_compiler_it_installs_and_plays_interpreted(environment, sources, check_it_plays):
