@@ -8,7 +8,7 @@ from pydantic import BaseModel
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core import core_schema
 
-from game.content.forms import LevelForm, RaceForm, UnitForm, WarriorForm
+from game.content.forms import LevelForm, ModForm, RaceForm, UnitForm, WarriorForm
 
 FOLDER = Path(__file__).resolve().parents[1] / "schemas"
 _FORMS: dict[str, type[BaseModel]] = {
@@ -16,6 +16,7 @@ _FORMS: dict[str, type[BaseModel]] = {
     "warrior": WarriorForm,
     "race": RaceForm,
     "level": LevelForm,
+    "mod": ModForm,
 }
 
 

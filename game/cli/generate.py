@@ -7,7 +7,7 @@ from pathlib import Path
 from game.cli.exits import CommandError, UsageError
 from game.cli.values import size, whole_number
 from game.content import Fault, printable
-from game.content.level_files import LEVEL_ENDINGS
+from game.content.catalog import LEVEL_ENDINGS
 from game.content.sources import fresh_seed
 from game.generator import DEFAULT_SIZES, SizeError, random_map
 from game.saves.disk import write_file

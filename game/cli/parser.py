@@ -12,7 +12,7 @@ from game.content import printable, suggest
 from game.engine import COMPILED
 from game.version import VERSION
 
-COMMANDS = ("play", "simulate", "render", "check", "generate", "load", "replay")
+COMMANDS = ("play", "simulate", "render", "check", "pack", "generate", "load", "replay")
 _LONGEST_MESSAGE = 500
 
 
@@ -58,5 +58,10 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
 
 def _add_mods(parser: argparse.ArgumentParser, dest: str) -> None:
     parser.add_argument(
-        "--mods", action="append", default=[], dest=dest, metavar="DIR", help="add a mod folder; repeatable"
+        "--mods",
+        action="append",
+        default=[],
+        dest=dest,
+        metavar="MOD",
+        help="add a folder or zip; repeatable",
     )

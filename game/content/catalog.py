@@ -1,57 +1,95 @@
-"""The unit types and races of a list of mods, the broken ones included."""
+"""The unit types, races and levels of a list of mods, the broken ones included."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
+from itertools import chain
 from pathlib import Path
+from typing import NamedTuple
 
-from game.content.definitions import Race, UnitType
 from game.content.faults import Fault
 from game.content.file_kinds import is_race_file
-from game.content.folders import Mod
+from game.content.folders import id_from
+from game.content.kinds import LEVELS, RACES, UNITS
+from game.content.lineup import Lineup
+from game.content.mods import Mod
+from game.content.scopes import Shelf
 from game.content.unit_files import RaceFile, UnitFile, read_race, read_unit
 from game.content.user_text import quoted
 
+LEVEL_ENDINGS = (".txt", ".toml")
+_NOTES = ("readme", "license", "licence", "credits")
+
+
+class LevelFile(NamedTuple):
+    """It is read only when it is wanted."""
+
+    path: Path
+    twins: list[Path]  # the other files of its mod that have its id
+
+    @property
+    def clashes(self) -> list[Fault]:
+        message = f"{self.path} has the id {quoted(id_from(self.path.stem))} too; rename one of them"
+        return [Fault(twin, None, message, other_path=self.path) for twin in self.twins]
+
+
+class Replacement(NamedTuple):
+    noun: str
+    id: str
+    old_mod: Mod
+    old_path: Path
+    new_mod: Mod
+    new_path: Path
+
+    def __str__(self) -> str:
+        whose = f"of the mod {quoted(self.old_mod.title)}" if self.old_mod.name else "of the game"
+        note = f"note: this replaces the {self.noun} {quoted(self.id)} {whose}"
+        return str(Fault(self.new_path, None, note))
+
 
 class Catalog:
-    def __init__(self, mods: Iterable[Mod], loose_files: Sequence[Path] = ()) -> None:
+    def __init__(self, mods: Sequence[Mod], loose_files: Sequence[Path] = ()) -> None:
         """`loose_files`, all of one folder, are read as if a last mod held them."""
-        self.unit_files: dict[str, UnitFile] = {}
-        self.race_files: dict[str, RaceFile] = {}
         self._folder_faults: list[Fault] = []
         self.all_files: list[UnitFile | RaceFile] = []
-        for mod in mods:
-            self._add(mod, (paths for _, paths in mod.files_by_folder("unittypes", self._folder_faults)))
+        self._lineups: dict[Mod | None, Lineup] = {}
+        read = {mod: self._read(mod, self._folders(mod, "unittypes")) for mod in mods}
         if loose_files:
-            self._add(Mod.at(loose_files[0].parent), [loose_files])
-        self.unit_types = {key: file.unit_type for key, file in self.unit_files.items() if file.unit_type}
-        self.claims: dict[str, list[UnitFile]] = {}
-        for file in self.unit_files.values():
-            if file.symbol:
-                self.claims.setdefault(file.symbol, []).append(file)
+            loose = Mod("loose", loose_files[0].parent)
+            read[loose] = self._read(loose, [loose_files])
+        self.units = Shelf(UNITS, {mod: units for mod, (units, _) in read.items()}, _can_stand_in)
+        self.races = Shelf(RACES, {mod: races for mod, (_, races) in read.items()})
+        self.levels = Shelf(LEVELS, {mod: self._find_levels(mod) for mod in mods})
         self._warn_of_shared_symbols()
-        self._check_costs()
-        self.races = {
-            key: Race(
-                id=key,
-                name=file.name,
-                castle=file.model.model if file.model else None,
-                warriors=cheapest_first(file.warriors, self.unit_types),
-            )
-            for key, file in self.race_files.items()
-            if not self.race_errors(key)
-        }
 
     @property
     def faults(self) -> list[Fault]:
         return self._folder_faults + [fault for file in self.all_files for fault in file.report.faults]
 
-    def files_of_race(self, race_id: str) -> list[UnitFile | RaceFile]:
-        race = self.race_files[race_id]
-        return [race, *(self.unit_files[warrior] for warrior in race.warriors)]
+    @property
+    def replacements(self) -> list[Replacement]:
+        return [
+            Replacement(shelf.kind.noun, slot.id, slot.owner, slot.original.path, slot.holder, slot.file.path)
+            for shelf in (self.units, self.races, self.levels)
+            for slot in shelf.replaced()
+        ]
 
-    def race_errors(self, race_id: str) -> list[Fault]:
-        return [fault for file in self.files_of_race(race_id) for fault in file.report.errors]
+    def seen_from(self, mod: Mod | None) -> Lineup:
+        if mod not in self._lineups:
+            self._lineups[mod] = Lineup(self.units, self.races, mod)
+        return self._lineups[mod]
 
-    def _add(self, mod: Mod, folders: Iterable[Sequence[Path]]) -> None:
+    def _folders(self, mod: Mod, part: str) -> Iterable[list[Path]]:
+        return (paths for _, paths in mod.files_by_folder(part, self._folder_faults))
+
+    def _find_levels(self, mod: Mod) -> dict[str, LevelFile]:
+        found: dict[str, list[Path]] = {}
+        for path in chain.from_iterable(self._folders(mod, "levels")):
+            if path.suffix.lower() in LEVEL_ENDINGS and path.name.lower().removesuffix(".txt") not in _NOTES:
+                found.setdefault(id_from(path.stem), []).append(path)
+        return {key: LevelFile(path, twins) for key, (path, *twins) in found.items()}
+
+    def _read(
+        self, mod: Mod, folders: Iterable[Sequence[Path]]
+    ) -> tuple[dict[str, UnitFile], dict[str, RaceFile]]:
         units: dict[str, UnitFile] = {}
         races: dict[str, RaceFile] = {}
         for paths in folders:
@@ -63,8 +101,6 @@ class Catalog:
             for file in files:
                 if self._clashes(file, units.get(file.id)):
                     file.unit_type = None
-                if not file.unit_type and not file.symbol and file.id in self.unit_files:
-                    file.symbol = self.unit_files[file.id].symbol
                 units[file.id] = file
             for path in race_paths:
                 race = read_race(path, mod, [file.id for file in files])
@@ -72,9 +108,7 @@ class Catalog:
                 races[race.id] = race
                 self.all_files.append(race)
             self.all_files += files
-        # In the order of their mods, so that a clash is laid at the door of the later one.
-        self.unit_files = {key: file for key, file in self.unit_files.items() if key not in units} | units
-        self.race_files |= races
+        return units, races
 
     def _is_toml(self, path: Path) -> bool:
         if path.name.lower().endswith((".toml.txt", ".tml", ".toml.rtf")):
@@ -90,20 +124,26 @@ class Catalog:
         return twin is not None
 
     def _warn_of_shared_symbols(self) -> None:
-        for symbol, (first, *others) in self.claims.items():
-            for file in others:
-                message = f"{first.path} has the symbol {quoted(symbol)} too; levels need a legend to use it"
+        """Those within a mod, and those that hide a unit which every modder knows."""
+        game = (slot for slot in self.units.slots[Mod.own()].values() if slot.file is slot.original)
+        known = {slot.file.symbol: slot.file for slot in game if UNITS.is_open(slot.id)}
+        for slots in self.units.slots.values():
+            firsts: dict[str, UnitFile] = {}
+            for file in (slot.file for slot in slots.values() if slot.file is slot.original):
+                if not file.symbol:
+                    continue
+                if (first := firsts.setdefault(file.symbol, file)) is not file:
+                    outcome = "levels need a legend to use it"
+                elif (first := known.get(file.symbol, file)) is not file:
+                    outcome = "only the game's own levels still mean that unit by it"
+                else:
+                    continue
+                message = f"{first.path} has the symbol {quoted(file.symbol)} too; {outcome}"
                 file.report.warn(file.symbol_line, message, first.path)
 
-    def _check_costs(self) -> None:
-        """A later mod may have replaced a warrior with a plain unit."""
-        for race in self.race_files.values():
-            for warrior in race.warriors:
-                if warrior in self.unit_types and self.unit_types[warrior].cost is None:
-                    path = self.unit_files[warrior].path
-                    message = f"{path} replaces the warrior {quoted(warrior)} but has no cost"
-                    race.report.error(None, message, path)
 
-
-def cheapest_first(warriors: Iterable[str], unit_types: Mapping[str, UnitType]) -> tuple[str, ...]:
-    return tuple(sorted(warriors, key=lambda warrior: (unit_types[warrior].cost or 0, warrior)))
+def _can_stand_in(old: UnitFile, new: UnitFile) -> bool:
+    """A race cannot hire a unit that has no cost, and a grid cannot place a warrior that has no letter."""
+    loses_cost = old.has_cost and not new.has_cost
+    loses_letter = bool(old.symbol) and not old.has_cost and new.has_cost and not new.symbol
+    return not (loses_cost or loses_letter)

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from game.content.catalog import Catalog
 from game.content.definitions import CASTLES, CONQUEST_CELLS, FLOOR
 from game.content.faults import Report
 from game.content.grids import Row
-from game.content.spelling import recognize, suggest_or_list
+from game.content.lineup import Lineup
+from game.content.spelling import suggest_or_list
 from game.content.user_text import quoted
 
 _DEFAULT_RACES = ("humans", "elves", "orcs")
@@ -34,19 +34,19 @@ def read_conquest_terrain(rows: list[Row], report: Report) -> tuple[str, ...]:
     return terrain
 
 
-def known_races(names: tuple[str, str], catalog: Catalog, complain: Callable[[str], None]) -> list[str]:
+def known_races(names: tuple[str, str], lineup: Lineup, complain: Callable[[str], None]) -> list[str]:
     """The ids of the races named, without those that no mod has."""
     found = []
     for name in names:
-        if race_id := recognize(name, catalog.race_files):
+        if race_id := lineup.races.find(name):
             found.append(race_id)
         else:
-            complain(f"unknown race {quoted(name)}{suggest_or_list(name, sorted(catalog.race_files))}")
+            complain(f"unknown race {quoted(name)}{suggest_or_list(name, sorted(lineup.races.slots))}")
     return found
 
 
-def default_races(catalog: Catalog) -> list[str]:
+def default_races(lineup: Lineup) -> list[str]:
     """Two races, the sound and the standard ones first; the same one twice where there is no other."""
-    races = catalog.races or catalog.race_files
+    races = lineup.rosters or lineup.races.slots
     ranked = [race for race in _DEFAULT_RACES if race in races] + sorted(set(races) - set(_DEFAULT_RACES))
     return (ranked * 2)[:2]

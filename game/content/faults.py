@@ -29,6 +29,15 @@ class Fault:
         return printable(f"{place}{severity}{self.message}", _LONGEST_MESSAGE)
 
 
+@dataclass(frozen=True)
+class ShownText:
+    """A file's words that the window will draw, if some font has their letters."""
+
+    path: Path | None
+    line: int | None
+    text: str
+
+
 class ContentError(Exception):
     """A file cannot be used. `faults` holds every reason."""
 
@@ -49,7 +58,11 @@ class Report:
 
     def __init__(self, path: Path | None) -> None:
         self.path = path
+        self.shown: list[ShownText] = []
         self._found: list[Fault] = []
+
+    def shows(self, line: int | None, text: str) -> None:
+        self.shown.append(ShownText(self.path, line, text))
 
     def error(self, line: int | None, message: str, other_path: Path | None = None) -> None:
         self._found.append(Fault(self.path, line, message, other_path=other_path))

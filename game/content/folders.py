@@ -1,21 +1,13 @@
-"""Where content lives: the game's own folder, the user's, and mods."""
+"""Where content lives: the game's own folder and the user's; and how files give ids."""
 
 import os
 import sys
 import unicodedata
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from pathlib import Path
 
-from game.content.definitions import MAX_ID_LENGTH, ModelFile
-from game.content.faults import ContentError, Fault
-from game.content.spelling import suggest
+from game.content.definitions import MAX_ID_LENGTH
+from game.content.faults import Fault
 from game.content.user_text import printable
-
-MODEL_ENDINGS = (".glb", ".gltf")
-_MOD_PARTS = ("unittypes", "levels", "assets")
-_OTHER_PART_NAMES = {"maps": "levels", "races": "unittypes"}
-_MAX_FOLDER_DEPTH = 16
 
 
 def own_folder() -> Path:
@@ -63,98 +55,16 @@ def name_from(identifier: str) -> str:
     return words[0].upper() + words[1:]
 
 
+def is_hidden(name: str) -> bool:
+    return name.startswith((".", "~$", "__"))
+
+
 def entries(folder: Path, faults: list[Fault]) -> list[Path]:
     """What a folder holds, sorted, without the hidden files that editors and archivers leave."""
     try:
-        return sorted(path for path in folder.iterdir() if not path.name.startswith((".", "~$", "__")))
+        return sorted(path for path in folder.iterdir() if not is_hidden(path.name))
     except (FileNotFoundError, NotADirectoryError):
         return []
     except OSError as error:
         faults.append(Fault(folder, None, f"cannot be read: {error.strerror}"))
         return []
-
-
-@dataclass(frozen=True)
-class Mod:
-    name: str  # "" for the game's own
-    folder: Path
-
-    @classmethod
-    def at(cls, folder: Path) -> "Mod":
-        return cls(id_from(real_path(folder).name), folder)
-
-    def part(self, name: str) -> Path:
-        """One of the mod's folders, in whatever letter case it was made."""
-        if is_folder(self.folder / name):
-            return self.folder / name
-        return next(
-            (path for path in entries(self.folder, []) if path.name.lower() == name), self.folder / name
-        )
-
-    def files_by_folder(self, part: str, faults: list[Fault]) -> Iterator[tuple[Path, list[Path]]]:
-        seen: set[Path] = set()
-        waiting = [(self.part(part), 0)]
-        while waiting:
-            folder, depth = waiting.pop()
-            if depth > _MAX_FOLDER_DEPTH:
-                faults.append(Fault(folder, None, f"folders are nested more than {_MAX_FOLDER_DEPTH} deep"))
-            elif real_path(folder) not in seen:
-                seen.add(real_path(folder))
-                paths = entries(folder, faults)
-                yield folder, [path for path in paths if not is_folder(path)]
-                waiting += [(path, depth + 1) for path in reversed(paths) if is_folder(path)]
-
-    def misplaced(self) -> Iterator[Fault]:
-        """Warnings for what was probably meant to be read, and is not."""
-        if not self.name:
-            return
-        for path in entries(self.folder, []):
-            name = path.name.lower()
-            if is_folder(path) and name not in _MOD_PARTS:
-                meant = _OTHER_PART_NAMES.get(name, name)
-                if hint := suggest(meant, ("unittypes", "levels")):
-                    yield Fault(path, None, f"this folder is not read{hint}", is_warning=True)
-            elif name.endswith(".toml"):
-                message = "this file is not read: units belong in unittypes/ and levels in levels/"
-                yield Fault(path, None, message, is_warning=True)
-
-    def holds(self, path: Path) -> bool:
-        return "\0" not in str(path) and real_path(path).is_relative_to(real_path(self.folder))
-
-    def model_file(self, path: Path) -> ModelFile | None:
-        """The portable name of a glTF file, if it exists and lies inside this mod."""
-        if path.suffix.lower() not in MODEL_ENDINGS or not is_file(path) or not self.holds(path):
-            return None
-        return ModelFile(mod=self.name, path=real_path(path).relative_to(real_path(self.folder)).as_posix())
-
-
-def find_mods(given: Iterable[str | os.PathLike[str]], faults: list[Fault]) -> list[Mod]:
-    """The game's own folder, the user's mods and the given ones, each replacing what came before."""
-    folders = [path for path in entries(user_folder() / "mods", faults) if is_folder(path)]
-    for folder in map(expanded, given):
-        if not is_folder(folder):
-            problem = "a mod must be a folder" if is_file(folder) else "there is no such mod folder"
-            raise ContentError(Fault(folder, None, problem))
-        folders.append(folder)
-    mods: dict[Path, Mod] = {}
-    for folder in folders:
-        for mod in mods_in(folder, faults):
-            mods.pop(real_path(mod.folder), None)
-            mods[real_path(mod.folder)] = mod
-    mods.pop(own_folder(), None)
-    return [Mod("", own_folder()), *mods.values()]
-
-
-def mods_in(folder: Path, faults: list[Fault]) -> list[Mod]:
-    if is_mod(folder):
-        return [Mod.at(folder)]
-    paths = entries(folder, faults)
-    mods = [Mod.at(path) for path in paths if is_mod(path)]
-    if paths and not mods:
-        message = "nothing is read from here: a mod keeps its files in unittypes/ and levels/"
-        faults.append(Fault(folder, None, message, is_warning=True))
-    return mods
-
-
-def is_mod(folder: Path) -> bool:
-    return any(path.name.lower() in _MOD_PARTS and is_folder(path) for path in entries(folder, []))

@@ -26,6 +26,7 @@ _EXPECTED = {
     "bool_type": "true or false",
     "string_type": "text in quotes",
     "string_unicode": "valid text",
+    "list_type": 'a list, like ["one", "two"]',
     "dict_type": "a table, like { key = value }",
     "model_type": "a table, like { key = value }",
     "tuple_type": "a list of two, one for each side",
@@ -160,6 +161,8 @@ def _explain(details: ErrorDetails, path: KeyPath) -> str:
             expected = f"at least {context['ge']:,}"
         case "less_than_equal":
             expected = f"at most {context['le']:,}"
+        case "too_long" if context["field_type"] == "List":
+            expected = f"a list of at most {context['max_length']:,}"
         case "literal_error":
             expected = context["expected"].replace("'", '"')
             hint = suggest(given, re.findall('"(.+?)"', expected)) if isinstance(given, str) else ""

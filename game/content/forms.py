@@ -37,6 +37,10 @@ def _icon_name(icon: object) -> str:
     return by_number.get(icon) or checked_icon(recognize(icon, ICONS) or icon)
 
 
+def _listed(value: object) -> object:
+    return [value] if isinstance(value, str) else value
+
+
 MapSymbol = Annotated[
     Symbol, AfterValidator(map_symbol), WithJsonSchema({"type": "string", "pattern": "^[^*#. ]$"})
 ]
@@ -76,6 +80,18 @@ class RaceForm(Definition):
     castle: str | None = Field(default=None, description="A .glb or .gltf file of this mod, for its castle.")
 
 
+class ModForm(Definition):
+    """A mod: mod.toml."""
+
+    name: Name | None = Field(default=None, description="What players see; the folder's name by default.")
+    author: Description = Field(default="", description="Who made it.")
+    version: Description = Field(default="", description='Its version, in quotes, such as "1.2".')
+    description: Description = Field(default="", description="A sentence about it, for the Mods screen.")
+    changes: Annotated[list[str], BeforeValidator(_listed)] = Field(
+        default=[], max_length=100, description='The mods whose files it replaces; "tilefront" is the game.'
+    )
+
+
 class OptionsForm(Options):
     """The keys of a level that can also be set when it is opened."""
 
@@ -89,7 +105,7 @@ class LevelForm(OptionsForm):
 
     name: Name | None = Field(default=None, description="What players see; the file's name by default.")
     description: Description = Field(default="", description="A sentence about it, for the menu.")
-    order: int | None = Field(default=None, description="Its place among the game's own levels in the menu.")
+    order: int | None = Field(default=None, description="Its place among its mod's levels in the menu.")
     mode: Mode = Field(default="battle", description="Whether the map is a battlefield or a Conquest map.")
     legend: dict[str, str] = Field(default={}, description="This level's own letters, each with a unit id.")
     map: str = Field(

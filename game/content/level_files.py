@@ -8,27 +8,24 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from game.content.battle_maps import read_battlefield
-from game.content.catalog import Catalog, cheapest_first
 from game.content.conquest_maps import default_races, known_races, read_conquest_terrain
 from game.content.definitions import Level, Options, Placement
-from game.content.faults import ContentError, Fault, Report
+from game.content.faults import ContentError, Fault, Report, ShownText
 from game.content.file_kinds import looks_like_unit
-from game.content.folders import Mod, id_from, name_from
+from game.content.folders import id_from, name_from
 from game.content.form_filling import Answers
 from game.content.forms import LevelForm
 from game.content.grids import MapText, battle_rows, conquest_rows
+from game.content.lineup import Lineup, race_of
 from game.content.overrides import Overrides
 from game.content.routes import why_sides_never_meet
 from game.content.symbols import Symbols
 from game.content.text_files import line_at, read_text
 from game.content.toml_files import parse_toml
 from game.content.unit_files import RaceFile, UnitFile
-from game.content.user_text import quoted
 
-LEVEL_ENDINGS = (".txt", ".toml")
 _SCHEMA_LINE = re.compile(r"\A#:schema .*")  # an editor's line, which in a grid would begin with a wall
 _MAP_KEY = re.compile(r"""^map *= *["']""", re.MULTILINE)
-_NOTES = ("readme", "license", "licence", "credits")
 _BATTLE_KEYS = (
     "turn_order",
     "move_after_attack",
@@ -48,26 +45,10 @@ class LevelText(NamedTuple):
     text: str
 
 
-def find_levels(mod: Mod, faults: list[Fault]) -> dict[str, list[Path]]:
-    """The files that have each id."""
-    levels: dict[str, list[Path]] = {}
-    for _, paths in mod.files_by_folder("levels", faults):
-        for path in paths:
-            if path.suffix.lower() in LEVEL_ENDINGS and path.name.lower().removesuffix(".txt") not in _NOTES:
-                levels.setdefault(id_from(path.stem), []).append(path)
-    return levels
-
-
-def id_clashes(level_id: str, paths: list[Path]) -> list[Fault]:
-    first, *others = paths
-    message = f"{first} has the id {quoted(level_id)} too; rename one of them"
-    return [Fault(path, None, message, other_path=first) for path in others]
-
-
 def menu_order(path: Path) -> int | None:
-    report = Report(path)
     try:
-        order = _read_answers(path, report)[0].values.get("order")
+        is_toml = path.suffix.lower() == ".toml"
+        order = _read_answers(path, Report(path))[0].values.get("order") if is_toml else None
     except ContentError:
         return None
     return order if isinstance(order, int) else None
@@ -102,12 +83,15 @@ def _toml_answers(text: str, report: Report) -> tuple[Answers, MapText]:
 class LevelReader:
     """One reading of a level file. `warnings` and `source_files` tell what was met on the way."""
 
-    def __init__(self, origin: Path | LevelText, catalog: Catalog) -> None:
+    def __init__(self, origin: Path | LevelText, lineup: Lineup, level_id: str | None = None) -> None:
         self.path = origin if isinstance(origin, Path) else None
         self._origin = origin
-        self._catalog = catalog
+        self.lineup = lineup
+        self._own_id = id_from(origin.stem if isinstance(origin, Path) else origin.id)
+        self._id = level_id or self._own_id
         self._report = Report(self.path)
         self._needed: list[UnitFile | RaceFile] = []
+        self._races: list[RaceFile] = []
         self._map_line: int | None = None
 
     @property
@@ -117,6 +101,10 @@ class LevelReader:
     @property
     def warnings(self) -> list[Fault]:
         return self._report.warnings + [fault for file in self._needed for fault in file.report.warnings]
+
+    @property
+    def shown(self) -> list[ShownText]:
+        return self._report.shown
 
     @property
     def source_files(self) -> list[Path]:
@@ -133,6 +121,9 @@ class LevelReader:
         answers.fill(LevelForm)
         if "map" not in answers.values or "mode" in given - set(answers.values):
             raise ContentError(self._report.errors)
+        name = answers.values.get("name")
+        self._report.shows(answers.line("name") if name else None, name or self._own_id)
+        self._report.shows(answers.line("description"), answers.values.get("description", ""))
         # Faults that only follow from a faulty split or legend would bury the real one.
         is_map_readable = not {"split", "legend"} & (given - set(answers.values))
         settings = answers.values | overrides.options
@@ -145,7 +136,7 @@ class LevelReader:
             terrain = read_conquest_terrain(conquest_rows(source, self._report), self._report)
         elif is_map_readable:
             self._refuse_races(answers, overrides)
-            symbols = Symbols(self._catalog, answers, self._report)
+            symbols = Symbols(self.lineup, answers, self._report)
             rows = battle_rows(source, symbols.is_symbol, self._report)
             split = settings.get("split", "top-bottom")
             terrain, placements, files = read_battlefield(rows, split, symbols, self._report)
@@ -162,17 +153,18 @@ class LevelReader:
 
     def _choose_races(self, answers: Answers, overrides: Overrides) -> tuple[str, ...]:
         if "races" in overrides.options:
-            races = known_races(overrides.options["races"], self._catalog, overrides.complain)
+            races = known_races(overrides.options["races"], self.lineup, overrides.complain)
         elif "races" in answers.values:
             complain = partial(self._report.error, answers.line("races"))
-            races = known_races(answers.values["races"], self._catalog, complain)
-        elif not (races := default_races(self._catalog)):
+            races = known_races(answers.values["races"], self.lineup, complain)
+        elif not (races := default_races(self.lineup)):
             self._report.error(
                 answers.line("mode"), "Conquest needs a race: a unittypes/ folder with a race.toml"
             )
-        for race in dict.fromkeys(races):
-            self._needed += self._catalog.files_of_race(race)
-            self._report.include(self._catalog.race_errors(race))
+        for race, warriors in self.lineup.muster(races):
+            self._races.append(race)
+            self._needed += [race, *warriors]
+        self._report.include(fault for file in self._needed for fault in file.report.errors)
         return tuple(races)
 
     def _refuse_races(self, answers: Answers, overrides: Overrides) -> None:
@@ -189,22 +181,17 @@ class LevelReader:
         placements: tuple[Placement, ...],
         overrides: Overrides,
     ) -> Level:
-        needed_ids = sorted(file.id for file in self._needed if isinstance(file, UnitFile))
-        unit_types = overrides.applied_to({key: self._catalog.unit_types[key] for key in needed_ids})
+        needed = {file.id: file.unit_type for file in self._needed if isinstance(file, UnitFile)}
+        unit_types = overrides.applied_to({key: kind for key in sorted(needed) if (kind := needed[key])})
         overrides.raise_errors()
-        races = [self._catalog.races[race] for race in settings.get("races", ())]
-        level_id = id_from(self._origin.stem if isinstance(self._origin, Path) else self._origin.id)
         return Level(
-            id=level_id,
-            name=settings.get("name") or name_from(level_id),
+            id=self._id,
+            name=settings.get("name") or name_from(self._own_id),
             description=settings.get("description", ""),
             mode=settings.get("mode", "battle"),
             terrain=terrain,
             placements=placements,
             unit_types=unit_types,
-            races={
-                race.id: race.model_copy(update={"warriors": cheapest_first(race.warriors, unit_types)})
-                for race in races
-            },
+            races={race.id: race_of(race, unit_types) for race in self._races},
             options=Options(**{key: settings[key] for key in Options.model_fields if key in settings}),
         )

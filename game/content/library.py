@@ -1,24 +1,30 @@
 """Everything that the game and its mods have to offer."""
 
-from collections.abc import Mapping, Sequence
+import re
+from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 from functools import cached_property
 from os import PathLike
 from pathlib import Path
 
-from game.content.catalog import Catalog
+from game.content.catalog import Catalog, LevelFile, Replacement
 from game.content.definitions import Level, ModelFile, Race, UnitType
 from game.content.faults import ContentError, Fault
-from game.content.folders import Mod, find_mods, id_from, is_file, real_path
-from game.content.level_files import LevelReader, LevelText, find_levels, id_clashes, menu_order
-from game.content.spelling import recognize, suggest
+from game.content.folders import id_from, real_path
+from game.content.level_files import LevelReader, LevelText, menu_order
+from game.content.lineup import Roster
+from game.content.mod_list import ModList, ModPath
+from game.content.mods import Mod
+from game.content.scopes import Slot
+from game.content.spelling import suggest
+from game.content.tree import is_file, on_disk, outermost
 from game.content.user_text import quoted
 
 LevelName = str | PathLike[str]
 
 
 class Library:
-    """The game's own content, then the user's mods, then `mods`; a later id replaces an earlier one.
+    """The game's own content, then the user's mods but those that are `off`, then `mods`.
 
     Unit and race files are read once, here, so `reread` to see edits to them.
     A broken file spoils only the levels that need it.
@@ -27,53 +33,70 @@ class Library:
     40
     """
 
-    def __init__(self, mods: Sequence[str | PathLike[str]] = ()) -> None:
+    def __init__(self, mods: Sequence[ModPath] = (), off: Collection[str] | None = None) -> None:
         self._given = [mods] if isinstance(mods, str | PathLike) else list(mods)
-        self._folder_faults: list[Fault] = []
-        self._mods = find_mods(self._given, self._folder_faults)
-        self._catalog = Catalog(self._mods)
-        self._own_levels = find_levels(self._mods[0], self._folder_faults)
-        self._levels = dict(self._own_levels)
-        for mod in self._mods[1:]:
-            self._levels |= find_levels(mod, self._folder_faults)
+        self._off = off
+        self.mods = ModList(self._given, off)
+        self._catalog = Catalog(self.mods.loaded)
+        self._levels = self._catalog.levels.seen_from(None)
         # The mods of levels that were opened by path. No other level sees their units.
         self._visited: dict[Mod, Catalog] = {}
         self._readers: dict[str, LevelReader] = {}  # of the levels read, by id
 
     def reread(self) -> "Library":
         """The same mods, as their files are now."""
-        return Library(self._given)
+        return Library(self._given, self._off)
+
+    def without(self, off: Collection[str] | None) -> "Library":
+        """With these installed mods switched off; None leaves that to the user's file."""
+        return Library(self._given, off)
 
     @cached_property
+    def level_slots(self) -> dict[str, Slot[LevelFile]]:
+        """By id, in menu order: mod by mod, those with an `order` first, and ch2 before ch10."""
+
+        def place(slot: Slot[LevelFile]) -> tuple[object, ...]:
+            order = menu_order(slot.original.path)
+            return self.mods.loaded.index(slot.owner), order is None, order, _naturally(slot.id), slot.id
+
+        return {self._id_of(slot): slot for slot in sorted(self._levels.slots.values(), key=place)}
+
+    @property
     def level_ids(self) -> list[str]:
-        """In menu order: the game's own levels by their `order`, then the rest by id."""
-        orders = {level_id: menu_order(paths[0]) for level_id, paths in self._own_levels.items()}
-        ordered = sorted((order, level_id) for level_id, order in orders.items() if order is not None)
-        first = [level_id for _, level_id in ordered]
-        return first + sorted(set(self._levels) - set(first), key=lambda key: (key.casefold(), key))
+        return list(self.level_slots)
 
     @property
     def unit_types(self) -> dict[str, UnitType]:
-        """The sound unit types, warriors included."""
-        return dict(self._catalog.unit_types)
+        """The sound unit types, warriors included, as a level outside any mod names them."""
+        files = self._catalog.seen_from(None).unit_files
+        return {name: file.unit_type for name, file in files.items() if file.unit_type}
 
     @property
     def races(self) -> dict[str, Race]:
-        """The sound races."""
-        return dict(self._catalog.races)
+        """The sound races, likewise."""
+        return {name: roster.race for name, roster in self._catalog.seen_from(None).rosters.items()}
+
+    def rosters(self, level: Level) -> dict[str, Roster]:
+        """The sound races, under the names by which this level's `races` option takes them."""
+        reader = self._readers.get(level.id)
+        return (reader.lineup if reader else self._catalog.seen_from(None)).rosters
 
     @property
     def faults(self) -> list[Fault]:
-        """Every error and warning of the mods' folders and their unit and race files."""
-        return self._folder_faults + self._catalog.faults
+        """Every error and warning of the mods' folders and their mod.toml, unit and race files."""
+        return self.mods.faults + self._catalog.faults
+
+    @property
+    def replacements(self) -> list[Replacement]:
+        return self._catalog.replacements
 
     def level(self, id_or_path: LevelName, options: Mapping[str, object] | None = None) -> Level:
         """Reads a level. Raises OptionError for a bad option, and ContentError for a bad file."""
         return self._read(self._reader(id_or_path), options)
 
     def level_from_text(self, level_id: str, toml: str, options: Mapping[str, object] | None = None) -> Level:
-        """Like `level`, for a level that has no file."""
-        return self._read(LevelReader(LevelText(level_id, toml), self._catalog), options)
+        """Like `level`, for a level of the game's that has no file."""
+        return self._read(LevelReader(LevelText(level_id, toml), self._catalog.seen_from(Mod.own())), options)
 
     def warnings(self, id_or_path: LevelName) -> list[Fault]:
         """What looks unintended in a level and the files it needs, whether or not it loads."""
@@ -82,59 +105,79 @@ class Library:
         return reader.warnings
 
     def source_files(self, level: Level | LevelName) -> list[Path]:
-        """A level's file, then its unit and race files; none for a Level that this library did not read."""
-        if isinstance(level, Level):
-            return self._readers[level.id].source_files if level.id in self._readers else []
-        reader = self._reader(level)
-        with suppress(ContentError):
-            reader.read({})
-        return reader.source_files
+        """A level's file, then its unit and race files; none for a Level that this library did not read.
+
+        A zip stands for the files in it.
+        """
+        reader = self._readers.get(level.id) if isinstance(level, Level) else self._reader(level)
+        if reader and not isinstance(level, Level):
+            with suppress(ContentError):
+                reader.read({})
+        return list(dict.fromkeys(map(outermost, reader.source_files))) if reader else []
+
+    def replacements_in(self, level: Level) -> list[Replacement]:
+        """Those that a level which this library has read is played with."""
+        paths = set(self._readers[level.id].source_files) if level.id in self._readers else set()
+        return [each for each in self.replacements if each.new_path in paths]
 
     def level_file(self, level: Level) -> Path | None:
-        """The file from which this library read a level, if it has one."""
-        return self._readers[level.id].path if level.id in self._readers else None
+        """The file or zip from which this library read a level, if it has one."""
+        path = self._readers[level.id].path if level.id in self._readers else None
+        return path and outermost(path)
 
     def model_path(self, model: ModelFile) -> Path | None:
-        """Where a model is on this machine; None if it is missing or lies outside its mod."""
-        for mod in reversed([*self._mods, *self._visited]):
+        """Where a model is on this machine's disk; None if it is missing or lies outside its mod."""
+        for mod in reversed([*self.mods.loaded, *self._visited]):
             if mod.name == model.mod and mod.model_file(mod.folder / model.path):
-                return real_path(mod.folder / model.path)
+                with suppress(ContentError):
+                    return on_disk(mod.folder / model.path)
         return None
+
+    def fonts(self) -> list[Path]:
+        """Those that the mods bring, the last mod's first."""
+        return [path for mod in reversed([*self.mods.loaded[1:], *self._visited]) for path in mod.fonts()]
 
     def _read(self, reader: LevelReader, options: Mapping[str, object] | None) -> Level:
         level = reader.read(options or {})
         self._readers[level.id] = reader
         return level
 
+    def _id_of(self, slot: Slot[LevelFile]) -> str:
+        """Under a mod.toml it is always full, and so stays the same whatever else is installed."""
+        return slot.owner.full_id(slot.id) if slot.owner.manifest else self._levels.name_of(slot)
+
     def _reader(self, id_or_path: LevelName) -> LevelReader:
         path = Path(id_or_path)
         if isinstance(id_or_path, str):
-            level_id = recognize(id_from(id_or_path), self._levels)
-            if level_id and (level_id == id_or_path or not is_file(path)):
-                return LevelReader(self._only_file(level_id), self._catalog)
-            if len(path.parts) < 2 and not is_file(path):
-                hint = suggest(path.stem, self._levels) or "."
+            name = self._levels.find(id_from(id_or_path))
+            if name and (name == id_or_path or not is_file(path)):
+                return self._reader_of(self._levels.slots[name])
+            is_full_id = not path.suffix and any(mod.name == str(path.parent) for mod in self.mods.all)
+            if (len(path.parts) < 2 or is_full_id) and not is_file(path):
+                hint = suggest(id_or_path if is_full_id else path.stem, self.level_ids) or "."
                 message = (
                     f"unknown level {quoted(id_or_path)}{hint} The levels are: {', '.join(self.level_ids)}"
                 )
                 raise ContentError(Fault(None, None, message))
-        return LevelReader(path, self._catalog_for(path))
+        return self._reader_at(path)
 
-    def _only_file(self, level_id: str) -> Path:
-        if clashes := id_clashes(level_id, self._levels[level_id]):
-            raise ContentError(clashes)
-        return self._levels[level_id][0]
+    def _reader_of(self, slot: Slot[LevelFile]) -> LevelReader:
+        if slot.file.clashes:
+            raise ContentError(slot.file.clashes)
+        return LevelReader(slot.file.path, self._catalog.seen_from(slot.holder), self._id_of(slot))
 
-    def _catalog_for(self, path: Path) -> Catalog:
-        if not is_file(path):
-            return self._catalog
-        loaded = {real_path(mod.folder) for mod in self._mods}
-        for folder in (real_path(path.parent) / path.name).parents:
-            if folder.name.lower() == "levels":
-                if folder.parent in loaded:
-                    break
-                mod = Mod.at(folder.parent)
-                if mod not in self._visited:
-                    self._visited[mod] = Catalog([*self._mods, mod])
-                return self._visited[mod]
-        return self._catalog
+    def _reader_at(self, path: Path) -> LevelReader:
+        parents = (real_path(path.parent) / path.name).parents if is_file(path) else ()
+        home = next((folder.parent for folder in parents if folder.name.lower() == "levels"), None)
+        mods = self.mods.including(home) if home else self.mods
+        mod = mods.at(home) if home else None
+        if mod and mods is not self.mods and mod not in self._visited:
+            self._visited[mod] = Catalog(mods.loaded)
+        catalog = self._visited[mod] if mod in self._visited and mod else self._catalog
+        level_id = mod.full_id(path.stem) if mod and mod.manifest else None
+        return LevelReader(path, catalog.seen_from(mod), level_id)
+
+
+def _naturally(text: str) -> list[str | int]:
+    parts = re.split(r"([0-9]+)", text.casefold())
+    return [int(part) if index % 2 else part for index, part in enumerate(parts)]

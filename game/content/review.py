@@ -1,41 +1,39 @@
 """Gathers every fault of some mods, folders and files."""
 
 import os
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from game.content.catalog import Catalog
-from game.content.faults import ContentError, Fault, Report
+from game.content.catalog import Catalog, Replacement
+from game.content.faults import ContentError, Fault, Report, ShownText
 from game.content.file_kinds import is_race_file, looks_like_unit
-from game.content.folders import (
-    Mod,
-    entries,
-    expanded,
-    find_mods,
-    is_file,
-    is_folder,
-    is_mod,
-    mods_in,
-    real_path,
-)
-from game.content.level_files import LevelReader, find_levels, id_clashes
+from game.content.folders import expanded, real_path
+from game.content.level_files import LevelReader
+from game.content.lineup import Lineup
+from game.content.mod_list import ModList, mods_in
+from game.content.mods import MANIFEST, Mod, is_mod
 from game.content.spelling import suggest
 from game.content.text_files import read_text
 from game.content.toml_files import parse_toml
+from game.content.tree import entries, is_file, is_folder, is_zip
 from game.content.unit_files import ModelUse
+
+_READ_PARTS = ("unittypes", "levels")
 
 
 class Review:
     """Each path is read as the game would read it: after the game's own files, the user's mods and `mods`."""
 
-    def __init__(self, mods: Sequence[str] = ()) -> None:
-        self._given_mods = list(mods)
-        self._folder_faults: list[Fault] = []
-        self._mods = find_mods(mods, self._folder_faults)
+    def __init__(self, mods: ModList | None = None) -> None:
+        self._mods = mods or ModList()
         self._catalogs: dict[tuple[Mod, ...], Catalog] = {}
         self._faults: dict[tuple[Path | None, int | None, str], Fault] = {}
         self._models: dict[Path, ModelUse] = {}
         self.files: set[Path] = set()
+        self.replacements: list[Replacement] = []
+        # Only the view can tell whether the fonts load, and have the letters of the texts.
+        self.texts: list[ShownText] = []
+        self.fonts: dict[Path, bool] = {}  # each with whether it is among what is checked
 
     @property
     def faults(self) -> list[Fault]:
@@ -47,25 +45,26 @@ class Review:
         return list(self._models.values())
 
     def add_everything(self) -> None:
-        self._note(self._folder_faults)
         self._add_within(self._mods, lambda path: True)
 
-    def add(self, name: str) -> None:
-        path = expanded(name)
+    def add(self, name: str | Path) -> None:
+        path, faults = expanded(name), list[Fault]()
         if not is_file(path) and not is_folder(path):
             self._add_unreadable(path)
         elif home := _home_of(path):
             folder, inner = home
-            mods = find_mods([*self._given_mods, folder], [])
-            [mod] = (mod for mod in mods if real_path(mod.folder) == real_path(folder))
-            self._add_part(mods, mod.folder / inner)
-        elif is_file(path):
+            mods = self._mods.including(folder)
+            self._add_part(mods, (mods.at(folder) or Mod.at(folder)).folder / inner)
+        elif is_file(path) and not is_zip(path):
             self._add_loose_file(path)
-        elif mods := mods_in(path, []):
-            self._add_part(find_mods([*self._given_mods, path], []), *(mod.folder for mod in mods))
+        elif found := mods_in(path, faults):
+            mods = self._mods.including(*(mod.folder for mod in found))
+            self._add_part(mods, *((mods.at(mod.folder) or mod).folder for mod in found))
+            self._note(faults)
         else:
             message = "this is not a mod, which keeps its files in unittypes/ and levels/"
-            self._note([Fault(path, None, f"{message}; to check loose files, name them")])
+            refusals = [fault for fault in faults if not fault.is_warning]
+            self._note(refusals or [Fault(path, None, f"{message}; to check loose files, name them")])
 
     def _add_unreadable(self, path: Path) -> None:
         if os.path.lexists(path):
@@ -75,32 +74,45 @@ class Review:
             message = f"there is no such file or folder{suggest(path.name, (other.name for other in nearby))}"
         self._note([Fault(path, None, message)])
 
-    def _add_part(self, mods: list[Mod], *parts: Path) -> None:
+    def _add_part(self, mods: ModList, *parts: Path) -> None:
         self._add_within(mods, lambda path: any(path.is_relative_to(part) for part in parts))
         for part in parts:
-            if is_file(part) and _identity(part) not in self.files:
+            if is_file(part) and not is_zip(part) and _identity(part) not in self.files:
                 message = "this file is not read: a unit file ends in .toml, and a level in .toml or .txt"
                 self._note([Fault(part, None, message)])
 
-    def _add_within(self, mods: list[Mod], is_wanted: Callable[[Path], bool]) -> None:
-        catalog = self._catalog_of(mods)
+    def _add_within(self, mods: ModList, is_wanted: Callable[[Path], bool]) -> None:
+        catalog, faults = self._catalog_of(mods), list(mods.faults)
         self._add_units(catalog, is_wanted)
-        faults: list[Fault] = []
-        for mod in mods:
+        for mod in mods.loaded:
             faults += mod.misplaced()
-            for level_id, paths in find_levels(mod, faults).items():
-                faults += id_clashes(level_id, paths)
-                for path in filter(is_wanted, paths):
-                    self._add_level(path, catalog)
+            self._add_looks(mod, is_wanted)
+        for slot in catalog.levels.every_slot():
+            faults += slot.original.clashes
+            for path in filter(is_wanted, [slot.original.path, *slot.original.twins]):
+                self._add_level(path, catalog.seen_from(slot.owner))
         self._note(fault for fault in faults if fault.concerns(is_wanted))
+        for each in catalog.replacements:
+            is_meant = is_wanted(each.new_path) or is_wanted(each.old_path)
+            if is_meant and each not in self.replacements:
+                self.replacements.append(each)
+
+    def _add_looks(self, mod: Mod, is_wanted: Callable[[Path], bool]) -> None:
+        if mod.manifest and (path := mod.manifest.report.path) and is_wanted(path):
+            self.files.add(_identity(path))
+            self.texts += mod.manifest.report.shown
+        for font in mod.fonts() if mod.name else ():
+            self.fonts[font] = self.fonts.get(font, False) or is_wanted(font)
 
     def _add_loose_file(self, path: Path) -> None:
         if not is_race_file(path) and not _holds_a_unit(path):
-            self._add_level(path, self._catalog_of(self._mods))
+            self._add_level(path, self._catalog_of(self._mods).seen_from(None))
             return
         beside = [other for other in entries(path.parent, []) if is_file(other)]
         is_of_a_race = any(map(is_race_file, beside))
-        catalog = Catalog(self._mods, loose_files=beside if is_of_a_race and path in beside else [path])
+        catalog = Catalog(
+            self._mods.loaded, loose_files=beside if is_of_a_race and path in beside else [path]
+        )
         self._add_units(catalog, lambda other: other == path)
         if is_mod(path.parent):
             self._note(fault for fault in Mod.at(path.parent).misplaced() if fault.path == path)
@@ -110,19 +122,21 @@ class Review:
         for file in catalog.all_files:
             if is_wanted(file.path):
                 self.files.add(_identity(file.path))
+                self.texts += file.report.shown
                 if file.model:
                     self._models[_identity(file.path)] = file.model
 
-    def _add_level(self, path: Path, catalog: Catalog) -> None:
-        reader = LevelReader(path, catalog)
+    def _add_level(self, path: Path, lineup: Lineup) -> None:
+        reader = LevelReader(path, lineup)
         reader.review()
         self.files.add(_identity(path))
+        self.texts += reader.shown
         self._note([*reader.errors, *reader.warnings])
 
-    def _catalog_of(self, mods: list[Mod]) -> Catalog:
-        if tuple(mods) not in self._catalogs:
-            self._catalogs[tuple(mods)] = Catalog(mods)
-        return self._catalogs[tuple(mods)]
+    def _catalog_of(self, mods: ModList) -> Catalog:
+        if tuple(mods.loaded) not in self._catalogs:
+            self._catalogs[tuple(mods.loaded)] = Catalog(mods.loaded)
+        return self._catalogs[tuple(mods.loaded)]
 
     def _note(self, faults: Iterable[Fault]) -> None:
         for fault in faults:
@@ -137,11 +151,15 @@ def _identity(path: Path) -> Path:
 
 def _home_of(path: Path) -> tuple[Path, Path] | None:
     """The folder of the mod that reads a path, and the rest of the path."""
-    if is_folder(path) and is_mod(path):
+    if (is_folder(path) or is_zip(path)) and is_mod(path):
         return path, Path()
+    if path.name.lower() == MANIFEST and not any(part.lower() in _READ_PARTS for part in path.parts):
+        return path.parent, Path(path.name)
+    if is_zip(path):
+        return None
     for spelling in (path, real_path(path) if is_folder(path) else _identity(path)):
         for folder in (spelling, *spelling.parents):
-            is_part = folder.name.lower() in ("unittypes", "levels") and is_folder(folder)
+            is_part = folder.name.lower() in _READ_PARTS and is_folder(folder)
             if is_part and ".." not in spelling.relative_to(folder).parts:
                 return folder.parent, spelling.relative_to(folder.parent)
     return None

@@ -1,10 +1,10 @@
 """Which unit type a letter of a map stands for."""
 
-from game.content.catalog import Catalog
 from game.content.definitions import CONQUEST_CELLS
 from game.content.faults import Report
 from game.content.form_filling import Answers
 from game.content.forms import FLOOR_MARKS, WALL_MARKS, LevelForm
+from game.content.lineup import Lineup
 from game.content.spelling import capital, latin, recognize, suggest_or_list
 from game.content.unit_files import UnitFile
 from game.content.user_text import quoted
@@ -13,14 +13,15 @@ from game.content.user_text import quoted
 class Symbols:
     """The symbols of one level: its legend over those that the unit files claim."""
 
-    def __init__(self, catalog: Catalog, answers: Answers, report: Report) -> None:
-        self._catalog = catalog
+    def __init__(self, lineup: Lineup, answers: Answers, report: Report) -> None:
+        self._lineup = lineup
         self._report = report
-        self._claims = dict(catalog.claims)
+        self._claims = dict(lineup.claims)
+        self._borrowed = set(lineup.borrowed)
         seen: set[str] = set()
         for letter, unit_id in answers.values.get("legend", {}).items():
             line, symbol = answers.line("legend", letter), capital(letter)
-            known_id = recognize(unit_id, catalog.unit_files)
+            known_id = lineup.units.find(unit_id)
             if len(letter) != 1 or letter in WALL_MARKS + FLOOR_MARKS or not letter.isprintable():
                 cure = ""
                 if len(unit_id) == 1:
@@ -32,10 +33,11 @@ class Symbols:
             if symbol in seen and [file.id for file in self._claims[symbol]] != [known_id]:
                 report.error(line, f"the legend gives {quoted(symbol)} twice, as letter case is ignored")
             if known_id is None:
-                hint = suggest_or_list(unit_id, sorted(catalog.unit_files))
+                hint = suggest_or_list(unit_id, sorted(lineup.unit_files))
                 report.error(line, f"unknown unit type {quoted(unit_id)}{hint}")
             seen.add(symbol)
-            self._claims[symbol] = [catalog.unit_files[known_id]] if known_id else []
+            self._borrowed.discard(symbol)
+            self._claims[symbol] = [lineup.unit_files[known_id]] if known_id else []
 
     def is_symbol(self, letter: str) -> bool:
         return self._claimed_as(letter) in self._claims
@@ -48,6 +50,7 @@ class Symbols:
         files = self._claims[self._claimed_as(letter)]
         sound = [file for file in files if file.unit_type]
         if len(sound) == 1:
+            self._question_loan(self._claimed_as(letter), sound[0], line)
             return sound[0]
         if sound:
             paths = " and ".join(str(file.path) for file in sound)
@@ -56,6 +59,14 @@ class Symbols:
         else:
             self._report.include(fault for file in files for fault in file.report.errors)
         return None
+
+    def _question_loan(self, symbol: str, file: UnitFile, line: int) -> None:
+        if symbol in self._borrowed:
+            self._borrowed.remove(symbol)
+            meant = self._lineup.borrowed[symbol]
+            cure = f'for that, write legend = {{ {quoted(symbol)} = "{meant}" }} in a .toml level'
+            message = f"{quoted(symbol)} means another mod's {file.path} here, not the game's {meant}; {cure}"
+            self._report.warn(line, message)
 
     def _claimed_as(self, letter: str) -> str:
         symbol = capital(letter)
@@ -75,6 +86,6 @@ class Symbols:
             hint = f"the symbols are {' '.join(names)}, with * for a wall and . for floor"
         self._report.error(line, f"unknown symbol {quoted(letter)} in column {column}; {hint}")
         # One of the files too broken to show a symbol may be the one that was meant.
-        for file in self._catalog.unit_files.values():
+        for file in self._lineup.unit_files.values():
             if not file.symbol:
                 self._report.include(file.report.errors)

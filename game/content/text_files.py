@@ -1,21 +1,15 @@
 """From a file's bytes, however an editor saved them, to plain text."""
 
-import codecs
+import json
 import re
 import stat
 from pathlib import Path
 
-from game.content.faults import Report
+from game.content.faults import ContentError, Report
+from game.content.tree import zipped_text
 
 MAX_FILE_BYTES = 8 * 1024 * 1024
 
-# UTF-32 comes first, as its little-endian mark begins with UTF-16's.
-_MARKED_ENCODINGS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 _STAND_INS = {
     "\r\r\n": "\n",
     "\r\n": "\n",
@@ -56,12 +50,12 @@ def line_at(text: str, offset: int) -> int:
 
 def _read_bytes(path: Path, report: Report) -> bytes:
     try:
-        mode = path.stat().st_mode
-        if not stat.S_ISREG(mode):
-            raise report.fatal(None, "this is a folder, not a file" if stat.S_ISDIR(mode) else "not a file")
-        with path.open("rb") as file:
-            data = file.read(MAX_FILE_BYTES + 1)
-    except (FileNotFoundError, ValueError):
+        data = zipped_text(path)
+        data = _read_from_disk(path, report) if data is None else data
+    except ContentError as error:
+        report.include(error.faults)
+        raise
+    except (FileNotFoundError, NotADirectoryError, ValueError):
         raise report.fatal(None, "there is no such file") from None
     except OSError as error:
         raise report.fatal(None, f"cannot be read: {error.strerror}") from None
@@ -70,24 +64,18 @@ def _read_bytes(path: Path, report: Report) -> bytes:
     return data
 
 
+def _read_from_disk(path: Path, report: Report) -> bytes:
+    mode = path.stat().st_mode
+    if not stat.S_ISREG(mode):
+        raise report.fatal(None, "this is a folder, not a file" if stat.S_ISDIR(mode) else "not a file")
+    with path.open("rb") as file:
+        return file.read(MAX_FILE_BYTES + 1)
+
+
 def _decode(data: bytes, report: Report) -> str:
-    encoding = _encoding_of(data)
     try:
-        return data.decode(encoding)
+        return data.decode(json.detect_encoding(data))
     except UnicodeDecodeError as error:
-        line = data[: error.start].decode(encoding, "replace").count("\n") + 1
+        line = error.object[: error.start].decode(error.encoding, "replace").count("\n") + 1
         message = "this text is not UTF-8 (an old code page such as Windows-1251?); save the file as UTF-8"
         raise report.fatal(line, message) from None
-
-
-def _encoding_of(data: bytes) -> str:
-    for mark, encoding in _MARKED_ENCODINGS:
-        if data.startswith(mark):
-            return encoding
-    # Unmarked UTF-16 shows itself: most of these files is ASCII, whose every other byte is then zero.
-    even, odd = data[:400:2], data[1:400:2]
-    if odd.count(0) > len(odd) / 2 > even.count(0):
-        return "utf-16-le"
-    if even.count(0) > len(even) / 2 > odd.count(0):
-        return "utf-16-be"
-    return "utf-8"

@@ -7,22 +7,25 @@ from pathlib import Path, PureWindowsPath
 from game.content.definitions import ModelFile, Stats, UnitType
 from game.content.faults import ContentError, Report
 from game.content.file_kinds import looks_like_level
-from game.content.folders import MODEL_ENDINGS, Mod, entries, id_from, name_from, own_folder, real_path
+from game.content.folders import id_from, name_from, real_path
 from game.content.form_filling import Answers
 from game.content.forms import FighterForm, RaceForm, UnitForm, WarriorForm
+from game.content.mods import MODEL_ENDINGS, Mod
 from game.content.spelling import capital, suggest
 from game.content.text_files import read_text
 from game.content.toml_files import parse_toml
+from game.content.tree import entries
 from game.content.user_text import quoted
 
 _STEP_COST = 5
 _SYMBOL_LINE = re.compile(r"""^ *symbol *[=:] *["'“]?([^\s"'])["'”]? *(?:#|$)""", re.I | re.M)
+_COST_LINE = re.compile(r"^ *cost *[=:]", re.I | re.M)
 
 
 @dataclass(frozen=True)
 class ModelUse:
     model: ModelFile
-    mod_folder: Path
+    mod_folder: Path  # which may be a zip, or lie in one
     named_in: Path
     line: int | None
 
@@ -35,6 +38,7 @@ class UnitFile:
     unit_type: UnitType | None = None  # None when the file is broken
     symbol: str | None = None  # the one it claims, as far as even a broken file shows
     symbol_line: int | None = None
+    has_cost: bool = False  # likewise
     model: ModelUse | None = None
 
 
@@ -49,7 +53,7 @@ class RaceFile:
 
 
 def read_unit(path: Path, mod: Mod, *, is_warrior: bool) -> UnitFile:
-    file = UnitFile(id_from(path.stem), path, Report(path))
+    file = UnitFile(id_from(path.stem), path, Report(path), has_cost=is_warrior)
     form_type: type[FighterForm] = WarriorForm if is_warrior else UnitForm
     text = ""
     try:
@@ -58,11 +62,13 @@ def read_unit(path: Path, mod: Mod, *, is_warrior: bool) -> UnitFile:
     except ContentError:
         if claim := _SYMBOL_LINE.search(text):
             file.symbol = capital(claim[1])
+        file.has_cost |= bool(_COST_LINE.search(text))
         return file
     if looks_like_level(document.values):
         file.report.error(None, "this looks like a level; move it to the mod's levels/")
         return file
     answers = Answers(form_type, document.values, file.report, document.lines)
+    file.has_cost |= "cost" in answers.values
     if not is_warrior and "cost" in answers.values and "symbol" not in answers.values:
         message = "a warrior, which has a cost and no symbol, needs a race.toml in its folder"
         file.report.error(answers.line("cost"), message)
@@ -83,6 +89,9 @@ def read_unit(path: Path, mod: Mod, *, is_warrior: bool) -> UnitFile:
         model=file.model.model if file.model else None,
         **{key: getattr(form, key) for key in Stats.model_fields},
     )
+    file.report.shows(answers.line("name") if form.name else None, name)
+    if not form.icon:
+        file.report.shows(file.symbol_line, form.symbol or "")
     return file
 
 
@@ -107,6 +116,7 @@ def read_race(path: Path, mod: Mod, warriors: list[str]) -> RaceFile:
     answers = Answers(RaceForm, document.values, file.report, document.lines)
     if (form := answers.fill(RaceForm)) and form.name:
         file.name = form.name
+    file.report.shows(answers.line("name") if "name" in answers.values else None, file.name)
     file.model = _find_model("castle", answers, path, mod, file.report)
     return file
 
@@ -119,7 +129,7 @@ def _find_model(key: str, answers: Answers, path: Path, mod: Mod, report: Report
     if len(name) > 1_000 or not name.isprintable():
         report.error(line, f"{key} must be the name of a file, not {quoted(written)}")
         return None
-    own, assets = Mod("", own_folder()), mod.part("assets")
+    own, assets = Mod.own(), mod.part("assets")
     places = [(mod, path.parent), (mod, assets), (mod, assets / "models"), (mod, mod.folder)]
     places.append((own, own.part("assets") / "models"))
     if PureWindowsPath(name).anchor or not mod.holds(path.parent / name):
@@ -127,7 +137,7 @@ def _find_model(key: str, answers: Answers, path: Path, mod: Mod, report: Report
         return None
     for owner, folder in places:
         if found := owner.model_file(folder / name):
-            return ModelUse(found, real_path(owner.folder), path, line)
+            return ModelUse(found, owner.folder, path, line)
     if name.lower().endswith(MODEL_ENDINGS):
         nearby = [entry.name for _, folder in places for entry in entries(folder, [])]
         hint = suggest(name, (other for other in nearby if other != name and other.endswith(MODEL_ENDINGS)))

@@ -97,7 +97,8 @@ def test_a_clash_names_both_files_whichever_is_checked(check, mod, pair, asked):
 
 def test_a_clash_with_the_game_is_laid_at_the_mods_door(check, mod):
     mod.write("unittypes/cavalry.toml", DRAGON.replace('"D"', '"T"'))
-    _, [clash, _] = check(".")
+    _, [clash, note, _] = check(".")
+    assert note == 'unittypes/cavalry.toml: note: this replaces the unit type "cavalry" of the game'
     assert clash.startswith("unittypes/cavalry.toml:2: warning: ") and "tank.toml" in clash
 
 
@@ -162,7 +163,9 @@ def test_a_path_with_nothing_to_check_is_an_error_and_the_others_are_still_check
 def test_a_folder_of_mods_is_checked_mod_by_mod(check, mod, tmp_path):
     mod.write("levels/a.txt", "M\nM")
     ModFolder(tmp_path / "other").write("levels/a.txt", "T\nT")
-    assert check(tmp_path) == (0, ["Checked 2 files: no faults"])
+    code, [note, summary] = check(tmp_path)
+    assert (code, summary) == (0, "Checked 2 files: no faults")
+    assert note.endswith('мод/levels/a.txt: note: this replaces the level "a" of the mod "Other"')
 
 
 def test_a_model_that_cannot_be_loaded_is_a_warning(check, mod):

@@ -1,5 +1,7 @@
 """A mod that a test writes file by file."""
 
+import zipfile
+
 import pytest
 
 from game.content import ContentError, Library
@@ -32,6 +34,11 @@ class ModFolder:
                 f"unittypes/{race_id}/{warrior}.toml", f"cost = {cost}\nmax_health = 9\nattack_damage = 3"
             )
 
+    def fill(self, files):
+        for name, content in files.items():
+            self.write(name, content)
+        return self
+
     def library(self):
         return Library([self.folder])
 
@@ -55,6 +62,18 @@ class ModFolder:
     def dragon_faults(self, content):
         self.write("unittypes/dragon.toml", content)
         return told(self.library().faults)
+
+
+def unit(symbol, health):
+    return DRAGON.replace('"D"', f'"{symbol}"').replace("50", str(health)).replace('name = "Dragon"\n', "")
+
+
+def zipped(path, files, top=""):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in files.items():
+            archive.writestr(top + name if top else name, content)
+    return path
 
 
 def told(faults):

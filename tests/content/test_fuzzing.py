@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 from scipy import ndimage
 
 from game.content import ContentError, Level, Library, printable
-from game.content.folders import Mod
 from game.content.forms import LevelForm, UnitForm
+from game.content.mods import Mod
 from game.content.unit_files import read_unit
 from tests.content.mod_folder import DRAGON
 

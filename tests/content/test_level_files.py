@@ -141,10 +141,10 @@ def test_a_cyrillic_letter_that_a_unit_claims_is_not_read_as_latin(mod):
     assert [unit.type for unit in mod.level("т\nT").placements] == ["dragon", "tank"]
 
 
-def test_a_shared_symbol_spoils_only_levels_that_use_it_without_a_legend(mod):
-    mod.write("unittypes/dragon.toml", DRAGON.replace('"D"', '"M"'))
-    [error] = mod.level_errors("M\nT")
-    assert "melee.toml" in error and "dragon.toml" in error
-    assert list(mod.level("T\nT").unit_types) == ["tank"]
-    assert list(mod.level('legend.M = "dragon"\nmap = "M\\nM"', "toml").unit_types) == ["dragon"]
-    assert "melee" in mod.library().level("sample").unit_types
+def test_a_symbol_shared_within_a_mod_spoils_only_levels_that_use_it_without_a_legend(mod):
+    for name in ("dragon", "drake"):
+        mod.write(f"unittypes/{name}.toml", DRAGON)
+    assert mod.level("M\nM").placements
+    [error] = mod.level_errors("M\nD")
+    assert "dragon.toml" in error and "drake.toml" in error and "legend" in error
+    assert "dragon" in mod.level("legend = { D = 'dragon' }\nmap = '''\nM\nD'''", "toml").unit_types

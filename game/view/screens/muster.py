@@ -42,8 +42,7 @@ class MusterScreen(Screen):
         self._level = level
         self._options = options
         self._back = partial(app.show, back)
-        self._races = app.library.races
-        self._kinds = app.library.unit_types
+        self._races = app.library.rosters(level)
         shown = {side: list(self._races).index(options["races"][side - 1]) for side in SIDES}
         self._race_pages = {side: Pager(f"races {side}", 4, index) for side, index in shown.items()}
         self._warrior_pages = {side: Pager(f"warriors {side}", 4) for side in SIDES}
@@ -63,18 +62,18 @@ class MusterScreen(Screen):
         return [Pane("muster", Box(body, theme.SUNKEN, margins, 0), bounds, focusable=True)]
 
     def _seat(self, side: Side) -> Widget:
-        race = self._races[self._options["races"][side - 1]]
+        race = self._options["races"][side - 1]
         race_pages, warrior_pages = self._race_pages[side], self._warrior_pages[side]
-        names = {each.id: each.name for each in race_pages.page(list(self._races.values()))}
+        names = {key: self._races[key].race.name for key in race_pages.page(list(self._races))}
         choose = partial(self._options.set_for_side, "races", side)
         headings = [_figure(label, theme.SMALL, theme.MUTED) for label in ("Cost", "Strength", "Health")]
         parts = [
             Box(Widget(), theme.PALETTE[side].token, radius=3, height=6),
             self._options.seat(side),
-            choice("Race", names, race.id, choose, name=f"Race {side}"),
+            choice("Race", names, race, choose, name=f"Race {side}"),
             race_pages.buttons(),
             Row([Text("Warriors", theme.SMALL, theme.MUTED, grow=1), *headings]),
-            *(_warrior(self._kinds[key], side) for key in warrior_pages.page(race.warriors)),
+            *(_warrior(kind, side) for kind in warrior_pages.page(self._races[race].warriors)),
             spring(),
             warrior_pages.buttons(),
         ]

@@ -77,7 +77,7 @@ class LevelOptions:
     def _chosen(self) -> dict[str, Any]:
         """Without the races of a mod that has gone since they were chosen."""
         chosen: dict[str, Any] = dict(self._app.settings.level_options.get(self._entry.id, {}))
-        races = self._app.library.races if self._level.mode == "conquest" else {}
+        races = self._app.library.rosters(self._level) if self._level.mode == "conquest" else {}
         if not all(race in races for race in chosen.get("races", ())):
             del chosen["races"]
         return chosen

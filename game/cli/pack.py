@@ -1,0 +1,43 @@
+"""`tilefront pack`."""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from game.cli.check import tell_findings
+from game.cli.exits import CommandError, UsageError
+from game.content import printable
+from game.content.folders import expanded
+from game.content.mod_list import ModList
+from game.content.mods import Mod
+from game.content.packing import pack
+from game.content.review import Review
+from game.content.words import counted
+from game.saves.disk import write_file
+
+SUMMARY = "check a mod, and pack it into a zip to share"
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("mod", type=expanded, metavar="MOD", help="the mod's folder")
+    parser.add_argument("-o", "--output", type=expanded, required=True, metavar="FILE", help="a .zip file")
+
+
+def run(arguments: Namespace) -> None:
+    output: Path = arguments.output
+    if output.suffix.lower() != ".zip":
+        raise UsageError(f"{_shown(output)}: the name must end in .zip, or the game will not read it")
+    found = ModList([arguments.mod]).given
+    if len(found) != 1:
+        problem = f"holds {len(found)} mods" if found else "has no mod.toml, unittypes/ or levels/"
+        raise CommandError(f"{_shown(arguments.mod)}: this {problem}; name the folder of one mod")
+    review = Review(ModList(arguments.mods))
+    review.add(found[0].folder)
+    if not tell_findings(review):
+        raise CommandError("Nothing is packed; mend the errors first.")
+    data, files = pack(Mod.at(found[0].folder))
+    write_file(output, data)
+    print(f"Wrote {_shown(output)}: {counted(files, 'file')}")
+
+
+def _shown(path: Path) -> str:
+    return printable(str(path), 500)

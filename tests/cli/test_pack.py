@@ -1,0 +1,76 @@
+import os
+import zipfile
+
+import pytest
+
+from game.content import Library, assets_folder
+from tests.content.mod_folder import DRAGON, ModFolder, zipped
+
+LAIR = {
+    "mod.toml": 'name = "The Lair"',
+    "unittypes/dragon.toml": DRAGON + 'model = "d.glb"',
+    "levels/cave.txt": "D\nM",
+    "assets/d.glb": (assets_folder() / "models/mountain.glb").read_bytes(),
+}
+
+
+@pytest.fixture
+def lair(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    return ModFolder(tmp_path / "lair").fill(LAIR)
+
+
+def test_a_packed_mod_reads_like_its_folder_whatever_the_zip_is_called(tilefront, lair):
+    lair.fill({".git/config": "", "levels/cave.txt~": "", "README.md": ""})
+    path = lair.folder / "lair (1).zip"
+    assert tilefront("pack", "lair", "-o", path) == (
+        0,
+        f"Checked 3 files: no faults\nWrote {path}: 5 files\n",
+        "",
+    )
+    with zipfile.ZipFile(path) as archive:
+        assert set(archive.namelist()) == {f"lair/{name}" for name in [*LAIR, "README.md"]}
+    assert Library([path]).level("lair/cave") == lair.library().level("cave")
+    assert tilefront("check", path) == (0, "Checked 3 files: no faults\n", "")
+    first = path.read_bytes()
+    os.utime(lair.folder / "mod.toml", (0, 0))
+    assert tilefront("pack", "lair", "-o", path).code == 0 and path.read_bytes() == first
+
+
+def test_a_mod_with_an_error_is_not_packed(tilefront, lair, tmp_path):
+    lair.write("levels/cave.txt", "?\nM")
+    code, out, err = tilefront("pack", "lair", "-o", "lair.zip")
+    assert code == 1 and "cave.txt:1: " in out and "Nothing is packed" in err
+    assert not (tmp_path / "lair.zip").exists()
+
+
+def test_a_link_to_a_file_outside_is_not_packed(tilefront, lair, tmp_path):
+    (tmp_path / "diary.md").write_text("")
+    (lair.folder / "notes.md").symlink_to(tmp_path / "diary.md")
+    code, _, err = tilefront("pack", "lair", "-o", "lair.zip")
+    assert code == 1 and "notes.md: this leads out of the mod" in err
+
+
+@pytest.mark.parametrize(
+    ("mod", "output", "code", "words"),
+    [
+        ("lair", "lair.rar", 2, "must end in .zip"),
+        ("liar", "a.zip", 1, "no such mod"),
+        ("lair/levels", "a.zip", 1, "name the folder of one mod"),
+        ("lair", "lair/mod.toml/a.zip", 1, "cannot be written"),
+    ],
+)
+def test_a_bad_request_is_told(tilefront, lair, mod, output, code, words):
+    outcome = tilefront("pack", mod, "-o", output)
+    assert outcome.code == code and words in outcome.err
+
+
+@pytest.mark.parametrize("top", ["", "lair/"])
+def test_check_reads_a_zip_and_names_it(tilefront, lair, tmp_path, top):
+    zipped(tmp_path / "lair.zip", LAIR | {"levels/cave.txt": "D\n?", "assets/d.glb": "junk"}, top)
+    code, out, _ = tilefront("check", "lair.zip")
+    level, model, _ = out.replace(os.sep, "/").splitlines()
+    assert code == 1 and level.startswith(f"lair.zip/{top}levels/cave.txt:2: unknown symbol")
+    assert model.startswith(f"lair.zip/{top}unittypes/dragon.toml:7: warning: the model")
+    (tmp_path / "lair.zip").write_bytes(b"PK\3\4\xff")
+    assert tilefront("check", "lair.zip").out.startswith("lair.zip: this zip is refused: it is damaged")
