@@ -50,9 +50,13 @@ def _model_faults(uses: list[ModelUse]) -> Iterator[Fault]:
     for use in (use for use in uses if use.model.mod):
         from game.view.scene.statues import ModelError, read_statue
 
+        flaws: list[str] = []
         try:
             folder = on_disk(use.mod_folder)
-            read_statue(folder / use.model.path, folder)
+            read_statue(folder / use.model.path, folder, flawed=flaws.append)
         except ModelError as error:
             message = f"the model {quoted(use.model.path)} cannot be loaded: {error}"
+            yield Fault(use.named_in, use.line, message, is_warning=True)
+        for flaw in flaws:
+            message = f"the model {quoted(use.model.path)} is not shown in full: {flaw}"
             yield Fault(use.named_in, use.line, message, is_warning=True)

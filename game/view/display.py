@@ -4,7 +4,7 @@ import os
 import sys
 
 from direct.showbase.ShowBase import ShowBase
-from panda3d.core import ClockObject, GraphicsPipeSelection, GraphicsWindow, load_prc_file_data
+from panda3d.core import ClockObject, GraphicsPipeSelection, GraphicsWindow, Material, load_prc_file_data
 
 from game.view.paint.theme import BACKGROUND
 
@@ -60,6 +60,11 @@ def open_offscreen(size: tuple[int, int]) -> ShowBase:
     # The default pipe would connect to any X server that it finds, and die with it.
     base.pipe = GraphicsPipeSelection.get_global_ptr().make_pipe("TinyOffscreenGraphicsPipe", "p3tinydisplay")
     base.open_default_window(startDirect=False)
+    # With no material, this renderer multiplies a lit vertex by its colour twice, and OpenGL once.
+    white = Material()
+    white.set_ambient((1, 1, 1, 1))
+    white.set_diffuse((1, 1, 1, 1))
+    base.render.set_material(white)
     return _prepared(base)
 
 

@@ -171,7 +171,7 @@ def test_it_has_the_licences_of_what_it_is_made_of(folder):
     assert licensed >= {
         "python",
         "panda3d",
-        "panda3d_gltf",
+        "pillow",
         "fontpkg_inter",
         "librt",
         "pydantic_core",

@@ -4,12 +4,12 @@ import math
 from itertools import combinations
 from pathlib import Path
 
-import gltf
 import pytest
-from panda3d.core import Filename, GeomVertexReader, MaterialAttrib, NodePath
-from PIL import Image, ImageChops, ImageStat
+from PIL import Image, ImageChops, ImageColor, ImageStat
 
 import game.content
+from game.view.gltf.document import Document
+from game.view.gltf.surfaces import read_surfaces
 from tools.art.export import MODELS, write_art
 from tools.art.glyphs import GLYPHS
 from tools.art.icons import ICONS
@@ -33,20 +33,15 @@ def picture(path):
         return image.copy()
 
 
-def model(root, name):
-    path = Filename.from_os_specific(str(root / "assets/models" / f"{name}.glb"))
-    return NodePath(gltf.load_model(path, gltf.GltfSettings(no_srgb=True)))
-
-
-def vertices(loaded):
+def vertices(root, name):
     """The position, normal and colour of each vertex, in Panda3D's axes: z up and -y to the front."""
-    node = loaded.find("**/+GeomNode").node()
-    for geom, state in zip(node.get_geoms(), node.get_geom_states(), strict=True):
-        colour = state.get_attrib(MaterialAttrib).get_material().base_color
-        positions = GeomVertexReader(geom.get_vertex_data(), "vertex")
-        normals = GeomVertexReader(geom.get_vertex_data(), "normal")
-        while not positions.is_at_end():
-            yield tuple(positions.get_data3()), tuple(normals.get_data3()), tuple(colour)
+    for part in read_surfaces(Document(root / "assets/models" / f"{name}.glb", root, lambda _: None)):
+        for n in part.indices:
+            yield (
+                part.positions[3 * n : 3 * n + 3],
+                part.normals[3 * n : 3 * n + 3],
+                part.colours[4 * n : 4 * n + 3],
+            )
 
 
 @pytest.mark.parametrize("folder", ["assets/icons", "assets/glyphs", "assets/models"])
@@ -89,7 +84,7 @@ def test_any_two_icons_differ_in_a_fifth_of_their_ink_at_16_pixels():
 @pytest.mark.parametrize("name", MODELS)
 def test_a_committed_model_is_up_to_date(fresh, name):
     committed, made = (
-        [number for vertex in vertices(model(root, name)) for part in vertex for number in part]
+        [number for vertex in vertices(root, name) for part in vertex for number in part]
         for root in (ROOT, fresh)
     )
     assert committed == pytest.approx(made, abs=1e-4)
@@ -97,15 +92,21 @@ def test_a_committed_model_is_up_to_date(fresh, name):
 
 @pytest.mark.parametrize("name", MODELS)
 def test_a_model_stands_on_its_tile(name):
-    low, high = model(ROOT, name).get_tight_bounds()
-    assert low.z == pytest.approx(0, abs=1e-6)
-    assert HEIGHTS[name] * 0.8 < high.z <= HEIGHTS[name]
-    assert all(0.4 < reach <= 0.5 for reach in (-low.x, -low.y, high.x, high.y))
+    xs, ys, zs = zip(*(position for position, _, _ in vertices(ROOT, name)), strict=True)
+    assert min(zs) == pytest.approx(0, abs=1e-6)
+    assert HEIGHTS[name] * 0.8 < max(zs) <= HEIGHTS[name]
+    assert all(0.4 < reach <= 0.5 for reach in (-min(xs), -min(ys), max(xs), max(ys)))
+
+
+@pytest.mark.parametrize("name", MODELS)
+def test_a_model_shows_the_colours_that_it_was_given(name):
+    given = {ImageColor.getrgb(face.colour) for face in MODELS[name]()}
+    assert {tuple(colour) for _, _, colour in vertices(ROOT, name)} == given
 
 
 @pytest.mark.parametrize("name", [name for name in MODELS if name.startswith("castle")])
 def test_a_castle_leaves_its_front_clear_for_an_army(name):
-    corners = [position for position, _, _ in vertices(model(ROOT, name))]
+    corners = [position for position, _, _ in vertices(ROOT, name)]
     assert max(z for x, y, z in corners if abs(x) < 0.24 and y < -0.1) < 0.1
 
 

@@ -1,6 +1,7 @@
 """Faces as a binary glTF file, with one plain material for each colour."""
 
 import json
+import math
 import struct
 from collections.abc import Sequence
 
@@ -60,9 +61,12 @@ def _accessor(view: int, packed: bytes) -> dict[str, object]:
 
 
 def _material(colour: str) -> dict[str, object]:
-    # The game does no sRGB conversion, so this is the colour as displayed and not a linear one.
-    factor = [round(channel / 255, 4) for channel in ImageColor.getrgb(colour)]
+    factor = [round(_linear(channel / 255), 5) for channel in ImageColor.getrgb(colour)]
     return {"name": colour, "pbrMetallicRoughness": {"baseColorFactor": [*factor, 1], "metallicFactor": 0}}
+
+
+def _linear(shown: float) -> float:
+    return shown / 12.92 if shown <= 0.04045 else math.pow((shown + 0.055) / 1.055, 2.4)
 
 
 def _chunk(kind: bytes, content: bytes) -> bytes:

@@ -35,13 +35,19 @@ class Models:
         from game.view.scene.statues import ModelError, read_statue
 
         path = self._library.model_path(model)
+        name = path or PurePosixPath(model.mod, model.path)
         try:
             if path is None:
                 raise ModelError("it is not among the mods")
             mod_folder = path.parents[len(PurePosixPath(model.path).parts) - 1]
-            statue = read_statue(path, mod_folder, self.files.add)
+            statue = read_statue(
+                path,
+                mod_folder,
+                self.files.add,
+                lambda flaw: self._warn(f"{name}: the model is not shown in full: {flaw}"),
+            )
         except ModelError as error:
-            self._warn(f"{path or PurePosixPath(model.mod, model.path)}: the model cannot be loaded: {error}")
+            self._warn(f"{name}: the model cannot be loaded: {error}")
             return None
         for light in self._lights:
             statue.set_light(light)

@@ -1,110 +1,166 @@
-"""Reads a glTF file as a statue: its meshes and materials in their rest pose, fitted to a tile."""
+"""Makes a glTF file a statue: its surfaces in their rest pose, fitted to a tile."""
 
+from array import array
 from collections.abc import Callable
-from contextlib import redirect_stdout
-from io import StringIO
+from dataclasses import replace
+from itertools import cycle
 from math import isfinite
-from os.path import realpath
 from pathlib import Path
 from typing import Any
-from urllib.parse import unquote
 
-from gltf import GltfSettings
-from gltf._converter import Converter  # `gltf.load_model` takes only a path, and so allows no checks
-from gltf.parseutils import parse_gltf_file
-from panda3d.core import NodePath
+from panda3d.core import (
+    AlphaTestAttrib,
+    ColorAttrib,
+    Geom,
+    GeomLines,
+    GeomNode,
+    GeomPoints,
+    GeomTriangles,
+    GeomVertexArrayFormat,
+    GeomVertexData,
+    GeomVertexFormat,
+    LightAttrib,
+    NodePath,
+    RenderState,
+    RescaleNormalAttrib,
+    SamplerState,
+    Texture,
+    TextureAttrib,
+    TextureStage,
+    TransparencyAttrib,
+)
+from PIL.Image import Image
 
 from game.content import printable
-from game.view.paint.fonts import panda_path
+from game.view.gltf import schema
+from game.view.gltf.document import Document, ModelError
+from game.view.gltf.surfaces import Surface, read_surfaces
 
-_LARGEST_FILE = 64 * 2**20
-_MOST_NODES = 10_000
-_NODE_KEYS = ("name", "children", "mesh", "matrix", "translation", "rotation", "scale")
-_COMPRESSIONS = ("KHR_draco_mesh_compression", "EXT_meshopt_compression")
+__all__ = ["ModelError", "read_statue"]
+
+_SHAPES = {1: GeomPoints, 2: GeomLines, 3: GeomTriangles}
+_COLUMNS: dict[str, Any] = {
+    "vertex": (3, Geom.NT_float32, Geom.C_point),
+    "normal": (3, Geom.NT_float32, Geom.C_normal),
+    "texcoord": (2, Geom.NT_float32, Geom.C_texcoord),
+    "color": (4, Geom.NT_uint8, Geom.C_color),
+}
+_WRAPS: dict[int, Any] = {
+    schema.CLAMP_TO_EDGE: SamplerState.WM_clamp,
+    schema.MIRRORED_REPEAT: SamplerState.WM_mirror,
+}
+_FILTERS: dict[int, Any] = {schema.NEAREST: SamplerState.FT_nearest, schema.LINEAR: SamplerState.FT_linear}
+_CUT_OUT_BELOW = 0.2  # less than the alpha of a unit that has vanished
 
 
-class ModelError(Exception):
-    """The message completes "the model cannot be loaded: "."""
+def read_statue(
+    path: Path,
+    mod_folder: Path,
+    watch: Callable[[Path], object] = lambda _: None,
+    flawed: Callable[[str], object] = lambda _: None,
+) -> NodePath:
+    """It stands on the origin, and the longest side of its box is 1.
 
-
-def read_statue(path: Path, mod_folder: Path, watch: Callable[[Path], object] = lambda _: None) -> NodePath:
-    """It stands on the origin, and the longest side of its box is 1."""
-    watch(path)
+    `watch` is told of each file that it needs. `flawed` is told once, if something had to be left out.
+    """
     try:
-        _check_size(path)
-        document = parse_gltf_file(path)
-        _check_links(document, path.parent, mod_folder, watch)
-        _keep_shapes_only(document)
-        converter = Converter(panda_path(path), GltfSettings(no_srgb=True))
-        with redirect_stdout(StringIO()):
-            converter.update(document)
+        document = Document(path, mod_folder, watch)
+        statue = _statue(_fitted(read_surfaces(document)))
     except ModelError:
         raise
-    except Exception as error:  # the loader checks nothing, and so raises anything
-        cause = printable(f"{type(error).__name__}: {error}", 80)
-        raise ModelError(f"it is damaged, or is not glTF 2 ({cause})") from error
-    return _fitted(converter.active_scene)
+    except MemoryError:
+        raise ModelError("there is not enough memory for it") from None
+    except Exception as error:  # a fault of the reader's must not end a game
+        raise ModelError(f"the game failed to read it ({printable(repr(error), 80)})") from error
+    if document.flaws:
+        flawed("; ".join(list(document.flaws)[:3]))
+    return statue
 
 
-def _check_size(path: Path) -> None:
-    if path.stat().st_size > _LARGEST_FILE:
-        raise ModelError(f"{path.name} is larger than {_LARGEST_FILE >> 20} MB")
-
-
-def _check_links(
-    document: dict[str, Any], folder: Path, mod_folder: Path, watch: Callable[[Path], object]
-) -> None:
-    for part in (*document.get("buffers", ()), *document.get("images", ())):
-        uri = part.get("uri", "data:")
-        if uri.startswith("data:") or isinstance(part.get("_glb_bin"), bytes):
-            continue
-        name = printable(unquote(uri), 80)
-        linked = Path(realpath(folder / unquote(uri)))
-        if not linked.is_relative_to(mod_folder):
-            raise ModelError(f"it needs {name}, which lies outside the mod's folder")
-        watch(linked)
-        if not linked.is_file():
-            raise ModelError(f"it needs {name}, which is missing")
-        _check_size(linked)
-    for buffer in document.get("buffers", ()):
-        if "uri" in buffer:
-            # The loader decodes the names of images, but not those of buffers.
-            buffer["uri"] = unquote(buffer["uri"])
-            if (
-                not buffer["uri"].startswith(("data:application/", "_glb_bin"))
-                and buffer["uri"][-4:] != ".bin"
-            ):
-                raise ModelError("its data must be in a .bin file, or in the model itself")
-
-
-def _keep_shapes_only(document: dict[str, Any]) -> None:
-    """The loader fails on some skins, and a model's own lights and colliders would act on the board."""
-    if any(name in _COMPRESSIONS for name in document.get("extensionsRequired", ())):
-        raise ModelError("it is compressed; export it without mesh compression")
-    for key in ("skins", "animations", "cameras", "extensions"):
-        document.pop(key, None)
-    nodes = [{key: node[key] for key in _NODE_KEYS if key in node} for node in document.get("nodes", ())]
-    children = [child for node in nodes for child in node.get("children", ())]
-    if len(nodes) > _MOST_NODES or len(children) > len(set(children)):
-        raise ModelError(f"its nodes must form a tree of at most {_MOST_NODES:,}")
-    document["nodes"] = nodes
-    for mesh in document.get("meshes", ()):
-        mesh.pop("weights", None)
-        for primitive in mesh["primitives"]:
-            primitive.pop("targets", None)
-            attributes = primitive["attributes"]
-            for name in [name for name in attributes if name.startswith(("JOINTS", "WEIGHTS"))]:
-                del attributes[name]
-
-
-def _fitted(scene: NodePath) -> NodePath:
-    low, high = scene.get_tight_bounds() or (None, None)
-    if low is None or high is None or not (isfinite(span := max(high - low)) and span > 0):
-        raise ModelError("there is nothing in it to see")
+def _statue(surfaces: list[Surface]) -> NodePath:
+    node, textures = GeomNode("surfaces"), dict[int, Texture]()
+    for surface in surfaces:
+        state, paint = _state(surface), surface.paint
+        if paint.image and surface.texcoords:
+            if id(paint.image) not in textures:
+                textures[id(paint.image)] = _texture(paint.image)
+            stage = TextureStage.get_default()
+            textured = TextureAttrib.make().add_on_stage(
+                stage, textures[id(paint.image)], _sampler(paint.sampler)
+            )
+            state = state.add_attrib(textured)
+        node.add_geom(_geom(surface), state)
+        if paint.is_double_sided and surface.corners == 3:
+            node.add_geom(_geom(_back(surface)), state)
     statue = NodePath("statue")
-    scene.reparent_to(statue)
-    scene.set_scale(1 / span)
-    scene.set_pos(-(low.x + high.x) / 2 / span, -(low.y + high.y) / 2 / span, -low.z / span)
-    statue.clear_model_nodes()
+    statue.attach_new_node(node).set_attrib(RescaleNormalAttrib.make(RescaleNormalAttrib.M_normalize))
     statue.flatten_strong()
     return statue
+
+
+def _fitted(surfaces: list[Surface]) -> list[Surface]:
+    low, high = (
+        [edge((edge(surface.positions[axis::3]) for surface in surfaces), default=0) for axis in range(3)]
+        for edge in (min, max)
+    )
+    span = max(end - start for start, end in zip(low, high, strict=True))
+    if not (isfinite(span) and span > 0):
+        raise ModelError("there is nothing in it to see")
+    foot = low[0] / 2 + high[0] / 2, low[1] / 2 + high[1] / 2, low[2]
+    return [
+        replace(each, positions=array("f", ((n - o) / span for n, o in zip(each.positions, cycle(foot)))))
+        for each in surfaces
+    ]
+
+
+def _back(surface: Surface) -> Surface:
+    """The software renderer would light the back of a face as it does the front."""
+    normals = array("f", (-number for number in surface.normals))
+    return replace(surface, indices=surface.indices[::-1], normals=normals)
+
+
+def _geom(surface: Surface) -> Geom:
+    numbers = surface.positions, surface.normals, surface.texcoords
+    given = zip(_COLUMNS, (*(each.tobytes() for each in numbers), surface.colours), strict=True)
+    columns = {name: data for name, data in given if data}
+    layout = GeomVertexFormat()
+    for name in columns:
+        layout.add_array(GeomVertexArrayFormat(name, *_COLUMNS[name]))
+    vertices = GeomVertexData("surface", GeomVertexFormat.register_format(layout), Geom.UH_static)
+    for number, data in enumerate(columns.values()):
+        vertices.modify_array_handle(number).set_data(data)
+    shapes = _SHAPES[surface.corners](Geom.UH_static)
+    shapes.set_index_type(Geom.NT_uint32)
+    shapes.modify_vertices().modify_handle().set_data(surface.indices.tobytes())
+    geom = Geom(vertices)
+    geom.add_primitive(shapes)
+    return geom
+
+
+def _state(surface: Surface) -> RenderState:
+    """It has no Material, so the lights fall on the colours of the vertices."""
+    state = RenderState.make(ColorAttrib.make_vertex())
+    if not surface.normals:
+        state = state.add_attrib(LightAttrib.make_all_off())
+    if surface.paint.alpha_mode == "BLEND":
+        state = state.add_attrib(TransparencyAttrib.make(TransparencyAttrib.M_alpha))
+    elif surface.paint.alpha_mode == "MASK":
+        state = state.add_attrib(AlphaTestAttrib.make(AlphaTestAttrib.M_greater, _CUT_OUT_BELOW))
+    return state
+
+
+def _texture(image: Image) -> Texture:
+    texture = Texture("paint")
+    texture.setup_2d_texture(*image.size, Texture.T_unsigned_byte, Texture.F_rgba)
+    texture.set_ram_image(image.tobytes("raw", "BGRA", 0, -1))
+    texture.minfilter = SamplerState.FT_linear_mipmap_linear  # so that it has mipmaps for any sampler
+    return texture
+
+
+def _sampler(given: schema.Sampler) -> SamplerState:
+    sampler = SamplerState()
+    sampler.wrap_u = _WRAPS.get(given.wrap_s, SamplerState.WM_repeat)
+    sampler.wrap_v = _WRAPS.get(given.wrap_t, SamplerState.WM_repeat)
+    sampler.magfilter = _FILTERS.get(given.mag_filter, SamplerState.FT_linear)
+    sampler.minfilter = _FILTERS.get(given.min_filter, SamplerState.FT_linear_mipmap_linear)
+    return sampler

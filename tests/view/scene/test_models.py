@@ -69,7 +69,6 @@ def test_a_damaged_model_leaves_the_circle_and_a_warning(base, tmp_path):
         ),
         ({"images": [{"uri": "%2E%2E/secret.bin"}]}, "outside the mod's folder"),
         ({"images": [{"uri": "skin.png"}]}, "needs skin.png, which is missing"),
-        ({"buffers": [{"uri": "data:x", "byteLength": 10**12}]}, "must be in a .bin file"),
         ({"extensionsRequired": ["KHR_draco_mesh_compression"]}, "without mesh compression"),
         ({"nodes": [{"children": [1, 1]}, {}]}, "must form a tree"),
         ({"nodes": [{"children": [0]}], "scenes": [{"nodes": [0]}]}, "damaged"),

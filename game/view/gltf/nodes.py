@@ -1,0 +1,74 @@
+"""The tree of nodes: which are in the scene, and where each stands."""
+
+from collections.abc import Iterator
+
+from panda3d.core import LMatrix4d, LQuaterniond
+
+from game.view.gltf.document import Document, ModelError, damaged
+from game.view.gltf.schema import Node, Scene
+
+_MOST_NODES = 10_000
+
+
+class NodeTree:
+    def __init__(self, document: Document) -> None:
+        if document.count(Node) > _MOST_NODES:
+            raise ModelError(f"it has more than {_MOST_NODES:,} nodes")
+        self._document = document
+        self._nodes = [document.get(Node, index) for index in range(document.count(Node))]
+        self._parents = self._find_parents()
+        self._roots = [index for index in range(len(self._nodes)) if index not in self._parents]
+        axes = (
+            LMatrix4d.ident_mat() if "BP_zup" in document.root.extensions_used else LMatrix4d.y_to_z_up_mat()
+        )
+        self._places: dict[int, LMatrix4d] = {}
+        for index in self._below(self._roots, with_hidden=True):
+            above = self._places[self._parents[index]] if index in self._parents else axes
+            self._places[index] = _local(self._nodes[index]) * above
+        if len(self._places) < len(self._nodes):
+            raise damaged("its nodes must form a tree, and some form a ring")
+
+    def shown(self) -> list[int]:
+        """Those of the default scene, or else of the first; all of them, if it has no scenes."""
+        document = self._document
+        roots = document.get(Scene, document.root.scene).nodes if document.count(Scene) else self._roots
+        return list(self._below(roots, with_hidden=False))
+
+    def place(self, index: int) -> LMatrix4d:
+        """From the node's own axes to the game's, at rest."""
+        self._document.get(Node, index)
+        return self._places[index]
+
+    def _find_parents(self) -> dict[int, int]:
+        parents: dict[int, int] = {}
+        for index, node in enumerate(self._nodes):
+            for child in node.children:
+                if child in parents:
+                    raise damaged(f"its nodes must form a tree, and nodes[{child}] is a child twice")
+                parents[child] = index
+        return parents
+
+    def _below(self, roots: list[int], with_hidden: bool) -> Iterator[int]:
+        """Each once, and after its parent."""
+        waiting, seen = roots[::-1], set()
+        while waiting:
+            if (index := waiting.pop()) in seen or not self._document.has(Node, index):
+                continue
+            if with_hidden or _is_visible(self._nodes[index]):
+                seen.add(index)
+                yield index
+                waiting += self._nodes[index].children[::-1]
+
+
+def _is_visible(node: Node) -> bool:
+    return not (node.extensions and node.extensions.visibility) or node.extensions.visibility.visible
+
+
+def _local(node: Node) -> LMatrix4d:
+    """glTF lists a matrix by columns and Panda3D multiplies rows, so the order of the numbers is the same."""
+    if node.matrix:
+        return LMatrix4d(*node.matrix)
+    x, y, z, w = node.rotation
+    turn, turned = LQuaterniond(w, x, y, z), LMatrix4d()
+    turn.extract_to_matrix(turned)
+    return LMatrix4d.scale_mat(*node.scale) * turned * LMatrix4d.translate_mat(*node.translation)

@@ -1,0 +1,121 @@
+"""Moves a mesh's vertices to where they rest: by morph targets, and then by a skin or by the node."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from itertools import chain, count, repeat, takewhile
+from math import hypot, inf
+from typing import NamedTuple
+
+from panda3d.core import LMatrix4d
+
+from game.view.gltf.accessors import LOOK_UP, Accessors, Row
+from game.view.gltf.document import Document, ModelError, checked, damaged
+from game.view.gltf.nodes import NodeTree
+from game.view.gltf.schema import Mesh, Node, Primitive, Skin, Target
+
+UP = (0.0, 0.0, 1.0)
+
+
+class Move(NamedTuple):
+    """Plain numbers, which are several times faster for each vertex than Panda3D's vectors."""
+
+    points: Row  # four rows of three
+    normals: Row  # three rows of three
+    mirrors: bool
+
+
+class Poser:
+    def __init__(self, document: Document, accessors: Accessors, tree: NodeTree) -> None:
+        self._document, self._accessors, self._tree = document, accessors, tree
+        self._skins: dict[int, list[Row]] = {}
+
+    def moves(self, index: int, primitive: Primitive, used: Sequence[int]) -> list[Move]:
+        """One for each vertex. A skinned mesh follows its joints alone, wherever its own node is."""
+        skin, own = self._document.get(Node, index).skin, _move(_numbers(self._tree.place(index)))
+        if skin is not None and {"JOINTS_0", "WEIGHTS_0"} <= primitive.attributes.keys():
+            try:
+                return self._skinned(skin, primitive.attributes, used, own)
+            except ModelError as error:
+                self._document.note(f"the skin of nodes[{index}] is left out ({error})")
+        return [own] * len(used)
+
+    def _skinned(self, skin: int, attributes: dict[str, int], used: Sequence[int], own: Move) -> list[Move]:
+        sets = list(takewhile(lambda n: {f"JOINTS_{n}", f"WEIGHTS_{n}"} <= attributes.keys(), count()))
+        bones, read = self._bones(skin), self._accessors
+        joints = _joined([read.whole_numbers(attributes[f"JOINTS_{n}"], "VEC4", used) for n in sets])
+        weights = _joined([read.rows(attributes[f"WEIGHTS_{n}"], ["VEC4"], used) for n in sets])
+        blend = lru_cache(4096)(lambda joints, weights: _blended(bones, joints, weights) or own)
+        return list(map(blend, joints, weights))
+
+    def morphed(self, node: Node, primitive: Primitive, name: str, used: Sequence[int]) -> Iterable[Row]:
+        """The attribute POSITION or NORMAL."""
+        assert node.mesh is not None
+        rows: Iterable[Row] = self._accessors.rows(primitive.attributes[name], ["VEC3"], used)
+        weights = node.weights or self._document.get(Mesh, node.mesh).weights
+        self._accessors.spend(LOOK_UP * min(len(weights), len(primitive.targets)))
+        for weight, target in zip(weights, primitive.targets, strict=False):
+            if weight and (index := getattr(checked(Target, target, "targets"), name.lower())) is not None:
+                pairs = zip(rows, self._accessors.rows(index, ["VEC3"], used), strict=True)
+                rows = [(x + weight * a, y + weight * b, z + weight * c) for (x, y, z), (a, b, c) in pairs]
+        return rows
+
+    def _bones(self, index: int) -> list[Row]:
+        if index not in self._skins:
+            skin = self._document.get(Skin, index)
+            self._accessors.spend(LOOK_UP * len(skin.joints))
+            binds: Iterable[LMatrix4d] = repeat(LMatrix4d.ident_mat())
+            if skin.inverse_bind_matrices is not None:
+                rows = self._accessors.rows(skin.inverse_bind_matrices, ["MAT4"], range(len(skin.joints)))
+                binds = (LMatrix4d(*row) for row in rows)
+            pairs = zip(skin.joints, binds, strict=False)
+            self._skins[index] = [_numbers(bind * self._tree.place(joint)) for joint, bind in pairs]
+        return self._skins[index]
+
+
+def moved_points(points: Iterable[Row], moves: list[Move]) -> Iterator[Row]:
+    for (x, y, z), ((a, b, c, d, e, f, g, h, i, j, k, m), _, _) in zip(points, moves, strict=True):
+        yield x * a + y * d + z * g + j, x * b + y * e + z * h + k, x * c + y * f + z * i + m
+
+
+def moved_normals(normals: Iterable[Row], moves: list[Move]) -> Iterator[Row]:
+    for (x, y, z), (_, (a, b, c, d, e, f, g, h, i), _) in zip(normals, moves, strict=True):
+        yield unit(x * a + y * d + z * g, x * b + y * e + z * h, x * c + y * f + z * i)
+
+
+def unit(x: float, y: float, z: float) -> Row:
+    """Exporters do write normals that are zero or NaN, for faces with no area."""
+    length = hypot(x, y, z)
+    return (x / length, y / length, z / length) if 0 < length < inf else UP
+
+
+def cross(one: Row, other: Row) -> Row:
+    (a, b, c), (x, y, z) = one, other
+    return b * z - c * y, c * x - a * z, a * y - b * x
+
+
+def _numbers(matrix: LMatrix4d) -> Row:
+    return tuple(matrix.get_cell(row, column) for row in range(4) for column in range(3))
+
+
+def _move(numbers: Row) -> Move:
+    """Normals turn by the cofactors, which unlike the inverse exist for a mesh that is squashed flat."""
+    x, y, z = numbers[:3], numbers[3:6], numbers[6:9]
+    cofactors = (*cross(y, z), *cross(z, x), *cross(x, y))
+    mirrors = sum(a * b for a, b in zip(x, cofactors, strict=False)) < 0
+    return Move(numbers, tuple(-number for number in cofactors) if mirrors else cofactors, mirrors)
+
+
+def _joined(sets: list[Iterator[Row]]) -> Iterator[Row]:
+    return (tuple(chain.from_iterable(rows)) for rows in zip(*sets, strict=True))
+
+
+def _blended(bones: list[Row], joints: Row, weights: Row) -> Move | None:
+    if not (total := sum(weights)):
+        return None
+    numbers = [0.0] * 12
+    for joint, weight in zip(joints, weights, strict=True):
+        if weight:
+            if joint >= len(bones):
+                raise damaged(f"a vertex follows joint {joint} of a skin that has {len(bones)}")
+            numbers = [old + new * weight / total for old, new in zip(numbers, bones[joint], strict=True)]
+    return _move(tuple(numbers))

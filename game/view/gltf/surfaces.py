@@ -1,0 +1,154 @@
+"""The meshes of a model's scene, as plain points, lines and triangles in the game's axes."""
+
+from array import array
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import chain, pairwise
+from math import isfinite
+
+from game.view.gltf import schema
+from game.view.gltf.accessors import Accessors, Row
+from game.view.gltf.document import Document, ModelError, checked, damaged
+from game.view.gltf.nodes import NodeTree
+from game.view.gltf.paints import Paint, Paints, texcoord_name
+from game.view.gltf.poses import Poser, cross, moved_normals, moved_points, unit
+from game.view.gltf.schema import Mesh, Node, Primitive
+
+_MOST_TRIANGLES = 2_000_000  # a mesh counts once for each node that shows it
+_MOST_PRIMITIVES = 20_000
+_CORNERS = {schema.POINTS: 1, schema.LINES: 2, schema.LINE_LOOP: 2, schema.LINE_STRIP: 2}
+
+
+@dataclass(frozen=True)
+class Surface:
+    """Every number is finite, every index is in range, and no vertex is unused."""
+
+    paint: Paint
+    corners: int  # of each shape: 1, 2 or 3
+    indices: "array[int]"
+    positions: "array[float]"  # three for each vertex, in double precision until they are fitted to a tile
+    normals: "array[float]"  # three, or none if it is not lit
+    texcoords: "array[float]"  # two, or none
+    colours: bytes  # four
+
+
+def read_surfaces(document: Document) -> list[Surface]:
+    reader = _Reader(document)
+    return [surface for shown in reader.primitives() if (surface := reader.surface(*shown))]
+
+
+class _Reader:
+    def __init__(self, document: Document) -> None:
+        self._document, self._tree = document, NodeTree(document)
+        self._accessors, self._paints = Accessors(document), Paints(document)
+        self._poser = Poser(document, self._accessors, self._tree)
+
+    def primitives(self) -> list[tuple[int, Primitive]]:
+        """Each with its node. They are counted before any is read, as a small file can claim a great deal."""
+        nodes = {index: self._document.get(Node, index) for index in self._tree.shown()}
+        meshes = {index: node.mesh for index, node in nodes.items() if node.mesh is not None}
+        if sum(len(self._document.get(Mesh, mesh).primitives) for mesh in meshes.values()) > _MOST_PRIMITIVES:
+            raise ModelError(f"its meshes have more than {_MOST_PRIMITIVES:,} parts; join some")
+        parts = {mesh: self._parts(mesh) for mesh in set(meshes.values())}
+        found = [(index, primitive) for index, mesh in meshes.items() for primitive in parts[mesh]]
+        shapes = sum(self._length(each) // (3 if each.mode == schema.TRIANGLES else 1) for _, each in found)
+        if shapes > _MOST_TRIANGLES:
+            raise ModelError(f"it has {shapes:,} triangles, and the limit is {_MOST_TRIANGLES:,}")
+        return found
+
+    def surface(self, index: int, primitive: Primitive) -> Surface | None:
+        used, indices = _compacted(self._indices(primitive))
+        if not used:
+            return None
+        node, paint = self._document.get(Node, index), self._paints.get(primitive.material)
+        corners, moves = _CORNERS.get(primitive.mode, 3), self._poser.moves(index, primitive, used)
+        positions = _flat("d", moved_points(self._poser.morphed(node, primitive, "POSITION", used), moves))
+        if not isfinite(sum(positions)):
+            raise damaged(f"meshes[{node.mesh}] has a vertex whose position is not a finite number")
+        if corners == 3 and moves[0].mirrors:
+            indices[1::3], indices[2::3] = indices[2::3], indices[1::3]
+        texcoords, colours = self._texcoords(primitive, paint, used), self._colours(primitive, paint, used)
+        normals = array("f")
+        if paint.is_lit and "NORMAL" in primitive.attributes:
+            normals = _flat("f", moved_normals(self._poser.morphed(node, primitive, "NORMAL", used), moves))
+        surface = Surface(paint, corners, indices, positions, normals, texcoords, colours)
+        return _faceted(surface) if paint.is_lit and corners == 3 and not normals else surface
+
+    def _parts(self, mesh: int) -> list[Primitive]:
+        listed = enumerate(self._document.get(Mesh, mesh).primitives)
+        parts = [checked(Primitive, each, f"meshes[{mesh}].primitives[{number}]") for number, each in listed]
+        return [primitive for primitive in parts if "POSITION" in primitive.attributes]
+
+    def _length(self, primitive: Primitive) -> int:
+        own = primitive.indices
+        return self._accessors.count(primitive.attributes["POSITION"] if own is None else own)
+
+    def _indices(self, primitive: Primitive) -> "array[int]":
+        listed: Sequence[int] = range(self._length(primitive))
+        if primitive.indices is not None:
+            rows = self._accessors.whole_numbers(primitive.indices, "SCALAR", listed)
+            listed = array("I", chain.from_iterable(rows))
+        return array("I", _shape_by_shape(primitive.mode, listed))
+
+    def _texcoords(self, primitive: Primitive, paint: Paint, used: Sequence[int]) -> "array[float]":
+        if not paint.mapping:
+            return array("f")
+        if (index := primitive.attributes.get(name := texcoord_name(paint.mapping))) is None:
+            self._document.note(f"a mesh lacks the {name[:20]} that materials[{primitive.material}] needs")
+            return array("f")
+        return _flat("f", paint.texcoords(self._accessors.rows(index, ["VEC2"], used)))
+
+    def _colours(self, primitive: Primitive, paint: Paint, used: Sequence[int]) -> bytes:
+        if (index := primitive.attributes.get("COLOR_0")) is None:
+            return paint.colour() * len(used)
+        tints = self._accessors.rows(index, ["VEC3", "VEC4"], used, fractions=True)
+        return b"".join(map(lru_cache(4096)(paint.colour), tints))
+
+
+def _flat(code: str, rows: Iterable[Row]) -> "array[float]":
+    return array(code, chain.from_iterable(rows))
+
+
+def _shape_by_shape(mode: int, listed: Sequence[int]) -> Iterable[int]:
+    """Strips, fans and loops, spelled out."""
+    steps = range(len(listed) - 2)
+    shapes: Iterable[Row]
+    if mode == schema.TRIANGLE_STRIP:
+        shapes = ((listed[n], listed[n + 1 + n % 2], listed[n + 2 - n % 2]) for n in steps)
+    elif mode == schema.TRIANGLE_FAN:
+        shapes = ((listed[n + 1], listed[n + 2], listed[0]) for n in steps)
+    elif mode in (schema.LINE_STRIP, schema.LINE_LOOP):
+        shapes = pairwise(chain(listed, listed[:1] if mode == schema.LINE_LOOP else ()))
+    else:
+        return listed[: len(listed) - len(listed) % _CORNERS.get(mode, 3)]
+    return chain.from_iterable(shapes)
+
+
+def _compacted(indices: "array[int]") -> tuple[list[int], "array[int]"]:
+    """The vertices in use, and indices into those: many primitives may share one long list of vertices."""
+    used = sorted(set(indices))
+    if not used or used[-1] == len(used) - 1:
+        return used, indices
+    numbers = {old: new for new, old in enumerate(used)}
+    return used, array("I", map(numbers.__getitem__, indices))
+
+
+def _faceted(surface: Surface) -> Surface:
+    """With no normals given, each triangle is flat, and so needs corners of its own."""
+
+    def spread(data: bytes, size: int) -> bytearray:
+        corners = bytearray()
+        for index in surface.indices if data else ():
+            corners += data[index * size : (index + 1) * size]
+        return corners
+
+    positions = array("d", spread(surface.positions.tobytes(), 24))
+    texcoords = array("f", spread(surface.texcoords.tobytes(), 8))
+    indices, colours = array("I", range(len(surface.indices))), bytes(spread(surface.colours, 4))
+    return Surface(surface.paint, 3, indices, positions, _flat("f", _faces(positions)), texcoords, colours)
+
+
+def _faces(positions: "array[float]") -> Iterator[Row]:
+    for x, y, z, a, b, c, d, e, f in zip(*[iter(positions)] * 9, strict=True):
+        yield unit(*cross((a - x, b - y, c - z), (d - x, e - y, f - z))) * 3

@@ -1,0 +1,40 @@
+"""Draws one model at a time, lit as on the board. Run with a folder of them, it uses a window."""
+
+import sys
+from pathlib import Path
+from types import SimpleNamespace
+
+from panda3d.core import TransparencyAttrib
+from PIL import Image
+
+from game.content import ModelFile
+from game.view.display import open_window
+from game.view.scene.models import Models
+
+SIZE = (64, 64)
+BACKDROP = (0, 0, 0)
+TOP, FRONT, SIDE = (32, 16), (24, 37), (44, 36)  # where a cube's faces are
+
+
+def photograph(base, path):
+    """Gives the picture, or None; and the warnings."""
+    warnings = []
+    library = SimpleNamespace(model_path=lambda _: path.resolve())
+    if not (statue := Models(library, warnings.append).get(ModelFile(mod="studio", path=path.name))):
+        return None, warnings
+    base.set_background_color(*BACKDROP)
+    base.camLens.set_fov(30, 30)
+    base.camera.set_pos(1.8, -2.4, 2.6)
+    base.camera.look_at(0, 0, 0.5)
+    statue.set_transparency(TransparencyAttrib.M_alpha)  # as a token does
+    statue.reparent_to(base.render)
+    base.graphicsEngine.render_frame()
+    statue.remove_node()
+    pixels = bytes(base.win.get_screenshot().get_ram_image_as("RGB"))
+    return Image.frombytes("RGB", SIZE, pixels, "raw", "RGB", 0, -1), warnings
+
+
+if __name__ == "__main__":
+    window = open_window(SIZE)
+    for model in Path(sys.argv[1]).glob("*.gl*"):
+        photograph(window, model)[0].save(model.with_suffix(".window.png"))
