@@ -98,13 +98,13 @@ class App:
             self._show_game(game, source, is_replay=False)
             self.keeper.follow(game, origin)
 
-    def restart(self, game: "Game", source: Source) -> None:
+    def restart(self, game: "Game", source: Source, reason: str | None = None) -> None:
         """Plays `game` in the place of the running one, which can be had back."""
         self.notices.clear()
         note = self.keeper.follow_restart(game)
         self._show_game(game, source, is_replay=False)
-        if note:
-            self.notices.show(note, topic="restart")
+        if text := "\n".join(filter(None, [reason, note])):
+            self.notices.show(text, topic="restart")
 
     def watch(self, game: "Game", source: Source | None = None) -> None:
         """Replays a copy of the game from its start."""

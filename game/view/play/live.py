@@ -96,8 +96,7 @@ class LiveFiles:
         fresh = start(level, game.seed)
         if level.options.players == self._on_disk.options.players:
             fresh.set_players(game.level.options.players)
-        app.restart(fresh, self._source)
-        app.notices.show(f"{level.name} has changed, and starts again.", topic=_TOPIC)
+        app.restart(fresh, self._source, f"{level.name} has changed, and starts again.")
 
     def _note_files(self, level: Level) -> None:
         self._on_disk = level
