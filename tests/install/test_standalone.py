@@ -16,6 +16,7 @@ import game
 from game.cli import main
 from game.saves.settings import Settings, save_settings
 from tests.install.environment import copy_sources, run
+from tests.support.gltf_files import Cube, plain
 from tests.support.shared import CHECKOUT
 from tests.support.window import Window, virtual_display
 
@@ -108,6 +109,16 @@ def test_it_draws_the_same_picture_as_the_checkout(tilefront, tmp_path):
     assert tilefront("render", "two-castles", "-o", "карта.png") == ""
     with Image.open(tmp_path / "карта.png") as drawn, Image.open(tmp_path / "wanted.png") as wanted:
         assert are_alike(drawn, wanted)
+
+
+@pytest.mark.parametrize("kind", ["PNG", "JPEG", "WEBP"])
+def test_it_reads_a_models_texture(tilefront, tmp_path, kind):
+    (cube := Cube()).paint(plain("red", kind))
+    (tmp_path / "mod/unittypes").mkdir(parents=True)
+    (tmp_path / "mod/cube.glb").write_bytes(cube.glb())
+    stats = "movement_speed = 10\nmax_health = 9\nattack_damage = 1\nattack_range = 7"
+    (tmp_path / "mod/unittypes/cube.toml").write_text(f'symbol = "D"\nmodel = "cube.glb"\n{stats}')
+    assert tilefront("check", "mod").endswith("no faults\n")
 
 
 def test_it_checks_its_own_files_and_finds_a_mods_fault(tilefront, tmp_path, capsys):

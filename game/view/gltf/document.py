@@ -16,6 +16,7 @@ from game.view.gltf.schema import Buffer, BufferView, Image, Part, Root
 
 _LARGEST_FILE = 64 * 2**20
 _MOST_BYTES = 256 * 2**20  # of a model's linked files together
+_SMALL_JSON = 2**20
 _LONGEST_LIST = 100_000
 _COMPRESSIONS = ("KHR_draco_mesh_compression", "EXT_meshopt_compression", "KHR_meshopt_compression")
 # By how their names begin. Of these, what the game does not read only refines a surface or lights a scene.
@@ -185,6 +186,9 @@ def _chunks(data: bytes) -> tuple[bytes, memoryview]:
 
 
 def _parsed(text: bytes, path: Path) -> dict[str, Any]:
+    # Parsed, even one long string can take eight times its size.
+    if len(text) > _SMALL_JSON and b'"meshes"' not in text:
+        raise ModelError("it is damaged, or is not glTF 2 (it has no meshes)")
     try:
         document = parse_json(text, path)
     except ContentError as error:

@@ -87,13 +87,20 @@ def test_the_window_plays_on_with_a_half_copied_model(tmp_path, launch):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="reads the peak memory from /proc")
-@pytest.mark.parametrize(("name", "junk"), [("junk.gltf", b"[],"), ("junk.glb", b'{"a":{}},')])
-def test_junk_is_refused_without_filling_the_memory(tmp_path, name, junk):
-    text = b"[" + junk * (63_000_000 // len(junk)) + b"0]"
+@pytest.mark.parametrize(
+    ("name", "start", "junk", "end", "cause"),
+    [
+        ("junk.gltf", "[", "[],", "0]", "it has no meshes"),
+        ("junk.gltf", '"', "a", '😀"', "it has no meshes"),
+        ("junk.glb", '{"meshes":[', '{"a":{}},', "0]}", "more than the limit of 1,000,000 values"),
+    ],
+)
+def test_junk_is_refused_without_filling_the_memory(tmp_path, name, start, junk, end, cause):
+    text = start.encode() + junk.encode() * (63_000_000 // len(junk)) + end.encode()
     sizes = b"".join(n.to_bytes(4, "little") for n in (2, len(text) + 20, len(text)))
     den(tmp_path / "mod", b"glTF" + sizes + b"JSON" + text if name.endswith(".glb") else text, name)
     run = python("-c", PEAK_MEMORY, "check", tmp_path / "mod")
-    assert name in run.stdout and "more than the limit of 1,000,000 values" in run.stdout
+    assert name in run.stdout and cause in run.stdout
     assert int(run.stdout.split()[-2]) < 300_000
 
 
