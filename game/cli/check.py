@@ -1,16 +1,12 @@
 """`tilefront check`."""
 
 from argparse import ArgumentParser, Namespace
-from collections.abc import Iterator
 
 from game.cli.exits import FAILURE
-from game.content import Fault
 from game.content.mod_list import ModList
 from game.content.review import Review
-from game.content.tree import on_disk
-from game.content.unit_files import ModelUse
-from game.content.user_text import quoted
 from game.content.words import counted
+from game.view.inspection import all_faults
 
 SUMMARY = "list every fault of mods, levels and unit files"
 
@@ -33,8 +29,8 @@ def run(arguments: Namespace) -> None:
 
 def tell_findings(review: Review) -> bool:
     """Returns whether there is no error."""
-    faults = [*review.faults, *_model_faults(review.models)]
-    for fault in sorted(faults, key=lambda fault: (str(fault.path), fault.line or 0)):
+    faults = all_faults(review)
+    for fault in faults:
         print(fault)
     for replacement in review.replacements:
         print(replacement)
@@ -43,20 +39,3 @@ def tell_findings(review: Review) -> bool:
     found = f"{counted(errors, 'error')}, {counted(warnings, 'warning')}" if faults else "no faults"
     print(f"Checked {counted(len(review.files), 'file')}: {found}")
     return not errors
-
-
-def _model_faults(uses: list[ModelUse]) -> Iterator[Fault]:
-    """The game's own models are left out, so that most checks need not load Panda3D."""
-    for use in (use for use in uses if use.model.mod):
-        from game.view.scene.statues import ModelError, read_statue
-
-        flaws: list[str] = []
-        try:
-            folder = on_disk(use.mod_folder)
-            read_statue(folder / use.model.path, folder, flawed=flaws.append)
-        except ModelError as error:
-            message = f"the model {quoted(use.model.path)} cannot be loaded: {error}"
-            yield Fault(use.named_in, use.line, message, is_warning=True)
-        for flaw in flaws:
-            message = f"the model {quoted(use.model.path)} is not shown in full: {flaw}"
-            yield Fault(use.named_in, use.line, message, is_warning=True)

@@ -4,6 +4,7 @@ import io
 import shutil
 import stat
 import tempfile
+import weakref
 import zipfile
 import zlib
 from collections.abc import Iterator
@@ -55,8 +56,8 @@ class Archive:
     def unpacked(self) -> Path:
         """A temporary folder with all the files, which lasts as long as this object."""
         with _opened(self._source) as archive:
-            self._temporary = tempfile.TemporaryDirectory(prefix="tilefront-", ignore_cleanup_errors=True)
-            folder = Path(self._temporary.name).resolve()
+            folder = Path(tempfile.mkdtemp(prefix="tilefront-")).resolve()
+            weakref.finalize(self, shutil.rmtree, folder, ignore_errors=True)
             for parts, member in self.files.items():
                 folder.joinpath(*parts[:-1]).mkdir(parents=True, exist_ok=True)
                 with folder.joinpath(*parts).open("wb") as file:

@@ -47,9 +47,9 @@ class Library:
         """The same mods, as their files are now."""
         return Library(self._given, self._off)
 
-    def without(self, off: Collection[str] | None) -> "Library":
-        """With these installed mods switched off; None leaves that to the user's file."""
-        return Library(self._given, off)
+    def keep_off(self, off: Collection[str] | None) -> None:
+        """Sets which installed mods `reread` leaves out; None leaves that to the user's file."""
+        self._off = off
 
     @cached_property
     def level_slots(self) -> dict[str, Slot[LevelFile]]:
@@ -125,13 +125,20 @@ class Library:
         path = self._readers[level.id].path if level.id in self._readers else None
         return path and outermost(path)
 
-    def model_path(self, model: ModelFile) -> Path | None:
-        """Where a model is on this machine's disk; None if it is missing or lies outside its mod."""
+    def model_place(self, model: ModelFile) -> Path | None:
+        """Where a model is, as a message names it; None if it is missing or lies outside its mod."""
         for mod in reversed([*self.mods.loaded, *self._visited]):
             if mod.name == model.mod and mod.model_file(mod.folder / model.path):
-                with suppress(ContentError):
-                    return on_disk(mod.folder / model.path)
+                return mod.folder / model.path
         return None
+
+    def model_path(self, model: ModelFile) -> Path | None:
+        """Likewise, but a real file: one in a zip is unpacked."""
+        place = self.model_place(model)
+        try:
+            return place and on_disk(place)
+        except ContentError:
+            return None
 
     def fonts(self) -> list[Path]:
         """Those that the mods bring, the last mod's first."""

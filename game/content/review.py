@@ -33,7 +33,8 @@ class Review:
         self.replacements: list[Replacement] = []
         # Only the view can tell whether the fonts load, and have the letters of the texts.
         self.texts: list[ShownText] = []
-        self.fonts: dict[Path, bool] = {}  # each with whether it is among what is checked
+        self.fonts: list[Path] = []
+        self._mods_met: dict[Mod, None] = {}
 
     @property
     def faults(self) -> list[Fault]:
@@ -43,6 +44,15 @@ class Review:
     def models(self) -> list[ModelUse]:
         """Those that the files name. Only the view can tell whether they load."""
         return list(self._models.values())
+
+    def mod_of(self, path: Path | None) -> Mod | None:
+        around = [mod for mod in self._mods_met if path and path.is_relative_to(mod.folder)]
+        return max(around, key=lambda mod: len(mod.folder.parts), default=None)
+
+    def fonts_of(self, mod: Mod | None) -> list[Path]:
+        """Those that a mod can count on: its own, and those of the mods that it changes."""
+        mods = [other for other in self._mods_met if mod and (other == mod or mod.changes(other))]
+        return [font for other in mods for font in other.fonts()]
 
     def add_everything(self) -> None:
         self._add_within(self._mods, lambda path: True)
@@ -101,8 +111,9 @@ class Review:
         if mod.manifest and (path := mod.manifest.report.path) and is_wanted(path):
             self.files.add(_identity(path))
             self.texts += mod.manifest.report.shown
-        for font in mod.fonts() if mod.name else ():
-            self.fonts[font] = self.fonts.get(font, False) or is_wanted(font)
+        if mod.name:
+            self._mods_met[mod] = None
+            self.fonts += filter(is_wanted, mod.fonts())
 
     def _add_loose_file(self, path: Path) -> None:
         if not is_race_file(path) and not _holds_a_unit(path):

@@ -20,6 +20,7 @@ from game.view.devices import Devices
 from game.view.keeper import Keeper, title_of
 from game.view.notices import Notices
 from game.view.paint.theme import PALETTE
+from game.view.paint.typesetting import TYPESETTER
 from game.view.scene.models import Models
 from game.view.screens.elsewhere import elsewhere_dialog
 from game.view.screens.menu import MenuScreen
@@ -209,6 +210,7 @@ class App:
 
     def _use(self, library: Library) -> None:
         self.library = library
+        TYPESETTER.use(library.fonts)
         self.models = Models(self.library, lambda text: self.notices.show(text, is_error=True, topic=text))
 
     def _leave_game(self, try_again: Action) -> bool:

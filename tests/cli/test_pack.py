@@ -74,3 +74,11 @@ def test_check_reads_a_zip_and_names_it(tilefront, lair, tmp_path, top):
     assert model.startswith(f"lair.zip/{top}unittypes/dragon.toml:7: warning: the model")
     (tmp_path / "lair.zip").write_bytes(b"PK\3\4\xff")
     assert tilefront("check", "lair.zip").out.startswith("lair.zip: this zip is refused: it is damaged")
+
+
+def test_the_warning_of_a_zipped_model_in_play_names_the_zip(tilefront, lair, tmp_path):
+    zipped(tmp_path / "lair.zip", LAIR | {"assets/d.glb": "junk"})
+    code, _, err = tilefront("render", "cave", "--mods", "lair.zip", "-o", "cave.png")
+    assert code == 0 and err.replace(os.sep, "/").startswith(
+        "lair.zip/assets/d.glb: the model cannot be loaded"
+    )

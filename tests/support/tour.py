@@ -5,6 +5,9 @@ import game
 
 def tour(desk):
     """Yields at each screen and dialog."""
+    desk.open()
+    desk.click("Mods")
+    yield "mods"
     menu = desk.open()
     for entry in menu.entries:
         menu.chosen = entry

@@ -3,13 +3,13 @@
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
+from typing import NamedTuple
 
 from panda3d.core import DynamicTextFont, Filename, SamplerState
 
 from game.view.paint.theme import BLACK
 
 BOLD_FACE = 7 << 16  # a named instance of the variable font
-_BOARD_PIXELS = 48
 
 
 def panda_path(path: Path) -> Filename:
@@ -25,31 +25,32 @@ def font_file() -> Filename:
 
 
 @cache
-def _face(bold: bool) -> DynamicTextFont:
+def own_face(bold: bool) -> DynamicTextFont:
     return DynamicTextFont(font_file(), BOLD_FACE if bold else 0)
 
 
-def _load(pixels: int, bold: bool) -> DynamicTextFont:
-    font = DynamicTextFont(_face(bold))
-    font.pixels_per_unit = pixels
-    font.set_page_size(*(512, 512) if pixels > 24 else (256, 256))
-    return font
+class Style(NamedTuple):
+    pixels: int
+    bold: bool
+    is_outlined: bool = False
+
+    def applied_to(self, face: DynamicTextFont) -> DynamicTextFont:
+        font = DynamicTextFont(face)
+        font.pixels_per_unit = self.pixels
+        font.set_page_size(*(512, 512) if self.pixels > 24 else (256, 256))
+        if self.is_outlined:
+            font.set_outline(BLACK, 0.9, 0.2)
+            font.minfilter = SamplerState.FT_linear_mipmap_linear
+            font.texture_margin = 4
+        else:  # drawn for exactly this size, so that it is sharp
+            font.scale_factor = 1
+            font.minfilter = font.magfilter = SamplerState.FT_linear
+        return font
+
+
+BOARD_STYLE = Style(48, bold=True, is_outlined=True)  # so that it can be read over anything and at any size
 
 
 @cache
-def interface_font(pixels: int, bold: bool) -> DynamicTextFont:
-    """Drawn for exactly this size, so that it is sharp."""
-    font = _load(pixels, bold)
-    font.scale_factor = 1
-    font.minfilter = font.magfilter = SamplerState.FT_linear
-    return font
-
-
-@cache
-def board_font() -> DynamicTextFont:
-    """Outlined, so that it can be read over anything and at any size."""
-    font = _load(_BOARD_PIXELS, bold=True)
-    font.set_outline(BLACK, 0.9, 0.2)
-    font.minfilter = SamplerState.FT_linear_mipmap_linear
-    font.texture_margin = 4
-    return font
+def own_font(style: Style) -> DynamicTextFont:
+    return style.applied_to(own_face(style.bold))

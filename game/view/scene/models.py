@@ -35,7 +35,7 @@ class Models:
         from game.view.scene.statues import ModelError, read_statue
 
         path = self._library.model_path(model)
-        name = path or PurePosixPath(model.mod, model.path)
+        name = self._library.model_place(model) or PurePosixPath(model.mod, model.path)
         try:
             if path is None:
                 raise ModelError("it is not among the mods")

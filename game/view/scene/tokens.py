@@ -6,9 +6,11 @@ from typing import Any
 from panda3d.core import CollisionSphere, GeomNode, NodePath, Point3, TextNode, TransparencyAttrib
 
 from game.view.paint import theme
-from game.view.paint.fonts import board_font
+from game.view.paint.fonts import BOARD_STYLE, own_font
 from game.view.paint.mesh import Mesh, Sprites
+from game.view.paint.mod_fonts import is_own_text
 from game.view.paint.theme import PALETTE, Color
+from game.view.paint.typesetting import TYPESETTER
 from game.view.scene.faces import RADIUS, Look, face_geoms, ink
 from game.view.scene.ground import tile_center
 from game.view.scene.picker import make_pickable
@@ -92,9 +94,16 @@ def lie_flat(node: NodePath, order: int) -> None:
 
 
 def board_text(parent: NodePath, text: str, color: Color, size: float) -> NodePath:
-    node = TextNode("text")
-    node.font, node.align, node.text = board_font(), TextNode.A_center, text
-    node.set_text_color(color)
-    path = parent.attach_new_node(node.generate())
+    if is_own_text(text):
+        node = TextNode("text")
+        node.font, node.align, node.text = own_font(BOARD_STYLE), TextNode.A_center, text
+        node.set_text_color(color)
+        path = parent.attach_new_node(node.generate())
+    else:
+        path = parent.attach_new_node("text")
+        for index, row in enumerate(text.split("\n")):
+            line = TYPESETTER.line(row, BOARD_STYLE)
+            line.node.copy_to(path).set_pos(-line.width / 2, 0, -index * own_font(BOARD_STYLE).line_height)
+        path.set_color(color, 1)
     path.set_scale(size)
     return path

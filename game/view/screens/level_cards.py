@@ -22,6 +22,8 @@ class LevelEntry:
     def __init__(self, library: Library, level_id: str) -> None:
         self.id = level_id
         self._library = library
+        slot = library.level_slots.get(level_id)
+        self._mod = slot.owner if slot and slot.owner.name else None
 
     def source(self, options: Mapping[str, object]) -> Source:
         return named_source(self.id, options)
@@ -43,7 +45,19 @@ class LevelEntry:
 
     @property
     def section(self) -> str:
+        if self._mod:
+            return self._mod.title
         return game_name(self.level) if isinstance(self.level, Level) else "Unavailable"
+
+    def caption(self, level: Level) -> str:
+        return f"{self._mod.title if self._mod else game_name(level)} · {level.width}×{level.height}"
+
+    def replaced(self, level: Level) -> str:
+        """A line for each mod whose files stand in for others in this level."""
+        by_mod: dict[str, dict[str, None]] = {}
+        for each in self._library.replacements_in(level):
+            by_mod.setdefault(each.new_mod.title, {})[each.id] = None
+        return "\n".join(f"Replaced by {title}: {', '.join(ids)}" for title, ids in by_mod.items())
 
     @cached_property
     def picture(self) -> Widget:

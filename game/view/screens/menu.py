@@ -7,7 +7,7 @@ from game.content import SIDES, ContentError, Level
 from game.engine import COMPILED
 from game.version import VERSION
 from game.view.paint import theme
-from game.view.screens.level_cards import LevelEntry, RandomEntry, army, game_name
+from game.view.screens.level_cards import LevelEntry, RandomEntry, army
 from game.view.screens.muster import MusterScreen
 from game.view.screens.options import LevelOptions
 from game.view.screens.saves import load_dialog, progress_text
@@ -75,6 +75,11 @@ class MenuScreen(Screen):
             self._go_on(entry.level)
         self.chosen = entry
 
+    def _show_mods(self) -> None:
+        from game.view.screens.mods import ModsScreen  # which the menu need not wait for
+
+        self.app.show(ModsScreen(self.app))
+
     def _header(self) -> Widget:
         app, latest = self.app, self._latest
         go_on = None
@@ -86,6 +91,7 @@ class MenuScreen(Screen):
                 Text("Tilefront", theme.TITLE, bold=True, width=170),
                 Row([go_on, spring()], grow=1),
                 button("Saved games", lambda: app.open_dialog(load_dialog(app))),
+                button("Mods", self._show_mods),
                 button("Settings", lambda: app.open_dialog(settings_dialog(app))),
                 button("Quit", app.quit),
             ]
@@ -119,12 +125,14 @@ class MenuScreen(Screen):
                 spring(),
                 main_button("Play", lambda: None, refusal="Mend the file first."),
             ]
+        replaced = self.chosen.replaced(level)
         about: list[Widget | None] = [
             Column(
-                [title, Text(f"{game_name(level)} · {level.width}×{level.height}", theme.SMALL, theme.MUTED)],
+                [title, Text(self.chosen.caption(level), theme.SMALL, theme.MUTED)],
                 0,
             ),
             Text(level.description, 14, lines=7) if level.description else None,
+            Text(replaced, theme.SMALL, theme.GOLD, lines=2) if replaced else None,
             Box(self.chosen.picture, grow=1),
         ]
         if isinstance(self.chosen, RandomEntry):

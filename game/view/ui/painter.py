@@ -1,14 +1,17 @@
 """Draws in interface units (from the top left, 1280x720 at the least), snapped to whole pixels."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
 from panda3d.core import NodePath, TextNode, Texture, TransparencyAttrib
 
-from game.view.paint.fonts import interface_font
+from game.view.paint.fonts import Style, own_font
 from game.view.paint.mesh import Sprites
+from game.view.paint.mod_fonts import is_own_text
 from game.view.paint.theme import Color
+from game.view.paint.typesetting import TYPESETTER
 
 LINE_HEIGHT = 1.3
 LAYERS = 3  # the draw orders that one painter takes up
@@ -52,7 +55,7 @@ class Lines:
 @lru_cache(maxsize=64)
 def _text_node(pixels: int, bold: bool) -> TextNode:
     node = TextNode("text")
-    node.font = interface_font(pixels, bold)
+    node.font = own_font(Style(pixels, bold))
     return node
 
 
@@ -65,12 +68,23 @@ def _break_lines(text: str, pixels: int, bold: bool, width: int, most: int) -> L
         node.text = text
         rows = node.get_wordwrapped_text().split("\n")
         node.clear_wordwrap()
+    return _cut_short(rows, most, limit, node.calc_width, Style(pixels, bold))
+
+
+def _break_mixed_lines(text: str, pixels: int, bold: bool, width: int, most: int) -> Lines:
+    """For text that needs a mod's font."""
+    style, limit = Style(pixels, bold), max(1.0, width / pixels)
+    rows = list(TYPESETTER.wrap(text, style, limit))
+    return _cut_short(rows, most, limit, lambda row: TYPESETTER.line(row, style).width, style)
+
+
+def _cut_short(rows: list[str], most: int, limit: float, ems: Callable[[str], float], style: Style) -> Lines:
     if len(rows) > most:
         last = " ".join(rows[most - 1 : most + 1])
-        while last and node.calc_width(last + "…") > limit:
+        while last and ems(last + "…") > limit:
             last = last[:-1]
         rows[most - 1 :] = [last.rstrip() + "…"]
-    return Lines(tuple(rows), tuple(node.calc_width(row) * pixels for row in rows), pixels, bold)
+    return Lines(tuple(rows), tuple(ems(row) * style.pixels for row in rows), style.pixels, style.bold)
 
 
 @lru_cache(maxsize=256)
@@ -78,6 +92,10 @@ def _glyphs(row: str, pixels: int, bold: bool) -> NodePath:
     node = _text_node(pixels, bold)
     node.text = row
     return NodePath(node.generate())
+
+
+def _row_node(row: str, style: Style) -> NodePath:
+    return _glyphs(row, style.pixels, style.bold) if is_own_text(row) else TYPESETTER.line(row, style).node
 
 
 class Painter:
@@ -119,14 +137,15 @@ class Painter:
         mesh.attach(self._layers[1], texture).set_transparency(TransparencyAttrib.M_alpha)
 
     def lines(self, text: str, size: float, bold: bool, width: float, most: int) -> Lines:
-        return _break_lines(text, max(6, round(size * self.scale)), bold, int(width * self.scale) + 1, most)
+        breaker = _break_lines if is_own_text(text) else _break_mixed_lines
+        return breaker(text, max(6, round(size * self.scale)), bold, int(width * self.scale) + 1, most)
 
     def text(self, lines: Lines, rect: Rect, color: Color, align: float) -> None:
         """Centred from top to bottom; `align` runs from 0, left, to 1, right."""
         step = lines.pixels * LINE_HEIGHT
         baseline = rect.center[1] * self.scale - step * (len(lines.rows) - 1) / 2 + lines.pixels * 0.36
         for index, (row, width) in enumerate(zip(lines.rows, lines.widths, strict=True)):
-            node = _glyphs(row, lines.pixels, lines.bold).copy_to(self._layers[2])
+            node = _row_node(row, Style(lines.pixels, lines.bold)).copy_to(self._layers[2])
             left = rect.x * self.scale + (rect.width * self.scale - width) * align
             node.set_pos(round(left), 0, -round(baseline + index * step))
             node.set_scale(lines.pixels)
