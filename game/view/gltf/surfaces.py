@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import chain, pairwise
-from math import isfinite
+from math import hypot, isfinite
 
 from game.view.gltf import schema
 from game.view.gltf.accessors import Accessors, Row
@@ -31,6 +31,16 @@ class Surface:
     normals: "array[float]"  # three, or none if it is not lit
     texcoords: "array[float]"  # two, or none
     colours: bytes  # four
+
+    def is_clear(self) -> bool:
+        image = self.paint.image if self.texcoords else None
+        return not any(self.colours[3::4]) or (image is not None and not image.getbbox())
+
+    def areas(self) -> Iterator[float]:
+        """Of its triangles."""
+        for corners in zip(*[iter(self.indices)] * 3, strict=True):
+            (x, y, z), (a, b, c), (d, e, f) = (self.positions[3 * n : 3 * n + 3] for n in corners)
+            yield hypot(*cross((a - x, b - y, c - z), (d - x, e - y, f - z))) / 2
 
 
 def read_surfaces(document: Document) -> list[Surface]:

@@ -3,7 +3,7 @@
 from array import array
 from collections.abc import Callable
 from dataclasses import replace
-from itertools import cycle
+from itertools import accumulate, cycle
 from math import isfinite
 from pathlib import Path
 from typing import Any
@@ -50,6 +50,7 @@ _WRAPS: dict[int, Any] = {
     schema.MIRRORED_REPEAT: SamplerState.WM_mirror,
 }
 _FILTERS: dict[int, Any] = {schema.NEAREST: SamplerState.FT_nearest, schema.LINEAR: SamplerState.FT_linear}
+_LEAST_AREA = 0.001  # of a tile; a thin spear has thirty times this
 _CUT_OUT_BELOW = 0.2  # less than the alpha of a unit that has vanished
 
 
@@ -65,7 +66,9 @@ def read_statue(
     """
     try:
         document = Document(path, mod_folder, watch)
-        statue = _statue(_fitted(read_surfaces(document)))
+        surfaces = _fitted(read_surfaces(document))
+        _note_if_unseen(surfaces, document)
+        statue = _statue(surfaces)
     except ModelError:
         raise
     except MemoryError:
@@ -111,6 +114,15 @@ def _fitted(surfaces: list[Surface]) -> list[Surface]:
         replace(each, positions=array("f", ((n - o) / span for n, o in zip(each.positions, cycle(foot)))))
         for each in surfaces
     ]
+
+
+def _note_if_unseen(surfaces: list[Surface], document: Document) -> None:
+    shown = [surface for surface in surfaces if not surface.is_clear()]
+    areas = accumulate(area for surface in shown for area in surface.areas())
+    if not shown:
+        document.note("all of it is transparent")
+    elif all(surface.corners == 3 for surface in shown) and not any(area > _LEAST_AREA for area in areas):
+        document.note("on one tile its faces are too small to see; a stray part may lie far from the rest")
 
 
 def _back(surface: Surface) -> Surface:

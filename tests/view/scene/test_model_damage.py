@@ -57,6 +57,8 @@ def test_every_cut_and_mutation_ends_in_a_picture_or_a_warning(tmp_path):
     assert ends["whole picture"] == 3
     assert ends["cut warning"] > 15_000 and "cut blank" not in ends
     assert sum(count for end, count in ends.items() if end.startswith("mutated")) == 3 * MUTATIONS
+    # A mutation can also leave only what is black, thin or turned away from the camera.
+    assert ends.get("mutated blank", 0) < MUTATIONS / 100
     assert min(ends["mutated picture"], ends["mutated warning"]) > MUTATIONS / 2
 
 
@@ -191,6 +193,15 @@ def test_what_is_left_out_is_named_and_the_rest_is_shown(tmp_path, change, flaw)
     statue, (told,) = read(tmp_path, cube)
     assert flaw in told
     assert tuple(statue.get_tight_bounds()[1]) == (0.5, 0.5, 1)
+
+
+def test_a_model_that_cannot_be_seen_is_told_why(tmp_path):
+    (glass := Cube()).paint(plain((9, 9, 9, 0), mode="RGBA"))
+    glass.material["alphaMode"] = "BLEND"
+    assert read(tmp_path, glass)[1] == ["all of it is transparent"]
+    speck = Cube()
+    speck.node["children"] = [speck.add("nodes", {"mesh": 0, "translation": [1e4, 0, 0]})]
+    assert "a stray part may lie far from the rest" in read(tmp_path, speck)[1][0]
 
 
 def test_every_file_that_a_model_needs_is_watched_even_if_it_is_missing(tmp_path):

@@ -15,6 +15,7 @@ from tests.support.studio import FRONT, SIDE, SIZE, TOP, photograph
 
 SHOWN_RED, BROWN, BLUE = "#e75959", "#8b5a2b", "#0000ff"
 LIGHT = {TOP: 0.97, FRONT: 0.84, SIDE: 0.55}
+BLACK = {"pbrMetallicRoughness": {"baseColorFactor": [0, 0, 0, 0.1]}, "alphaMode": "BLEND"}
 CASES = {}
 
 
@@ -197,6 +198,7 @@ def kept_whole_by_its_mask(cube):
 def cut_out_by_its_mask(cube):
     cube.paint(plain(BROWN + "70", mode="RGBA"))
     cube.material["alphaMode"] = "MASK"
+    cube.mesh["primitives"].append(cube.primitive | {"material": cube.add("materials", BLACK)})
 
 
 @looks("#742d2d")
