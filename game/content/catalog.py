@@ -143,7 +143,5 @@ class Catalog:
 
 
 def _can_stand_in(old: UnitFile, new: UnitFile) -> bool:
-    """A race cannot hire a unit that has no cost, and a grid cannot place a warrior that has no letter."""
-    loses_cost = old.has_cost and not new.has_cost
-    loses_letter = bool(old.symbol) and not old.has_cost and new.has_cost and not new.symbol
-    return not (loses_cost or loses_letter)
+    """A race cannot hire a unit that has no cost."""
+    return new.has_cost or not old.is_warrior

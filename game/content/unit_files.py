@@ -39,6 +39,7 @@ class UnitFile:
     symbol: str | None = None  # the one it claims, as far as even a broken file shows
     symbol_line: int | None = None
     has_cost: bool = False  # likewise
+    is_warrior: bool = False
     model: ModelUse | None = None
 
 
@@ -53,7 +54,7 @@ class RaceFile:
 
 
 def read_unit(path: Path, mod: Mod, *, is_warrior: bool) -> UnitFile:
-    file = UnitFile(id_from(path.stem), path, Report(path), has_cost=is_warrior)
+    file = UnitFile(id_from(path.stem), path, Report(path), has_cost=is_warrior, is_warrior=is_warrior)
     form_type: type[FighterForm] = WarriorForm if is_warrior else UnitForm
     text = ""
     try:

@@ -116,10 +116,10 @@ def test_a_unit_with_no_cost_leaves_the_warrior_of_its_id_alone(install, warrior
     assert text.endswith("=") or healths("joust") == [1, 1]
 
 
-def test_a_warrior_with_no_letter_leaves_the_unit_of_its_id_alone(install):
-    before = Library().level("sample")
+def test_a_warrior_with_no_letter_that_replaces_a_unit_answers_to_its_letter(install):
     install("a", {"unittypes/robots/race.toml": "", "unittypes/robots/tank.toml": WARRIOR.format(1)})
-    assert Library().level("sample") == before
+    install("b", {"levels/x.txt": "T\nT"})
+    assert healths("x") == [1, 1] and Library().level("sample").unit_types["tank"].max_health == 1
     assert Library().level("two-castles", {"races": "robots,elves"}).unit_types["tank"].max_health == 1
 
 
