@@ -27,7 +27,7 @@ def test_the_version_names_the_engine(tilefront):
 @pytest.mark.parametrize("command", [(), ("play",), ("simulate",), ("render",), ("check",), ("generate",)])
 def test_every_command_has_help_and_takes_mods(tilefront, command):
     code, out, _ = tilefront(*command, "--help")
-    assert code == 0 and "--mods DIR" in out
+    assert code == 0 and "--mods MOD" in out
 
 
 def test_a_short_simulation_loads_nothing_heavy():
