@@ -19,7 +19,7 @@ TOP, FRONT, SIDE = (32, 16), (24, 37), (44, 36)  # where a cube's faces are
 def photograph(base, path):
     """Gives the picture, or None; and the warnings."""
     warnings = []
-    library = SimpleNamespace(model_path=lambda _: path.resolve())
+    library = SimpleNamespace(model_path=lambda _: path.resolve(), model_place=lambda _: path.resolve())
     if not (statue := Models(library, warnings.append).get(ModelFile(mod="studio", path=path.name))):
         return None, warnings
     base.set_background_color(*BACKDROP)
