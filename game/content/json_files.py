@@ -6,6 +6,7 @@ from pathlib import Path
 from game.content.faults import ContentError, Fault
 
 MAX_VALUES = 1_000_000  # parsed, each takes up to 120 bytes, though `[],` is three bytes in a file
+MAX_BYTES = 12 * 2**20  # one emoji makes every letter four bytes, in the text and again in its string
 
 
 def parse_json(data: bytes, path: Path, max_values: int = MAX_VALUES) -> object:
@@ -14,6 +15,8 @@ def parse_json(data: bytes, path: Path, max_values: int = MAX_VALUES) -> object:
         raise ContentError(Fault(path, None, "the file is empty"))
     if count_values(data) > max_values:
         raise ContentError(Fault(path, None, f"the file holds more than the limit of {max_values:,} values"))
+    if len(data) > MAX_BYTES:
+        raise ContentError(Fault(path, None, f"the file holds more than {MAX_BYTES >> 20} MB of text"))
     try:
         return json.loads(data)
     except (ValueError, RecursionError) as error:

@@ -12,11 +12,11 @@ from pydantic import ValidationError
 
 from game.content import ContentError, printable
 from game.content.json_files import parse_json
+from game.view.gltf.embedded import decoded, lifted
 from game.view.gltf.schema import Buffer, BufferView, Image, Part, Root
 
 _LARGEST_FILE = 64 * 2**20
 _MOST_BYTES = 256 * 2**20  # of a model's linked files together
-_SMALL_JSON = 2**20
 _LONGEST_LIST = 100_000
 _COMPRESSIONS = ("KHR_draco_mesh_compression", "EXT_meshopt_compression", "KHR_meshopt_compression")
 # By how their names begin. Of these, what the game does not read only refines a surface or lights a scene.
@@ -56,7 +56,8 @@ class Document:
         self._linked: dict[str, memoryview] = {}
         self._bytes_read = 0
         watch(path)
-        text, self._binary = _chunks(_read(path))
+        whole_text, self._binary = _chunks(_read(path))
+        text, self._base64 = lifted(whole_text)
         self._json = _parsed(text, path)
         self.root = checked(Root, self._json, "")
         self._check_extensions()
@@ -96,7 +97,7 @@ class Document:
     def linked(self, uri: str) -> memoryview:
         if uri not in self._linked:
             self._linked[uri] = memoryview(
-                _embedded(uri) if uri.startswith("data:") else _read(self._path(uri))
+                self._embedded(uri) if uri.startswith("data:") else _read(self._path(uri))
             )
             self._bytes_read += len(self._linked[uri])
             if self._bytes_read > _MOST_BYTES:
@@ -105,6 +106,15 @@ class Document:
 
     def note(self, flaw: str) -> None:
         self.flaws[flaw] = None
+
+    def _embedded(self, uri: str) -> bytes:
+        kind, _, data = uri.partition(",")
+        try:
+            if uri in self._base64:
+                return decoded(self._base64[uri])
+            return b64decode(data) if kind.endswith(";base64") else unquote_to_bytes(data)
+        except ValueError:
+            raise damaged("a data: URI in it is not valid base64") from None
 
     def _check_extensions(self) -> None:
         required = self.root.extensions_required
@@ -157,20 +167,12 @@ def _read(path: Path) -> bytes:
         raise ModelError(f"{name} cannot be read ({error.strerror})") from None
 
 
-def _embedded(uri: str) -> bytes:
-    kind, _, data = uri.partition(",")
-    try:
-        return b64decode(data) if kind.endswith(";base64") else unquote_to_bytes(data)
-    except ValueError:
-        raise damaged("a data: URI in it is not valid base64") from None
-
-
-def _chunks(data: bytes) -> tuple[bytes, memoryview]:
+def _chunks(data: bytes) -> tuple[memoryview, memoryview]:
     """The JSON and the binary chunk of a .glb; a .gltf is all JSON."""
     if data.startswith(b"version https://git-lfs"):
         raise ModelError("it is only a Git LFS pointer to the model; fetch the file itself")
     if not data.startswith(b"glTF"):
-        return data, memoryview(b"")
+        return memoryview(data), memoryview(b"")
     if len(data) < 20:
         raise damaged(f"it is cut short after {len(data)} bytes")
     version, length, json_length = struct.unpack_from("<III", data, 4)
@@ -182,13 +184,10 @@ def _chunks(data: bytes) -> tuple[bytes, memoryview]:
         raise damaged(f"it is cut short after {len(data):,} of its {length:,} bytes")
     rest = memoryview(data)[20 + json_length :]
     binary = rest[8 : 8 + int.from_bytes(rest[:4], "little")] if bytes(rest[4:8]) == b"BIN\0" else rest[:0]
-    return data[20 : 20 + json_length], binary
+    return memoryview(data)[20 : 20 + json_length], binary
 
 
 def _parsed(text: bytes, path: Path) -> dict[str, Any]:
-    # Parsed, even one long string can take eight times its size.
-    if len(text) > _SMALL_JSON and b'"meshes"' not in text:
-        raise ModelError("it is damaged, or is not glTF 2 (it has no meshes)")
     try:
         document = parse_json(text, path)
     except ContentError as error:
