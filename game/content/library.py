@@ -1,9 +1,10 @@
 """Everything that the game and its mods have to offer."""
 
 import re
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
 from functools import cached_property
+from itertools import pairwise
 from os import PathLike
 from pathlib import Path
 
@@ -120,10 +121,11 @@ class Library:
         paths = set(self._readers[level.id].source_files) if level.id in self._readers else set()
         return [each for each in self.replacements if each.new_path in paths]
 
-    def level_file(self, level: Level) -> Path | None:
-        """The file or zip from which this library read a level, if it has one."""
-        path = self._readers[level.id].path if level.id in self._readers else None
-        return path and outermost(path)
+    def level_after(self, level_id: str) -> str | None:
+        """The next in the menu, among the levels of the same mod."""
+        slots = self.level_slots
+        following = dict(pairwise(slots)).get(level_id)
+        return following if following and slots[following].owner == slots[level_id].owner else None
 
     def model_place(self, model: ModelFile) -> Path | None:
         """Where a model is, as a message names it; None if it is missing or lies outside its mod."""
@@ -182,7 +184,11 @@ class Library:
             self._visited[mod] = Catalog(mods.loaded)
         catalog = self._visited[mod] if mod in self._visited and mod else self._catalog
         level_id = mod.full_id(path.stem) if mod and mod.manifest else None
-        return LevelReader(path, catalog.seen_from(mod), level_id)
+        return LevelReader(path, catalog.seen_from(mod or self._mod_around(parents)), level_id)
+
+    def _mod_around(self, folders: Iterable[Path]) -> Mod | None:
+        """For a level that lies in a loaded mod, but not in its levels/."""
+        return next((mod for mod in map(self.mods.at, folders) if mod in self.mods.loaded[1:]), None)
 
 
 def _naturally(text: str) -> list[str | int]:

@@ -65,7 +65,7 @@ class Symbols:
             self._borrowed.remove(symbol)
             meant = self._lineup.borrowed[symbol]
             cure = f'for that, write legend = {{ {quoted(symbol)} = "{meant}" }} in a .toml level'
-            message = f"{quoted(symbol)} means another mod's {file.path} here, not the game's {meant}; {cure}"
+            message = f"{quoted(symbol)} means {file.path} here, not the game's {meant}; {cure}"
             self._report.warn(line, message)
 
     def _claimed_as(self, letter: str) -> str:

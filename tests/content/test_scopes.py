@@ -60,6 +60,22 @@ def test_a_mod_on_a_letter_of_the_game_leaves_its_levels_alone_and_other_mods_ar
     assert 'not the game\'s tank; for that, write legend = { "T" = "tank" }' in warning.message
 
 
+@pytest.mark.parametrize("place", ["zoo.txt", "drafts/zoo.txt"])
+def test_a_level_anywhere_in_a_loaded_mod_is_that_mods_own(install, place):
+    zoo = install("a", {"unittypes/troll.toml": unit("T", 1), place: "T\nT"})
+    install("b", {"unittypes/toad.toml": unit("T", 2)})
+    assert healths(zoo / place) == [1, 1]
+    assert [fault.path.name for fault in Library().warnings(zoo / place)] == ["troll.toml"]
+
+
+def test_the_next_level_is_never_another_mods(install):
+    last_of_the_game = Library().level_ids[-1]
+    install("a", chapter(1) | NAMED | {"levels/ch10.txt": "Z\nZ"})
+    install("b", chapter(2) | NAMED)
+    ids = [last_of_the_game, "a/ch2", "a/ch10", "b/ch2", "not listed"]
+    assert list(map(Library().level_after, ids)) == [None, "a/ch10", None, None, None]
+
+
 def test_mods_with_a_manifest_keep_their_own_files_and_all_levels_are_listed(install):
     install("a", chapter(1) | NAMED)
     install("b", chapter(2) | NAMED)

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
-from itertools import pairwise
 from typing import TYPE_CHECKING, Any
 
 from game.battle import Game
@@ -131,9 +130,9 @@ def _cause_of_end(game: Game) -> str:
 
 
 def _next_level(screen: "PlayScreen[Any]") -> tuple[Level, Source] | None:
-    """The one after this in the menu, if it is played in the same way."""
+    """The one after this in its mod, if it is played in the same way."""
     library, level = screen.app.library, screen.game.level
-    following = dict(pairwise(library.level_ids)).get(level.id)
+    following = library.level_after(level.id)
     with suppress(ContentError):
         if (
             following
