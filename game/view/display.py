@@ -2,6 +2,7 @@
 
 import os
 import sys
+from typing import Any
 
 from direct.showbase.ShowBase import ShowBase
 from panda3d.core import ClockObject, GraphicsPipeSelection, GraphicsWindow, Material, load_prc_file_data
@@ -50,6 +51,7 @@ def open_window(size: tuple[int, int]) -> ShowBase:
         raise DisplayError(_no_window("the display cannot be reached, or it has no OpenGL driver"))
     base.clock.set_mode(ClockObject.M_limited)
     base.clock.set_frame_rate(60)
+    _quieten_ctrl_c(base)
     return _prepared(base)
 
 
@@ -71,6 +73,18 @@ def open_offscreen(size: tuple[int, int]) -> ShowBase:
 def _start(settings: str, size: tuple[int, int]) -> ShowBase:
     load_prc_file_data("tilefront", f"{_COMMON}{settings}win-size {size[0]} {size[1]}")
     return ShowBase(fStartDirect=False, windowType="none")
+
+
+def _quieten_ctrl_c(base: ShowBase) -> None:
+    """Like Panda3D's own handler, which prints: the first lets the frame end, so no order is cut in half."""
+    tasks: Any = base.task_mgr
+
+    def interrupt(*_: object) -> None:
+        if tasks.fKeyboardInterrupt:
+            raise KeyboardInterrupt
+        tasks.fKeyboardInterrupt = True
+
+    tasks.keyboardInterruptHandler = interrupt
 
 
 def _prepared(base: ShowBase) -> ShowBase:

@@ -1,4 +1,5 @@
 import json
+import signal
 
 import pytest
 
@@ -60,6 +61,16 @@ def test_a_crash_keeps_the_autosave_and_says_where_it_and_the_log_are(display, h
     assert window.process.returncode == 1 and "Traceback" not in told
     assert str(log) in told and str(autosave) in told
     assert "TypeError" in log.read_text() and game.load(autosave).digest() == digest
+
+
+def test_ctrl_c_saves_the_game_and_prints_nothing(display):
+    window = Window(display, "play", "sample")
+    window.order((13, 30), (12, 28))
+    digest = window.ask("screen.game.digest()")
+    window.process.send_signal(signal.SIGINT)
+    assert window.process.wait(30) == 130
+    assert [line for line in window.close().splitlines() if line and not line.startswith("Xlib:")] == []
+    assert [game.load(entry.path).digest() for entry in SaveStore().entries()] == [digest]
 
 
 def test_a_save_is_replayed_from_the_command_line(launch, tmp_path):
