@@ -8,7 +8,7 @@ from collections import Counter
 from pathlib import Path
 from random import Random
 
-from PIL import Image
+from PIL import Image, ImageChops
 
 from game.content import assets_folder
 from game.view.display import open_offscreen
@@ -82,6 +82,12 @@ def mutated(whole, random):
     return glb(document, bytes(data))
 
 
+def shows_otherwise(base, path):
+    """What is black shows against white, and a face with one side only when it is turned to the camera."""
+    pictures = (photograph(base, path, (1, 1, 1), heading)[0] for heading in range(0, 360, 90))
+    return any(ImageChops.invert(picture).getbbox() for picture in pictures)
+
+
 def main(folder, seed):
     faulthandler.enable()
     base, path, random, ends = open_offscreen(SIZE), folder / "last.glb", Random(seed), Counter()
@@ -91,10 +97,10 @@ def main(folder, seed):
             for data in files:
                 path.write_bytes(data)
                 picture, warnings = photograph(base, path)
-                assert picture or warnings
+                assert warnings or picture.getbbox() or shows_otherwise(base, path), "nothing is drawn"
                 assert not any("failed to read" in warning for warning in warnings), warnings
                 path.unlink()  # overwriting would wait for the disk
-                ends[f"{kind} {'warning' if warnings else 'picture' if picture.getbbox() else 'blank'}"] += 1
+                ends[f"{kind} {'warning' if warnings else 'picture'}"] += 1
     print(json.dumps(ends))
 
 

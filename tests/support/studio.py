@@ -16,17 +16,18 @@ BACKDROP = (0, 0, 0)
 TOP, FRONT, SIDE = (32, 16), (24, 37), (44, 36)  # where a cube's faces are
 
 
-def photograph(base, path):
+def photograph(base, path, backdrop=BACKDROP, heading=0):
     """Gives the picture, or None; and the warnings."""
     warnings = []
     library = SimpleNamespace(model_path=lambda _: path.resolve(), model_place=lambda _: path.resolve())
     if not (statue := Models(library, warnings.append).get(ModelFile(mod="studio", path=path.name))):
         return None, warnings
-    base.set_background_color(*BACKDROP)
+    base.set_background_color(*backdrop)
     base.camLens.set_fov(30, 30)
     base.camera.set_pos(1.8, -2.4, 2.6)
     base.camera.look_at(0, 0, 0.5)
     statue.set_transparency(TransparencyAttrib.M_alpha)  # as a token does
+    statue.set_h(heading)
     statue.reparent_to(base.render)
     base.graphicsEngine.render_frame()
     statue.remove_node()

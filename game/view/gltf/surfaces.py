@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import chain, pairwise
-from math import hypot, isfinite
+from math import isfinite
 
 from game.view.gltf import schema
 from game.view.gltf.accessors import Accessors, Row
@@ -36,11 +36,11 @@ class Surface:
         image = self.paint.image if self.texcoords else None
         return not any(self.colours[3::4]) or (image is not None and not image.getbbox())
 
-    def areas(self) -> Iterator[float]:
-        """Of its triangles."""
+    def faces(self) -> Iterator[Row]:
+        """Where each triangle faces, as a vector as long as its area."""
         for corners in zip(*[iter(self.indices)] * 3, strict=True):
             (x, y, z), (a, b, c), (d, e, f) = (self.positions[3 * n : 3 * n + 3] for n in corners)
-            yield hypot(*cross((a - x, b - y, c - z), (d - x, e - y, f - z))) / 2
+            yield tuple(n / 2 for n in cross((a - x, b - y, c - z), (d - x, e - y, f - z)))
 
 
 def read_surfaces(document: Document) -> list[Surface]:

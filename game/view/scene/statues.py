@@ -1,10 +1,10 @@
 """Makes a glTF file a statue: its surfaces in their rest pose, fitted to a tile."""
 
 from array import array
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from itertools import accumulate, cycle
-from math import isfinite
+from math import hypot, isfinite
 from pathlib import Path
 from typing import Any
 
@@ -33,6 +33,7 @@ from PIL.Image import Image
 
 from game.content import printable
 from game.view.gltf import schema
+from game.view.gltf.accessors import Row
 from game.view.gltf.document import Document, ModelError
 from game.view.gltf.surfaces import Surface, read_surfaces
 
@@ -50,7 +51,8 @@ _WRAPS: dict[int, Any] = {
     schema.MIRRORED_REPEAT: SamplerState.WM_mirror,
 }
 _FILTERS: dict[int, Any] = {schema.NEAREST: SamplerState.FT_nearest, schema.LINEAR: SamplerState.FT_linear}
-_LEAST_AREA = 0.001  # of a tile; a thin spear has thirty times this
+_LEAST_AREA = 0.01  # of a tile; a thin spear has three times this
+_STEEPEST_OVERHANG = 0.9  # the cosine of the camera's lowest pitch
 _CUT_OUT_BELOW = 0.2  # less than the alpha of a unit that has vanished
 
 
@@ -118,11 +120,30 @@ def _fitted(surfaces: list[Surface]) -> list[Surface]:
 
 def _note_if_unseen(surfaces: list[Surface], document: Document) -> None:
     shown = [surface for surface in surfaces if not surface.is_clear()]
-    areas = accumulate(area for surface in shown for area in surface.areas())
     if not shown:
         document.note("all of it is transparent")
-    elif all(surface.corners == 3 for surface in shown) and not any(area > _LEAST_AREA for area in areas):
+    elif any(surface.corners < 3 for surface in shown) or _are_enough(map(_area_from_above, _faces(shown))):
+        return
+    elif _are_enough(hypot(*face) for face in _faces(shown)):
+        document.note("its faces are turned to the ground; flip them, or make them double-sided")
+    else:
         document.note("on one tile its faces are too small to see; a stray part may lie far from the rest")
+
+
+def _faces(surfaces: list[Surface]) -> Iterator[Row]:
+    """The direction of each, as long as its area. One with two sides gives the upper."""
+    for surface in surfaces:
+        for x, y, z in surface.faces():
+            yield x, y, abs(z) if surface.paint.is_double_sided else z
+
+
+def _area_from_above(face: Row) -> float:
+    area = hypot(*face)
+    return area if face[2] > -_STEEPEST_OVERHANG * area else 0
+
+
+def _are_enough(areas: Iterable[float]) -> bool:
+    return any(total > _LEAST_AREA for total in accumulate(areas))
 
 
 def _back(surface: Surface) -> Surface:

@@ -8,7 +8,7 @@ import pytest
 
 from game.content import assets_folder
 from game.view.scene.statues import ModelError, read_statue
-from tests.support.gltf_files import CORNERS, Cube, plain
+from tests.support.gltf_files import CORNERS, INDICES, Cube, plain
 from tests.support.model_fuzzer import MUTATIONS
 from tests.support.shared import CHECKOUT
 
@@ -55,10 +55,8 @@ def test_every_cut_and_mutation_ends_in_a_picture_or_a_warning(tmp_path):
     assert (run.returncode, run.stderr) == (0, ""), f"the model is {tmp_path / 'last.glb'}"
     ends = json.loads(run.stdout)
     assert ends["whole picture"] == 3
-    assert ends["cut warning"] > 15_000 and "cut blank" not in ends
+    assert ends["cut warning"] > 15_000
     assert sum(count for end, count in ends.items() if end.startswith("mutated")) == 3 * MUTATIONS
-    # A mutation can also leave only what is black, thin or turned away from the camera.
-    assert ends.get("mutated blank", 0) < MUTATIONS / 100
     assert min(ends["mutated picture"], ends["mutated warning"]) > MUTATIONS / 2
 
 
@@ -92,8 +90,10 @@ def test_the_window_plays_on_with_a_half_copied_model(tmp_path, launch):
 @pytest.mark.parametrize(
     ("name", "start", "junk", "end", "cause"),
     [
-        ("junk.gltf", "[", "[],", "0]", "it has no meshes"),
-        ("junk.gltf", '"', "a", '😀"', "it has no meshes"),
+        ("junk.gltf", "[", "[],", "0]", "more than the limit of 1,000,000 values"),
+        ("junk.gltf", '{"meshes":"', "a", '😀"}', "more than 12 MB of text"),
+        ("junk.glb", '{"meshes":"', "a", '\\ud83d\\ude00"}', "more than 12 MB of text"),
+        ("junk.gltf", '{"meshes":"data:;base64,', "a", '😀"}', "cannot be loaded"),
         ("junk.glb", '{"meshes":[', '{"a":{}},', "0]}", "more than the limit of 1,000,000 values"),
     ],
 )
@@ -202,6 +202,31 @@ def test_a_model_that_cannot_be_seen_is_told_why(tmp_path):
     speck = Cube()
     speck.node["children"] = [speck.add("nodes", {"mesh": 0, "translation": [1e4, 0, 0]})]
     assert "a stray part may lie far from the rest" in read(tmp_path, speck)[1][0]
+    needle = Cube()
+    needle.node["scale"] = [0.001, 1, 0.001]
+    assert "too small to see" in read(tmp_path, needle)[1][0]
+
+
+@pytest.mark.parametrize(
+    ("face", "is_double", "is_seen"), [(2, False, True), (3, False, False), (3, True, True)]
+)
+def test_a_flat_model_that_faces_the_ground_is_told_so(tmp_path, face, is_double, is_seen):
+    mat = Cube()
+    mat.primitive["indices"] = mat.accessor(INDICES[6 * face : 6 * face + 6], "H")
+    mat.material["doubleSided"] = is_double
+    flaw = "its faces are turned to the ground; flip them, or make them double-sided"
+    assert read(tmp_path, mat)[1] == ([] if is_seen else [flaw])
+
+
+@pytest.mark.parametrize("slash", [b"/", b"\\/", b"\\u002F"])
+def test_embedded_data_is_not_counted_as_text(tmp_path, slash):
+    cube = Cube()
+    cube.view(bytes(10 * 2**20))
+    cube.node["name"] = "DRAGON"
+    text = cube.gltf().replace(b"/", slash).replace(b"DRAGON", "🐉".encode())
+    (tmp_path / "cube.gltf").write_bytes(text)
+    low, high = read_statue(tmp_path / "cube.gltf", tmp_path, flawed=pytest.fail).get_tight_bounds()
+    assert tuple(high - low) == (1, 1, 1)
 
 
 def test_every_file_that_a_model_needs_is_watched_even_if_it_is_missing(tmp_path):
