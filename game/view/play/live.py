@@ -71,7 +71,7 @@ class LiveFiles:
             app.read_library()
             # A folder changes for many reasons, and reading models again is slow.
             if self._has_models and not all(map(is_folder, changed)):
-                self._screen.remodel()
+                self._remodel()
             level = self._source(app.library)
         except ContentError as error:
             self._watch(Path(fault.path) for fault in error.faults if fault.path)
@@ -81,6 +81,12 @@ class LiveFiles:
             return
         app.notices.withdraw(_TOPIC)
         (self._play_on if is_played_alike(self._on_disk, level) else self._restart)(level)
+
+    def _remodel(self) -> None:
+        """A model that was half copied may be whole by now. One that is not warns again."""
+        for warning in self._screen.stage.models.warnings:
+            self._screen.app.notices.withdraw(warning)
+        self._screen.remodel()
 
     def _play_on(self, level: Level) -> None:
         game, before = self._screen.game, self._on_disk

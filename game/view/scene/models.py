@@ -15,8 +15,9 @@ def own_model(name: str) -> ModelFile:
 class Models:
     def __init__(self, library: Library, warn: Callable[[str], object]) -> None:
         self.files: set[Path] = set()  # all that models have asked for so far, even in vain
+        self.warnings: list[str] = []
         self._library = library
-        self._warn = warn
+        self._tell = warn
         self._statues: dict[ModelFile, NodePath | None] = {}
         ambient, sun = AmbientLight("ambient"), DirectionalLight("sun")
         ambient.set_color((0.55, 0.55, 0.55, 1))
@@ -29,6 +30,10 @@ class Models:
         if model and model not in self._statues:
             self._statues[model] = self._load(model)
         return self._statues[model] if model else None
+
+    def _warn(self, text: str) -> None:
+        self.warnings.append(text)
+        self._tell(text)
 
     def _load(self, model: ModelFile) -> NodePath | None:
         # Most games have no models, and need not wait for the loader's import.

@@ -182,6 +182,15 @@ def test_an_overwritten_model_is_shown_and_play_goes_on(desk, home):
     check_picture(desk.screen)
 
 
+def test_the_warning_of_a_half_copied_model_goes_once_it_is_whole(desk, home):
+    write(model := home / "mods/den/unittypes/ogre.glb", "")
+    den_with_model(desk, home, "ogre.glb")
+    for length, warnings in (900, 1), (3090, 1), (None, 0):
+        model.write_bytes(shipped("mountain")[:length])
+        desk.run(1)
+        assert sum("cannot be loaded" in text for text in desk.app.notices.texts) == warnings
+
+
 def test_a_file_that_a_model_links_to_is_watched_too(desk, home):
     text, buffer = split(shipped("castle-humans"))
     write(home / "mods/den/unittypes/ogre.gltf", text)
