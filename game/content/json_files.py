@@ -6,7 +6,8 @@ from pathlib import Path
 from game.content.faults import ContentError, Fault
 
 MAX_VALUES = 1_000_000  # parsed, each takes up to 120 bytes, though `[],` is three bytes in a file
-MAX_BYTES = 12 * 2**20  # one emoji makes every letter four bytes, in the text and again in its string
+_MAX_ASCII_BYTES = 24 * 2**20
+_MAX_BYTES = 8 * 2**20  # one emoji makes every letter four bytes, in the text and again in its string
 
 
 def parse_json(data: bytes, path: Path, max_values: int = MAX_VALUES) -> object:
@@ -15,8 +16,9 @@ def parse_json(data: bytes, path: Path, max_values: int = MAX_VALUES) -> object:
         raise ContentError(Fault(path, None, "the file is empty"))
     if count_values(data) > max_values:
         raise ContentError(Fault(path, None, f"the file holds more than the limit of {max_values:,} values"))
-    if len(data) > MAX_BYTES:
-        raise ContentError(Fault(path, None, f"the file holds more than {MAX_BYTES >> 20} MB of text"))
+    max_bytes = _MAX_ASCII_BYTES if data.isascii() and b"\\u" not in data else _MAX_BYTES
+    if len(data) > max_bytes:
+        raise ContentError(Fault(path, None, f"the file holds more than {max_bytes >> 20} MB of text"))
     try:
         return json.loads(data)
     except (ValueError, RecursionError) as error:

@@ -4,7 +4,7 @@ import json
 import re
 from binascii import a2b_base64
 
-_LONG_URI = re.compile(rb'"data:(?<!\\"data:)[^",]{0,200};base64,([^"]{1024,})(?<!\\)"')
+_LONG_URI = re.compile(rb'"data:(?<!\\"data:)[^",]{0,80};base64,([^"]{1024,})(?<!\\)')
 _ESCAPE = re.compile(rb"\\")
 _WIDE_ESCAPE = re.compile(rb"\\u(?!00)")
 
@@ -16,7 +16,7 @@ def lifted(text: memoryview) -> tuple[bytes, dict[str, memoryview]]:
     def stand_in(match: re.Match[bytes]) -> bytes:
         uri = f"data:#{len(found)}"
         found[uri] = text[match.start(1) : match.end(1)]
-        return json.dumps(uri).encode()
+        return b'"' + uri.encode()
 
     return _LONG_URI.sub(stand_in, text), found
 

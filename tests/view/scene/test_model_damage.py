@@ -91,8 +91,8 @@ def test_the_window_plays_on_with_a_half_copied_model(tmp_path, launch):
     ("name", "start", "junk", "end", "cause"),
     [
         ("junk.gltf", "[", "[],", "0]", "more than the limit of 1,000,000 values"),
-        ("junk.gltf", '{"meshes":"', "a", '😀"}', "more than 12 MB of text"),
-        ("junk.glb", '{"meshes":"', "a", '\\ud83d\\ude00"}', "more than 12 MB of text"),
+        ("junk.gltf", '{"meshes":"', "a", '😀"}', "more than 8 MB of text"),
+        ("junk.glb", '{"meshes":"', "a", '\\ud83d\\ude00"}', "more than 8 MB of text"),
         ("junk.gltf", '{"meshes":"data:;base64,', "a", '😀"}', "cannot be loaded"),
         ("junk.glb", '{"meshes":[', '{"a":{}},', "0]}", "more than the limit of 1,000,000 values"),
     ],
