@@ -1,34 +1,36 @@
 """What a screen tells a player beyond the state itself: forecasts, risks, open actions and the queue."""
 
 from dataclasses import dataclass
-from fractions import Fraction
 
-from game.battle.battle import ACTIONS, Battle
+from game.battle.battle import Battle
+from game.battle.forecasts import Forecast, forecasts
 from game.battle.hints import Hinter, Hinting
+from game.battle.names import NamedAction, NamedStatus
+from game.battle.refusals import explain
 from game.battle.values import Plan, Unit
 from game.content import Pos
-from game.engine.blow import Blow
+from game.content.vocabulary import Action, Pool
+from game.engine import words
+from game.engine.board import NOWHERE
 from game.engine.engine import Engine
-from game.engine.legality import action_refusal, has_ability, is_attack, needs_target, turn_refusal
-from game.engine.order import Action, Refusal
+from game.engine.legality import action_refusal, has_action, turn_refusal
+from game.engine.order import Refusal
 from game.engine.rules import TurnOrder
 from game.engine.state import State
+from game.engine.stats import speed_of
 from game.engine.threats import SAFE
 from game.engine.turns import next_by_initiative
 from game.engine.unit import NOBODY
 from game.engine.unit import Unit as EngineUnit
+from game.messages import Message, named, say
 
-
-@dataclass(frozen=True, slots=True)
-class Forecast:
-    """What one blow, or one heal, can do to one unit."""
-
-    target: Unit
-    least: int
-    usual: int
-    most: int
-    kill_chance: Fraction
-    stray_chance: Fraction  # that it lands on a friend instead
+_ALL = 1 << 40
+_NO_TARGET = {
+    "enemy": say("No enemy is in range."),
+    "ally": say("No ally in range can take it."),
+    "fallen": say("No ally has fallen, or there is no room for one."),
+    "tile": say("No tile in range will do."),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,14 +46,16 @@ class Offer:
     """An action that a unit has. With a `refusal`, it cannot be used now."""
 
     action: str
-    targets: tuple[Unit, ...]  # none if it needs none
-    refusal: str | None
+    title: Message
+    rule: Action
+    refusal: Message | None
+    targets: tuple[Unit, ...] = ()  # those that it can be used on, if need be after a walk
+    tiles: tuple[Pos, ...] = ()  # for an action on a tile, those in range of where the unit stands
 
 
 class Adviser:
     def __init__(self, battle: Battle) -> None:
         self._battle = battle
-        self._blow = Blow()
         self._spare: State | None = None
         self._hinter: Hinter | None = None
 
@@ -67,7 +71,7 @@ class Adviser:
         """Those that can still step or act in this turn."""
         state, referee = self._state, self._engine.referee
         on_turn = (unit for unit in state.units if state.is_on_turn(unit))
-        ready = (unit for unit in on_turn if state.can_step(unit) or referee.can_act_in_place(unit))
+        ready = (unit for unit in on_turn if state.can_step(unit) or referee.options.can_act(unit))
         return [self._battle.reader.unit(unit) for unit in ready]
 
     def finished(self, ready: set[int]) -> set[int]:
@@ -76,7 +80,7 @@ class Adviser:
         One that has yet to do anything may only be hemmed in for the moment.
         """
         living = [unit for unit in self._state.units if unit.is_alive() and not self._state.over]
-        begun = {unit.id for unit in living if unit.acted or unit.mp < unit.kind.movement_speed}
+        begun = {unit.id for unit in living if unit.acted or unit.mp < speed_of(self._state, unit)}
         return {unit.id for unit in living if unit.spent} | (begun - ready)
 
     def unused_attacks(self) -> list[Unit]:
@@ -86,29 +90,34 @@ class Adviser:
         return [unit for unit in self.ready_units() if self._battle.targets(unit.pos)]
 
     def forecasts(self, unit: Unit, plan: Plan) -> list[Forecast]:
-        """One for each unit that the plan would hurt or heal."""
-        action, actor = ACTIONS.get(plan.action or "", Action.NONE), self._outlook(unit)
-        if action is Action.SMITE and actor.kind.smites_all:
-            targets = [other for other in self._state.units if other.is_enemy_of(actor)]
-        elif plan.target and (is_attack(action) or action is Action.HEAL):
-            targets = [self._state.units[self._state.occupant(self._state.board.tile(*plan.target))]]
-        else:
-            return []
-        return [self._forecast(actor, action, target) for target in targets]
+        return forecasts(self._battle.clerk, self._outlook(unit), plan)
 
-    def risk(self, unit: Unit, plan: Plan) -> Risk:
-        """Where the plan ends. An enemy that it is sure to kill does not count."""
-        doomed = {each.target.id for each in self.forecasts(unit, plan) if each.kill_chance == 1}
-        threats, tile = self._engine.threats, self._state.board.tile(*(plan.walk[-1:] or [unit.pos])[0])
-        threats.assess(self._outlook(unit), tile, is_attack(ACTIONS.get(plan.action or "", Action.NONE)))
+    def risk(self, unit: Unit, plan: Plan, foreseen: list[Forecast] | None = None) -> Risk:
+        """Where the plan ends. An enemy that its forecasts are sure to kill does not count."""
+        foreseen = self.forecasts(unit, plan) if foreseen is None else foreseen
+        doomed = {each.target.id for each in foreseen if each.kill_chance == 1}
+        threats, actor = self._engine.threats, self._outlook(unit)
+        action = self._battle.clerk.action_of(actor, plan.action) if plan.action else None
+        tile = self._state.board.tile(*(plan.walk[-1:] or [unit.pos])[0])
+        threats.assess(actor, tile, bool(action and action.is_attack))
         damage = {
             key: value for key, value in enumerate(threats.damage) if value != SAFE and key not in doomed
         }
         return Risk(tuple(map(self._battle.unit, damage)), sum(damage.values()))
 
     def offers(self, unit: Unit) -> list[Offer]:
-        kind = self._state.units[unit.id].kind
-        return [self._offer(unit, action) for action in ACTIONS.values() if has_ability(kind, action)]
+        """In the order of its action bar."""
+        actor = self._state.units[unit.id]
+        actions = self._battle.clerk.book.actions[actor.kind.index]
+        return [self._offer(actor, action) for action in actions if has_action(self._state, actor, action)]
+
+    def status(self, status_id: str) -> NamedStatus:
+        """The rule behind one of a unit's `statuses`."""
+        return next(each for each in self._battle.clerk.book.names.statuses if each.id == status_id)
+
+    def pool(self, unit_id: int, name: str) -> Pool:
+        """The rule behind one of a unit's `pools`."""
+        return self._battle.clerk.book.pools[self._state.units[unit_id].kind.index][name]
 
     def queue(self, length: int) -> list[tuple[int, Unit]]:
         """In initiative order, the next turns as (round, unit), the active one first."""
@@ -155,59 +164,35 @@ class Adviser:
     def _outlook(self, unit: Unit) -> EngineUnit:
         return self._engine.planner.outlook(self._state.units[unit.id])
 
-    def _forecast(self, actor: EngineUnit, action: Action, target: EngineUnit) -> Forecast:
-        blow = self._blow
-        blow.aim(actor, action, target)
-        ceiling = target.missing_health() if action is Action.HEAL else blow.amount(True, False)
-        outcomes = [
-            (min(ceiling, blow.amount(critical, evaded)), chance)
-            for critical in (False, True)
-            for evaded in (False, True)
-            if (chance := _odds(actor.kind.critical_chance, critical) * _odds(blow.evasion, evaded))
-        ]
-        kills = sum((chance for amount, chance in outcomes if amount >= target.health), Fraction())
-        amounts = [amount for amount, _ in outcomes]
-        usual = max(outcomes, key=lambda outcome: outcome[1])[0]
-        aim = self._aim(actor, action) if is_attack(action) else Fraction(1)
-        kill_chance = kills * aim if is_attack(action) else Fraction()
-        victim = self._battle.reader.unit(target)
-        return Forecast(victim, min(amounts), usual, max(amounts), kill_chance, 1 - aim)
-
-    def _aim(self, actor: EngineUnit, action: Action) -> Fraction:
-        """The chance that a blow does not stray."""
-        if actor.kind.pi_factor == 0 or not needs_target(actor.kind, action):
-            return Fraction(1)
-        return _odds(actor.kind.pi_factor if self._state.has_friends(actor) else 0, False)
-
-    def _offer(self, unit: Unit, action: Action) -> Offer:
-        actor = self._state.units[unit.id]
+    def _offer(self, actor: EngineUnit, action: words.Action) -> Offer:
+        reader = self._battle.reader
+        about: NamedAction = reader.book.names.actions[action.index]
+        head = about.id, about.title, about.rule
         refusal = turn_refusal(self._state, actor)
         if refusal is Refusal.NONE:
-            refusal = action_refusal(actor, action)
+            refusal = action_refusal(self._state, actor, action)
+        if refusal is Refusal.NONE and not action.needs_target():
+            refusal = self._engine.planner.plan_action(actor, action, actor.id, NOWHERE, 0)
         if refusal is not Refusal.NONE:
-            return Offer(action.value, (), refusal.value.format(unit=unit.name))
-        if not needs_target(actor.kind, action):
-            return Offer(action.value, (), None)
-        if action is Action.STRIKE:
-            self._engine.threats.of_unit(actor)
-            zone, unlimited = self._engine.threats.zone, self._state.rules.unlimited_range
-            candidates = [other for other in self._state.units if unlimited or zone.has(other.tile)]
-        else:
-            candidates = self._state.units
-        plan = self._engine.planner.plan_action
-        legal = (other for other in candidates if plan(actor, action, other) is Refusal.NONE)
-        targets = tuple(map(self._battle.reader.unit, legal))
+            return Offer(*head, explain(reader, refusal, actor.id, action))
+        targets, tiles = self._targets(actor, action), self._tiles(actor, action)
+        if targets or tiles or not action.needs_target():
+            return Offer(*head, None, targets, tiles)
         return Offer(
-            action.value, targets, None if targets else _NO_TARGET.get(action, "No enemy is in range.")
+            *head, named(about.rule.no_target) if about.rule.no_target else _NO_TARGET[about.rule.target]
         )
 
+    def _targets(self, actor: EngineUnit, action: words.Action) -> tuple[Unit, ...]:
+        if not action.needs_target() or action.target is words.Target.TILE:
+            return ()
+        planner = self._engine.planner
+        near = (other for other in self._state.units if planner.might_reach(actor, action, other))
+        legal = [other for other in near if planner.plan_on(actor, action, other, actor.mp) is Refusal.NONE]
+        return tuple(map(self._battle.reader.unit, legal))
 
-_NO_TARGET = {
-    Action.HEAL: "Nobody is wounded.",
-    Action.RESURRECT: "No ally has fallen, or there is no room for one.",
-    Action.RESUPPLY: "No shooter is owed arrows.",
-}
-
-
-def _odds(percent: int, happens: bool) -> Fraction:
-    return Fraction(percent if happens else 100 - percent, 100)
+    def _tiles(self, actor: EngineUnit, action: words.Action) -> tuple[Pos, ...]:
+        if not action.needs_target() or action.target is not words.Target.TILE:
+            return ()
+        options = self._engine.referee.options
+        count = options.list_targets(actor, action, _ALL)
+        return tuple(map(self._battle.reader.pos, options.found[:count]))

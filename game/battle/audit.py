@@ -4,21 +4,23 @@ It asks whether each state can be played on and each event shown, not whether to
 there. Whatever passes must lead only to states that pass. A step costs as much as it changed.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
 from game.battle import events
 from game.battle.events import Event, Who
 from game.battle.history import Step
-from game.battle.reloading import Supplies
-from game.battle.snapshots import Record, Snapshot, TurnRecord, UnitRecord
-from game.content import FLOOR, Level, Pos, Side
+from game.battle.names import Names
+from game.battle.snapshots import Record, Slots, Snapshot, TurnRecord, UnitRecord, slot_rows
+from game.content import FLOOR, MAX_STAT, Level, Pos, Side
 from game.content.soundness import MAX_COUNT, Unsound, require
 from game.content.user_text import quoted
 from game.content.words import counted, pos_text
 from game.engine.dice import MASK
-from game.engine.unit import NOBODY
+from game.engine.unit import NOBODY, UNTIL_ITS_TURN
+
+_UNSTARTED: Snapshot = {}
 
 
 def within(what: str, value: int, least: int, most: int) -> None:
@@ -37,22 +39,42 @@ class _Limits(NamedTuple):
     side: Side
     health: int
     mp: int
-    supplies: Supplies
+    pools: dict[str, int]
 
 
 class BattleAudit:
-    def __init__(self, level: Level, start: Snapshot) -> None:
+    """It knows the bounds that the definitions declare, and nothing of how any rule keeps its books."""
+
+    def __init__(self, level: Level, start: Snapshot, opening: Sequence[Event] = ()) -> None:
         self._level = level
         self._numbers = {f"unit {number}": number for number in range(len(level.placements))}
+        names, is_fast = Names.of(list(level.unit_types.values())), level.changes_speed
+        self._rows = {(row.sort, row.name): row for row in slot_rows(names)}
+        pools = {
+            key: {name: pool.max for name, pool in names.pools_of(kind).items()}
+            for key, kind in level.unit_types.items()
+        }
         self._limits = [
-            _Limits(placed.side, kind.max_health, kind.movement_speed, Supplies.of(kind))
+            _Limits(
+                placed.side, kind.max_health, MAX_STAT if is_fast else kind.movement_speed, pools[kind.id]
+            )
             for placed in level.placements
             for kind in [level.unit_types[placed.type]]
         ]
         self.units: dict[int, UnitRecord] = {}
         self._occupied: set[Pos] = set()
-        self._told: dict[int, Pos | None] = {}  # where this step's events have left units; None if dead
-        self._take(dict.fromkeys(("turn", "dice", "ai_dice", *self._numbers), ()) | start)
+        # Where this step's events have left units; None if dead.
+        self._told: dict[int, Pos | None] = {number: each.pos for number, each in enumerate(level.placements)}
+        for event in opening:
+            self.watch(event)
+        if start is not _UNSTARTED:
+            self._told.clear()
+            self._take(dict.fromkeys(("turn", "dice", "ai_dice", *self._numbers), ()) | start)
+
+    @staticmethod
+    def at_start(level: Level) -> "BattleAudit":
+        """One that can only `watch` the events with which the level opens."""
+        return BattleAudit(level, _UNSTARTED)
 
     def follow(self, step: Step) -> None:
         require(not self.turn.over, "the game is over already")
@@ -88,10 +110,11 @@ class BattleAudit:
                 changed[self._numbers[key]] = UnitRecord(*sized(key, record, len(UnitRecord._fields)))
             elif key == "turn":
                 self.turn = TurnRecord(*sized(key, record, len(TurnRecord._fields)))
-            else:
-                require(key in ("dice", "ai_dice"), f"a battle has no record {quoted(key)}")
+            elif key in ("dice", "ai_dice"):
                 within("a word of the dice", max(sized(key, record, 4)), 0, MASK)
                 within("a word of the dice", min(record), 0, MASK)
+            else:
+                self._check_slots(key, record)
         self._occupied -= {_place(self.units[number]) for number in changed if number in self.units}
         for number, unit in changed.items():
             try:
@@ -102,27 +125,34 @@ class BattleAudit:
 
     def _take_unit(self, number: int, unit: UnitRecord) -> None:
         limits = self._limits[number]
-        supplies = limits.supplies
         self._check_tiles([(unit.x, unit.y)])
         within("health", unit.health, 0, limits.health)
         within("MP", unit.mp, 0, limits.mp)
-        within("mana", unit.mana, 0, supplies.mana)
-        within("arrows", unit.arrows, 0, supplies.arrows)
-        # Those fired in this turn will be owed, and those owed may come back.
-        gone = supplies.arrows - unit.arrows
-        within("arrows owed", unit.owed, 0, gone)
-        within(
-            "shots fired", unit.fired, 0, min(supplies.shots, MAX_COUNT if unit.spent else gone - unit.owed)
-        )
         within("acted", unit.acted, 0, 1)
         within("attacked", unit.attacked, 0, 1)
-        within("guarded", unit.guarded, 0, int(supplies.guards and unit.health > 0))
         within("spent", unit.spent, int(unit.health == 0), 1)
         within("the number of its death", unit.fell, *((0, 0) if unit.health else (1, MAX_COUNT)))
         if place := _place(unit):
             require(place not in self._occupied, "it stands on another unit")
             self._occupied.add(place)
         self.units[number] = unit
+
+    def _check_slots(self, key: str, record: Record) -> None:
+        word, number, sort, name = (*key.split(" ", 3), "", "", "")[:4]
+        unit, row = self._numbers.get(f"{word} {number}"), self._rows.get((sort, name))
+        if unit is None or row is None:
+            raise Unsound(f"a battle has no record {quoted(key)}")
+        if record:
+            for value, most in zip(
+                sized(key, record, row.end - row.start), self._bounds(unit, row), strict=True
+            ):
+                within(f"unit {unit}: {name}", value, 0, most)
+            require(sort != "status" or record[0], f"unit {unit}: {name} has no turns left")
+
+    def _bounds(self, unit: int, row: Slots) -> tuple[int, ...]:
+        if row.sort == "pool":
+            return (self._limits[unit].pools.get(row.name, 0),) * 3
+        return (MAX_STAT, UNTIL_ITS_TURN) if row.sort == "status" else (MAX_STAT, MAX_STAT + 1)
 
     def _check_turn(self) -> None:
         turn, options = self.turn, self._level.options
@@ -133,41 +163,54 @@ class BattleAudit:
         within("over", turn.over, 0, 1)
         within("the winner", turn.winner, 0, 2 * turn.over)
         is_chosen = not turn.over and options.turn_order != "sides" and bool(self.units)
-        least = 0 if is_chosen and options.turn_order == "initiative" else NOBODY
-        within("the active unit", turn.active, least, len(self.units) - 1 if is_chosen else NOBODY)
+        within("the active unit", turn.active, NOBODY, len(self.units) - 1 if is_chosen else NOBODY)
+        if is_chosen and options.turn_order == "initiative" and turn.active == NOBODY:
+            require(all(unit.spent for unit in self.units.values()), "no unit is active, though one could be")
         if turn.active != NOBODY:
             is_ready = self._limits[turn.active].side == turn.side and not self.units[turn.active].spent
             require(is_ready, "the active unit is spent, or its side is not on turn")
 
     def _watch_unit(self, event: events.UnitEvent) -> None:
-        actor = self._named(event.unit)
-        match event:
-            case events.Moved():
-                require(event.unit.pos == self._where(event.unit.id), "a walk begins away from its unit")
-                self._check_way(event.unit.pos, event.path)
-                self._told[event.unit.id] = event.path[-1]
-            case events.Died():
-                self._told[event.unit.id] = None
-            case events.Struck():
-                self._check_way(event.unit.pos, event.line)
-                within("the health after a blow", event.health, 0, self._named(event.target).health)
-                within("the arrows after a blow", event.arrows, 0, actor.supplies.arrows)
-            case events.Healed():
-                within("the health after a heal", event.health, 1, self._named(event.target).health)
-            case events.Resupplied():
-                within(
-                    "the arrows after a resupply", event.arrows, 1, self._named(event.target).supplies.arrows
-                )
-            case events.Resurrected():
-                most = self._named(event.target, alive=False).health
-                within("the health after a resurrection", event.health, 1, most)
-                self._told[event.target.id] = event.target.pos
-        if isinstance(event, events.Struck | events.Resurrected | events.Meditated):
-            within("the mana in an event", event.mana, 0, actor.supplies.mana)
+        """The cause of an effect may be dead, as a passive can fire at a death."""
+        if isinstance(event, events.EffectEvent):
+            self._watch_effect(event, self._named(event.unit, alive=None))
+            return
+        self._named(event.unit)
+        if isinstance(event, events.Moved):
+            require(event.unit.pos == self._where(event.unit.id), "a walk begins away from its unit")
+            self._check_way(event.unit.pos, event.path)
+        self._told[event.unit.id] = event.path[-1] if isinstance(event, events.Moved) else None
 
-    def _named(self, who: Who, alive: bool = True) -> _Limits:
-        require(who.id in self.units, f"an event names unit {who.id}, and there is none")
-        if (self._where(who.id) is not None) != alive:
+    def _watch_effect(self, event: events.EffectEvent, user: _Limits) -> None:
+        target = self._named(event.target, alive=not isinstance(event, events.Resurrected))
+        for paid in event.cause.paid:
+            self._check_pool(user, paid.pool, paid.left)
+        if isinstance(event, events.Struck | events.Healed | events.Resurrected):
+            within(
+                "the health in an event",
+                event.health,
+                int(not isinstance(event, events.Struck)),
+                target.health,
+            )
+        match event:
+            case events.Struck() if event.line != (event.target.pos,):
+                self._check_way(event.unit.pos, event.line)
+            case events.Resurrected():
+                self._told[event.target.id] = event.target.pos
+            case events.Given():
+                self._check_pool(target, event.pool, event.left)
+            case events.StatusEvent():
+                require(event.statuses, "an event names no status")
+                for mark in event.statuses:
+                    require(("status", mark.id) in self._rows, f"there is no status {quoted(mark.id)}")
+
+    def _check_pool(self, limits: _Limits, pool: str, amount: int) -> None:
+        require(("pool", pool) in self._rows, f"there is no pool {quoted(pool)}")
+        within(f"the {pool} in an event", amount, 0, limits.pools.get(pool, 0))
+
+    def _named(self, who: Who, alive: bool | None = True) -> _Limits:
+        require(0 <= who.id < len(self._limits), f"an event names unit {who.id}, and there is none")
+        if alive is not None and (self._where(who.id) is not None) != alive:
             raise Unsound(f"an event needs unit {who.id} {'alive' if alive else 'dead'}, and it is not")
         require(who.side == self._limits[who.id].side, f"an event puts unit {who.id} on the wrong side")
         self._check_tiles([who.pos])
@@ -177,6 +220,7 @@ class BattleAudit:
         return self._told[number] if number in self._told else _place(self.units[number])
 
     def _check_way(self, start: Pos, tiles: tuple[Pos, ...]) -> None:
+        require(tiles, "a path has no tiles")
         self._check_tiles(tiles)
         require(all(here != there for here, there in pairwise((start, *tiles))), "a path treads on the spot")
 

@@ -1,9 +1,15 @@
-"""What happened, with the values that resulted. `str(event)` is its line in the log."""
+"""What happened, with the values that resulted and the words to tell it in.
+
+Each event is defined here alone: a save's row is its class's name and its fields, in this order, less the
+last ones that are as usual. So a field may only ever be added at the end, with a default.
+"""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from game.content import Pos, Side, opponent
-from game.content.words import SIDE_NAMES, counted, pos_text
+from game.content.words import SIDE_NAMES, SideNames, pos_text
+from game.messages import Message, listing, named, named_count, say, say_count, sentences
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,7 +27,12 @@ class Who:
 
 @dataclass(frozen=True, slots=True)
 class Event:
-    pass
+    def message(self, sides: SideNames = SIDE_NAMES) -> Message:
+        raise NotImplementedError
+
+    def __str__(self) -> str:
+        """Its line in the log, in English."""
+        return str(self.message())
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,128 +41,263 @@ class UnitEvent(Event):
 
 
 @dataclass(frozen=True, slots=True)
-class TargetEvent(UnitEvent):
-    target: Who
-
-
-@dataclass(frozen=True, slots=True)
 class Moved(UnitEvent):
     path: tuple[Pos, ...]
     cost: int
     mp: int
 
-    def __str__(self) -> str:
-        return f"{self.unit} walks {pos_text(self.unit.pos)} -> {pos_text(self.path[-1])} ({self.cost} MP)"
-
-
-@dataclass(frozen=True, slots=True)
-class Blow:
-    """The terms of a blow's arithmetic."""
-
-    base: int
-    critical: bool = False
-    long_shot: bool = False
-    divisor: int = 1  # for a shooter with no arrows
-    armor: int = 0
-    shielded: bool = False
-    evaded: bool = False
-
-    def working(self) -> str:
-        """As the log gives it, after the result; nothing for a plain blow."""
-        terms = {
-            "critical ×2": self.critical,
-            "long shot ÷2": self.long_shot,
-            f"no arrows ÷{self.divisor}": self.divisor > 1,
-            f"{'shield ' if self.shielded else ''}armour {self.armor}%": self.armor > 0,
-            "evaded ÷10": self.evaded,
-        }
-        applied = [text for text, applies in terms.items() if applies]
-        return f": {self.base}, {', '.join(applied)}" if applied else ""
-
-
-@dataclass(frozen=True, slots=True)
-class Struck(TargetEvent):
-    action: str  # "strike", "shoot" or "smite"
-    line: tuple[Pos, ...]  # the way it took, ending on the target
-    damage: int
-    health: int  # the target's
-    arrows: int
-    mana: int
-    blow: Blow
-    stray: bool  # it landed on a friend
-
-    def __str__(self) -> str:
-        verb = "smites" if self.action == "smite" else "hits"
-        victim = f"its own {self.target} by mistake" if self.stray else self.target
-        return f"{self.unit} {verb} {victim} for {self.damage}{self.blow.working()}"
-
-
-@dataclass(frozen=True, slots=True)
-class Died(UnitEvent):
-    def __str__(self) -> str:
-        return f"{self.unit} dies"
-
-
-@dataclass(frozen=True, slots=True)
-class Healed(TargetEvent):
-    amount: int
-    health: int
-    blow: Blow
-
-    def __str__(self) -> str:
-        patient = "itself" if self.target.id == self.unit.id else self.target
-        return f"{self.unit} heals {patient} by {self.amount}{self.blow.working()}"
-
-
-@dataclass(frozen=True, slots=True)
-class Resurrected(TargetEvent):
-    """The target's `pos` is where it returns."""
-
-    health: int
-    mana: int
-
-    def __str__(self) -> str:
-        return (
-            f"{self.unit} resurrects {self.target} on {pos_text(self.target.pos)} with {self.health} health"
+    def message(self, sides: SideNames = SIDE_NAMES) -> Message:
+        start, end = pos_text(self.unit.pos), pos_text(self.path[-1])
+        return say(
+            "{unit} walks {start} -> {end} ({cost} MP)",
+            unit=named(self.unit.name),
+            start=start,
+            end=end,
+            cost=self.cost,
         )
 
 
 @dataclass(frozen=True, slots=True)
-class Resupplied(TargetEvent):
+class Died(UnitEvent):
+    def message(self, sides: SideNames = SIDE_NAMES) -> Message:
+        return say("{unit} dies", unit=named(self.unit.name))
+
+
+@dataclass(frozen=True, slots=True)
+class Paid:
+    pool: str
+    left: int
+
+
+@dataclass(frozen=True, slots=True)
+class Cause:
+    """The rule behind an effect."""
+
+    action: str = ""  # as `Battle.act` names it; empty for a passive, and for a status that runs out
+    paid: tuple[Paid, ...] = ()  # on the first event of an action, what its cost left in the user's pools
+    says: str = ""  # the rule's own line for the log
+    animation: Literal["", "blink", "spell", "glow"] = ""  # if the rule names one
+    spreads: bool = False  # it may fall on many at once
+    name: str = ""  # of a passive, or of the status that brings it; of an action, if its rule gives one
+
+
+@dataclass(frozen=True, slots=True)
+class EffectEvent(UnitEvent):
+    target: Who
+    cause: Cause
+
+    @property
+    def action(self) -> str:
+        return self.cause.action
+
+    @property
+    def is_on_itself(self) -> bool:
+        return self.target.id == self.unit.id
+
+    def message(self, sides: SideNames = SIDE_NAMES) -> Message:
+        words = {"unit": named(self.unit.name), "target": named(self.target.name), "amount": self.figure}
+        return named(self.cause.says, **words) if self.cause.says else self.plainly(**words)
+
+    @property
+    def figure(self) -> int:
+        """What {amount} stands for."""
+        return 0
+
+    def plainly(self, **words: object) -> Message:
+        """Its line, where its rule has none."""
+        raise NotImplementedError
+
+
+@dataclass(frozen=True, slots=True)
+class Wasted(EffectEvent):
+    """An action that changed nothing."""
+
+    def plainly(self, **words: object) -> Message:
+        return say("{unit} uses {action} to no effect", action=named(self.cause.name or self.action), **words)
+
+
+@dataclass(frozen=True, slots=True)
+class Blow:
+    """The terms of the arithmetic of a blow, or of a heal."""
+
+    base: int
+    armor: int = 0
+    critical: bool = False
+    evaded: bool = False
+    divisor: int = 1
+    divisor_name: str = ""
+    armor_name: str = ""
+    share: int = 100
+
+    def after(self, line: Message) -> Message:
+        """The line, with the working behind it unless the blow is plain."""
+        armor = say("{name} armour {percent}%", name=named(self.armor_name), percent=self.armor)
+        terms = [
+            (self.share != 100, say("×{percent}%", percent=self.share)),
+            (self.critical, say("critical ×2")),
+            (self.divisor > 1, say("{name} ÷{divisor}", name=named(self.divisor_name), divisor=self.divisor)),
+            (self.armor > 0, armor if self.armor_name else say("armour {percent}%", percent=self.armor)),
+            (self.evaded, say("evaded ÷10")),
+        ]
+        applied = [term for applies, term in terms if applies]
+        return (
+            say("{line}: {working}", line=line, working=listing([self.base, *applied])) if applied else line
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Struck(EffectEvent):
+    damage: int
+    health: int  # the target's
+    blow: Blow
+    line: tuple[Pos, ...]  # the way it took, ending on the target
+    stray: bool = False  # it was aimed at an enemy, and landed on a friend
+
+    @property
+    def figure(self) -> int:
+        return self.damage
+
+    def message(self, sides: SideNames = SIDE_NAMES) -> Message:
+        line = EffectEvent.message(self)
+        return self.blow.after(
+            say("By mistake: {line}", line=line) if self.stray and self.cause.says else line
+        )
+
+    def plainly(self, **words: object) -> Message:
+        if self.stray:
+            return say("{unit} hits its own {target} by mistake for {amount}", **words)
+        if self.cause.name and not self.action:
+            if self.is_on_itself:
+                return say("{target} takes {amount} damage ({rule})", rule=named(self.cause.name), **words)
+            return say("{unit} hits {target} for {amount} ({rule})", rule=named(self.cause.name), **words)
+        if self.is_on_itself:
+            return say("{target} takes {amount} damage", **words)
+        return say("{unit} hits {target} for {amount}", **words)
+
+    def __str__(self) -> str:
+        if not (self.stray and self.cause.says):
+            return str(self.message())
+        victim = f"its own {self.target} by mistake"
+        return str(self.blow.after(named(self.cause.says, unit=self.unit, target=victim, amount=self.damage)))
+
+
+@dataclass(frozen=True, slots=True)
+class Healed(EffectEvent):
     amount: int
-    arrows: int  # the target's
+    health: int
+    blow: Blow
 
-    def __str__(self) -> str:
-        return f"{self.unit} gives {self.target} {counted(self.amount, 'arrow')}"
+    @property
+    def figure(self) -> int:
+        return self.amount
+
+    def message(self, sides: SideNames = SIDE_NAMES) -> Message:
+        return self.blow.after(EffectEvent.message(self))
+
+    def plainly(self, **words: object) -> Message:
+        if self.is_on_itself:
+            return say("{unit} heals itself by {amount}", **words)
+        return say("{unit} heals {target} by {amount}", **words)
 
 
 @dataclass(frozen=True, slots=True)
-class Meditated(UnitEvent):
+class Resurrected(EffectEvent):
+    """The target's `pos` is where it returns."""
+
+    health: int
+
+    @property
+    def figure(self) -> int:
+        return self.health
+
+    def plainly(self, **words: object) -> Message:
+        tile = pos_text(self.target.pos)
+        if self.is_on_itself:
+            return say("{unit} rises again on {tile} with {amount} health", tile=tile, **words)
+        return say("{unit} resurrects {target} on {tile} with {amount} health", tile=tile, **words)
+
+
+@dataclass(frozen=True, slots=True)
+class Given(EffectEvent):
+    """A pool was filled or, with a negative amount, drained."""
+
+    pool: str
     amount: int
-    mana: int
+    left: int
+    name: str = ""  # of the pool, if it is not its id
+    one: str = ""  # and for one
 
-    def __str__(self) -> str:
-        return f"{self.unit} meditates and regains {self.amount} mana"
+    @property
+    def figure(self) -> int:
+        return abs(self.amount)
+
+    @property
+    def pool_name(self) -> Message:
+        many = self.name or self.pool.replace("_", " ")
+        return named_count(self.one, many, self.figure) if self.one else named(many)
+
+    def plainly(self, **words: object) -> Message:
+        words["pool"] = self.pool_name
+        if self.amount < 0:
+            return say("{target} loses {amount} {pool}", **words)
+        if self.is_on_itself:
+            return say("{unit} regains {amount} {pool}", **words)
+        return say("{unit} gives {target} {amount} {pool}", **words)
 
 
 @dataclass(frozen=True, slots=True)
-class Guarded(UnitEvent):
-    shield: bool
-    vanish: bool
+class Mark:
+    """A status, as an event names it."""
 
-    def __str__(self) -> str:
-        deeds = ["raises its shield"] * self.shield + ["vanishes"] * self.vanish
-        return f"{self.unit} {' and '.join(deeds)}"
+    id: str
+    says: str = ""  # its own line for the log
+    name: str = ""  # if it has no such line
 
 
 @dataclass(frozen=True, slots=True)
-class Unguarded(UnitEvent):
-    shield: bool
-    vanish: bool
+class StatusEvent(EffectEvent):
+    statuses: tuple[Mark, ...]
+
+    def plainly(self, **words: object) -> Message:
+        return sentences((self.line_of(mark) for mark in self.statuses), "; ")
+
+    def line_of(self, mark: Mark) -> Message:
+        return named(
+            mark.says, unit=named(self.target.name), target=named(self.target.name), amount=self.figure
+        )
 
     def __str__(self) -> str:
-        deeds = ["lowers its shield"] * self.shield + ["reappears"] * self.vanish
-        return f"{self.unit} {' and '.join(deeds)}"
+        """Lines with one subject are run together."""
+        first, *others = lines = [str(self.line_of(mark)) for mark in self.statuses]
+        subject = f"{self.target} "
+        if self.cause.says or not all(line.startswith(subject) for line in lines):
+            return str(self.message())
+        return " and ".join([first, *(line.removeprefix(subject) for line in others)])
+
+
+@dataclass(frozen=True, slots=True)
+class Gained(StatusEvent):
+    turns: int = 1
+
+    @property
+    def figure(self) -> int:
+        return self.turns
+
+    def line_of(self, mark: Mark) -> Message:
+        if mark.says:
+            return StatusEvent.line_of(self, mark)
+        return say_count(
+            "{unit} is {status} for {count} turn", "{unit} is {status} for {count} turns", self.turns,
+            unit=named(self.target.name), status=named(mark.name),
+        )  # fmt: skip
+
+
+@dataclass(frozen=True, slots=True)
+class Lost(StatusEvent):
+    def line_of(self, mark: Mark) -> Message:
+        if mark.says:
+            return StatusEvent.line_of(self, mark)
+        return say("{unit} is no longer {status}", unit=named(self.target.name), status=named(mark.name))
 
 
 @dataclass(frozen=True, slots=True)
@@ -159,20 +305,59 @@ class TurnEnded(Event):
     side: Side
     round: int  # of the next turn
 
-    def __str__(self) -> str:
-        return f"{SIDE_NAMES[self.side]} ends its turn"
+    def message(self, sides: SideNames = SIDE_NAMES) -> Message:
+        return say("{side} ends its turn", side=sides[self.side])
 
 
 @dataclass(frozen=True, slots=True)
 class BattleEnded(Event):
     winner: Side | None
-    resigned: bool = False
+    cause: Literal["rout", "resignation", "rounds"] = "rout"
 
-    def __str__(self) -> str:
-        if self.winner is None:
-            return "The rounds have run out: it is a draw"
-        result = f"{SIDE_NAMES[self.winner]} wins"
-        return f"{SIDE_NAMES[opponent(self.winner)]} resigns: {result}" if self.resigned else result
+    @property
+    def resigned(self) -> bool:
+        return self.cause == "resignation"
+
+    def message(self, sides: SideNames = SIDE_NAMES) -> Message:
+        return result_line(self.winner, self.cause, sides)
+
+
+def result_line(winner: Side | None, cause: str, sides: SideNames) -> Message:
+    if winner is None:
+        if cause == "rounds":
+            return say("The rounds have run out: it is a draw")
+        return say("Nobody is left standing: it is a draw")
+    if cause == "resignation":
+        return say("{loser} resigns: {side} wins", loser=sides[opponent(winner)], side=sides[winner])
+    return say("{side} wins", side=sides[winner])
+
+
+_WORDS = {
+    "max_health": say("health"),
+    "attack_damage": say("damage"),
+    "attack_range": say("range"),
+    "movement_speed": say("speed"),
+    "armor": say("armour"),
+    "armor_factor": say("armour factor"),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    how: Literal["gains", "loses", "another", "no", "value"]
+    what: str  # a key of a file, or the name of what was gained or lost
+    old: str = ""
+    new: str = ""
+
+    def message(self) -> Message:
+        what = _WORDS.get(self.what) or named(self.what.replace("_", " "))
+        return {
+            "gains": say("gains {what}", what=named(self.what)),
+            "loses": say("loses {what}", what=named(self.what)),
+            "another": say("another {what}", what=what),
+            "no": say("no {what}", what=what),
+            "value": say("{what} {old} -> {new}", what=what, old=self.old, new=self.new),
+        }[self.how]
 
 
 @dataclass(frozen=True, slots=True)
@@ -180,7 +365,8 @@ class Redefined(Event):
     """A reload changed a unit type or a race."""
 
     name: str
-    changes: tuple[str, ...]
+    changes: tuple[Change, ...]
 
-    def __str__(self) -> str:
-        return f"{self.name} has changed: {', '.join(self.changes)}"
+    def message(self, sides: SideNames = SIDE_NAMES) -> Message:
+        changes = listing(change.message() for change in self.changes)
+        return say("{name} has changed: {changes}", name=named(self.name), changes=changes)

@@ -1,28 +1,38 @@
-"""What a Battle and a Conquest have in common: turns, the AI, and one history."""
+"""What a Battle and a Conquest have in common: orders, turns, the AI, and one history."""
 
 import hashlib
 from abc import ABC, abstractmethod
 from collections.abc import Generator, Sequence
-from typing import TypeVar
+from typing import ClassVar, TypeVar
 
+from game.battle.arguments import check_side
 from game.battle.events import Event
 from game.battle.history import History, Reload
+from game.battle.orders import Order, Resign, read_order
 from game.battle.reloading import describe_changes, redefined
 from game.battle.snapshots import Snapshot
 from game.battle.values import IllegalOrder
 from game.content import Level, Options, Player, Pos, Side
+from game.content.user_text import quoted
+from game.messages import say
 
 # Yields after each slice of thought, and returns the turn's events. The game changes only at its end.
 Thinking = Generator[None, None, list[Event]]
 SameGame = TypeVar("SameGame", bound="Game")
 
 
+class UnknownOrder(IllegalOrder, ValueError):
+    pass
+
+
 class Game(ABC):
-    def __init__(self, level: Level, seed: int) -> None:
+    order_kinds: ClassVar[tuple[type[Order], ...]]
+
+    def __init__(self, level: Level, seed: int, opening: Sequence[Event] = ()) -> None:
         """A subclass calls this once its own state stands at the start."""
         self.level = level
         self.seed = seed
-        self.history = History(self.snapshot())
+        self.history = History(self.snapshot(), opening)
         self.revision = 0  # goes up with every change, undo included
 
     @property
@@ -45,15 +55,15 @@ class Game(ABC):
         """None while the game goes on, and after a draw."""
 
     @abstractmethod
+    def legal_orders(self) -> Sequence[Order]:
+        """All that whoever must decide may do, but for resigning. There is none only once it is over."""
+
+    @abstractmethod
     def order(self, pos: Pos, goal: Pos) -> list[Event]:
         """The right click."""
 
     @abstractmethod
     def end_turn(self) -> list[Event]: ...
-
-    @abstractmethod
-    def resign(self, side: Side | None = None) -> list[Event]:
-        """Gives the game up for `side`; by default, for the one that must decide."""
 
     @abstractmethod
     def think(self, player: str) -> Thinking:
@@ -70,12 +80,62 @@ class Game(ABC):
         """A new game with the same level and seed."""
 
     @abstractmethod
+    def _carry_out(self, order: Order) -> list[Event]:
+        """Changes the state, or raises IllegalOrder and changes nothing."""
+
+    @abstractmethod
+    def _moment(self) -> object:
+        """It differs once a turn or a phase is over."""
+
+    @abstractmethod
+    def _twin(self: SameGame) -> SameGame:
+        """An object with a copy of the state, but with none of this class's attributes yet."""
+
+    @abstractmethod
+    def _reseed(self, seed: int) -> None: ...
+
+    @abstractmethod
+    def _recipe(self) -> tuple[type["Game"], tuple[object, ...]]:
+        """The class and the arguments that start this game."""
+
+    @abstractmethod
     def _rebuild(self, level: Level) -> None:
         """Replaces all that was made from the definitions. A `restore` follows."""
 
     @abstractmethod
     def _adapted(self, level: Level) -> Snapshot:
         """The present state, within the bounds of other definitions."""
+
+    def apply(self, order: Order) -> list[Event]:
+        """Raises IllegalOrder, and changes nothing, if the order is not legal now."""
+        if not isinstance(order, Order):
+            raise TypeError(f"an order comes from legal_orders or parse_order, and {order!r} is none")
+        return self._record((order,), self._carry_out(order))
+
+    def apply_together(self, orders: Sequence[Order]) -> list[Event]:
+        """As one step of undo: all of them, or none. Those after the end of the turn are dropped."""
+        done, events, moment = [], [], self._moment()
+        try:
+            for order in orders:
+                if self._moment() == moment:
+                    events += self._carry_out(order)
+                    done.append(order)
+        except IllegalOrder:
+            self.restore(self.history.snapshot)
+            raise
+        return self._record(done, events)
+
+    def parse_order(self, text: str) -> Order:
+        """The order that has this text, legal or not."""
+        if order := read_order(text, self.order_kinds):
+            return order
+        raise UnknownOrder(say("{text} is not the text of an order.", text=quoted(text)))
+
+    def resign(self, side: Side | None = None) -> list[Event]:
+        """Gives the game up for `side`; by default, for the one that must decide."""
+        if side is not None:
+            check_side(side)
+        return self.apply(Resign(side or self.side))
 
     def play_ai(self, player: str = "easy") -> list[Event]:
         """Has the AI of this name play to the end of the current turn."""
@@ -90,7 +150,8 @@ class Game(ABC):
     @property
     def events(self) -> list[Event]:
         """All that has happened so far."""
-        return [event for step in self.history.steps[: self.history.position] for event in step.events]
+        steps = self.history.steps[: self.history.position]
+        return [*self.history.opening, *(event for step in steps for event in step.events)]
 
     def undo(self) -> bool:
         """Goes back to before the last order by a person or, if there is none, the AI's last turn.
@@ -134,16 +195,32 @@ class Game(ABC):
         events, snapshot = describe_changes(old, new), self._adapted(new)
         self._adopt(new)
         self.restore(snapshot)
-        self.history.record(events, snapshot, by_ai=False, reload=Reload(old, new))
+        self.history.record((), events, self.snapshot(), by_ai=False, reload=Reload(old, new))
         self.revision += 1
         return events
 
-    def clone(self: SameGame) -> SameGame:
-        """An independent copy, with the same dice and the same history."""
-        twin = self.restarted()
-        twin.history = self.history.copy()
-        twin.restore(twin.history.snapshot)
+    def clone(self: SameGame, seed: int | None = None) -> SameGame:
+        """An independent copy, with the same history. It has the same dice, or with a seed new ones."""
+        twin = self._twin()
+        twin.level, twin.seed, twin.history, twin.revision = self.level, self.seed, self.history.copy(), 0
+        if seed is not None:
+            twin.seed = seed
+            twin._reseed(seed)
+            twin.history.amend(twin.snapshot())
         return twin
+
+    def __copy__(self: SameGame) -> SameGame:
+        return self.clone()
+
+    def __deepcopy__(self: SameGame, memo: object) -> SameGame:
+        return self.clone()
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return (*self._recipe(), self.history)
+
+    def __setstate__(self, history: History) -> None:
+        self.history = history
+        self.restore(history.snapshot)
 
     def as_played(self: SameGame) -> SameGame:
         """A clone without the steps that have been undone."""
@@ -160,11 +237,11 @@ class Game(ABC):
         self.level = level.model_copy(update={"options": self.level.options})
         self._rebuild(self.level)
 
-    def _record(self, events: list[Event], by_ai: bool = False) -> list[Event]:
-        self.history.record(events, self.snapshot(), by_ai)
+    def _record(self, orders: Sequence[Order], events: list[Event], by_ai: bool = False) -> list[Event]:
+        self.history.record(orders, events, self.snapshot(), by_ai)
         self.revision += 1
         return events
 
     def _check_unchanged(self, revision: int) -> None:
         if self.revision != revision:
-            raise IllegalOrder("The game has changed since the AI began to think.")
+            raise IllegalOrder(say("The game has changed since the AI began to think."))

@@ -4,27 +4,30 @@ from collections.abc import Generator
 from dataclasses import dataclass
 
 from game.battle.battle import Battle
-from game.battle.players import NODES_IN_A_SLICE
-from game.battle.reader import Reader
+from game.battle.players import NODES_IN_A_SLICE, Rehearsal
+from game.battle.refusals import explain
 from game.battle.values import IllegalOrder, Plan, Unit
 from game.content import Pos
 from game.content.words import pos_text
 from game.engine.ai.hard import Hard
-from game.engine.engine import Engine
 from game.engine.legality import turn_refusal
-from game.engine.order import Action, Refusal
+from game.engine.order import Refusal
+from game.engine.unit import NOBODY
+from game.engine.words import END_TURN, NO_ACTION
+from game.messages import Message, named, say
 
-_STALE = "That hint is out of date."
+_STALE = say("That hint is out of date.")
 _STAY = Plan(walk=(), rest=(), cost=0, target=None, action=None, line=())
 
 
 @dataclass(frozen=True, slots=True)
 class Hint:
-    """One order, legal as the battle stands: walk to `tile`, then use `action`, if any, on `target`."""
+    """Legal as the battle stands: walk to `tile`, then use `action`, if any, on `target`."""
 
     unit: Unit
     plan: Plan  # to draw, as a preview is drawn
     target: Unit | None  # it may be a fallen one
+    title: Message | None = None  # of the action
 
     @property
     def tile(self) -> Pos:
@@ -40,11 +43,32 @@ class Hint:
         """Whether the advice is to do nothing more with the unit in this turn."""
         return not self.plan.walk and not self.action
 
+    def message(self) -> Message:
+        target = named(self.target.name) if self.target else self.plan.target and pos_text(self.plan.target)
+        words = {
+            "unit": named(self.unit.name),
+            "tile": pos_text(self.tile),
+            "action": self.title,
+            "target": target,
+        }
+        if not self.action:
+            return (
+                say("{unit}: walk to {tile}.", **words)
+                if self.plan.walk
+                else say("{unit}: stay put.", **words)
+            )
+        if self.plan.walk:
+            if target:
+                return say("{unit}: walk to {tile}, then use {action} on {target}.", **words)
+            return say("{unit}: walk to {tile}, then use {action}.", **words)
+        return (
+            say("{unit}: use {action} on {target}.", **words)
+            if target
+            else say("{unit}: use {action}.", **words)
+        )
+
     def __str__(self) -> str:
-        steps = [f"walk to {pos_text(self.tile)}"] if self.plan.walk else []
-        if self.action:
-            steps.append(f"{self.action} {self.target.name}" if self.target else self.action)
-        return f"{self.unit.name}: {', then '.join(steps) or 'stay put'}."
+        return str(self.message())
 
 
 Hinting = Generator[None, None, Hint]
@@ -56,13 +80,12 @@ class Hinter:
     def __init__(self, battle: Battle) -> None:
         self.original = battle.engine  # a battle gets a new one when its unit types are reloaded
         self._battle = battle
-        self._engine = Engine(battle.engine.state.duplicate())
-        self._reader = Reader(battle.level, self._engine)
-        self._player = Hard(self._engine)
+        self._clerk = Rehearsal(battle.clerk).clerk
+        self._player = Hard(self._clerk.engine)
         self._hints = 0
 
     def hint(self, unit_id: int) -> Hinting:
-        battle, state = self._battle, self._engine.state
+        battle, state = self._battle, self._clerk.state
         self._hints += 1
         begun = self._hints, battle.revision
         if battle.engine is not self.original:
@@ -71,14 +94,20 @@ class Hinter:
         unit = battle.unit(unit_id)
         refusal = turn_refusal(state, state.units[unit_id])
         if refusal is not Refusal.NONE:
-            raise IllegalOrder(refusal.value.format(unit=unit.name))
+            raise IllegalOrder(explain(battle.reader, refusal, unit_id, NO_ACTION))
         self._player.start_with(state.units[unit_id])
         while not self._player.think(NODES_IN_A_SLICE):
             yield
             if (self._hints, battle.revision) != begun:
                 raise IllegalOrder(_STALE)
         order = self._player.next_order()
-        if order.action is Action.END_TURN:
+        if order.action is END_TURN:
             return Hint(unit, _STAY, None)
-        plan = self._reader.plan()
-        return Hint(unit, plan, battle.unit(order.target) if plan.target else None)
+        plan = self._clerk.plan()
+        target = battle.unit(order.target) if plan.target and order.target != NOBODY else None
+        return Hint(
+            unit,
+            plan,
+            target,
+            self._clerk.book.names.actions[order.action.index].title if plan.action else None,
+        )

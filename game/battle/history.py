@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from game.battle.events import Event
+from game.battle.orders import Order
 from game.battle.snapshots import Snapshot
 from game.content import Level
 
@@ -17,8 +18,9 @@ class Reload(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Step:
-    """One order by a person, one whole turn by the AI, or one reload. A record that is absent is empty."""
+    """One decision by a person, one whole turn by the AI, or one reload. A record that is absent is empty."""
 
+    orders: tuple[Order, ...]
     events: tuple[Event, ...]
     before: Snapshot
     after: Snapshot
@@ -31,38 +33,63 @@ class Step:
 
 
 class History:
-    def __init__(self, snapshot: Snapshot) -> None:
+    def __init__(self, snapshot: Snapshot, opening: Iterable[Event] = ()) -> None:
         self.start = snapshot
+        self.opening = tuple(opening)  # what happened before anyone had to decide
         self.snapshot = dict(snapshot)  # of the state after the first `position` steps
         self.steps: list[Step] = []
         self.position = 0
         self._decisions: list[int] = []  # the indices of those steps, as there may be none for a long way
 
     def copy(self) -> "History":
-        twin = History(self.start)
+        twin = History(self.start, self.opening)
         twin.snapshot, twin.steps, twin.position = dict(self.snapshot), list(self.steps), self.position
         twin._decisions = list(self._decisions)
         return twin
 
     def record(
-        self, events: Iterable[Event], snapshot: Snapshot, by_ai: bool, reload: Reload | None = None
+        self,
+        orders: Iterable[Order],
+        events: Iterable[Event],
+        snapshot: Snapshot,
+        by_ai: bool,
+        reload: Reload | None = None,
     ) -> Step:
         """Adds a step that leads to `snapshot`, and forgets those that were undone."""
-        gone: Snapshot = {key: () for key in self.snapshot if key not in snapshot}
-        return self.record_changes(events, snapshot | gone, by_ai, reload)
+        if gone := self.snapshot.keys() - snapshot.keys():
+            snapshot = snapshot | dict.fromkeys(sorted(gone), ())
+        return self.record_changes(orders, events, snapshot, by_ai, reload)
 
     def record_changes(
-        self, events: Iterable[Event], changes: Snapshot, by_ai: bool, reload: Reload | None = None
+        self,
+        orders: Iterable[Order],
+        events: Iterable[Event],
+        changes: Snapshot,
+        by_ai: bool,
+        reload: Reload | None = None,
     ) -> Step:
         old = self.snapshot
         after = {key: record for key, record in changes.items() if old.get(key, ()) != record}
-        step = Step(tuple(events), {key: old.get(key, ()) for key in after}, after, by_ai, reload)
-        self.forget_undone()
+        step = Step(
+            tuple(orders), tuple(events), {key: old.get(key, ()) for key in after}, after, by_ai, reload
+        )
+        if self.position < len(self.steps):
+            self.forget_undone()
         self.steps.append(step)
         self._decisions += [self.position] * step.is_decision
         self.position += 1
         apply_changes(self.snapshot, after)
         return step
+
+    def amend(self, snapshot: Snapshot) -> None:
+        """Makes it so that the steps in force have led to this state."""
+        self.forget_undone()
+        if not self.steps:
+            self.start, self.snapshot = snapshot, dict(snapshot)
+            return
+        last = self.steps[-1]
+        self.seek(self.position - 1)
+        self.record(last.orders, last.events, snapshot, last.by_ai, last.reload)
 
     def forget_undone(self) -> None:
         del self.steps[self.position :]

@@ -1,10 +1,11 @@
 """The computer players, by name."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Generator
 
-from game.battle.game import Thinking
-from game.battle.reader import Reader
-from game.content import Level, suggest
+from game.battle.clerk import Clerk
+from game.battle.events import Event
+from game.battle.orders import Order
+from game.content import suggest
 from game.engine import COMPILED
 from game.engine.ai.easy import Easy
 from game.engine.ai.hard import Hard
@@ -28,20 +29,24 @@ def check_ai_name(name: str) -> None:
 class Rehearsal:
     """A second engine, on which the AI plays its turn while the battle itself stays as it is."""
 
-    def __init__(self, level: Level, state: State) -> None:
-        self.engine = Engine(state.duplicate())
-        self._reader = Reader(level, self.engine)
+    def __init__(self, original: Clerk) -> None:
+        self.clerk = Clerk(original.book, Engine(original.state.duplicate()))
         self._players: dict[str, Player] = {}
 
-    def play_turn(self, name: str, start: State) -> Thinking:
+    def play_turn(self, name: str, start: State) -> Generator[None, None, tuple[list[Order], list[Event]]]:
+        clerk, state = self.clerk, self.clerk.state
         if name not in self._players:
-            self._players[name] = AI_PLAYERS[name](self.engine)
-        player, state = self._players[name], self.engine.state
+            self._players[name] = AI_PLAYERS[name](clerk.engine)
+        player = self._players[name]
         state.copy_from(start)
         player.start_turn()
-        events, turn = [], state.turns
+        orders, events, turn = [], [], state.turns
         while state.turns == turn and not state.over:
             if player.think(NODES_IN_A_SLICE):
-                events += self._reader.issue(player.next_order())
+                player.next_order()
+                for order in clerk.planned_orders():
+                    if state.turns == turn and not state.over:
+                        events += clerk.apply(order)
+                        orders.append(order)
             yield
-        return events
+        return orders, events

@@ -1,44 +1,20 @@
 """New unit definitions for a running game: what may change, how it is told, and what becomes of the units."""
 
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Iterator, Mapping
 
-from game.battle.events import Event, Redefined
-from game.battle.snapshots import Snapshot, UnitRecord
-from game.content import Abilities, ContentError, Fault, Level, ModelFile, Race, UnitType, printable
-from game.content.definitions import Definition
+from game.battle.events import Change, Event, Redefined
+from game.battle.names import Names
+from game.battle.snapshots import Record, Slots, Snapshot, UnitRecord, slot_rows
+from game.content import MAX_STAT, ContentError, Fault, Level, ModelFile, Race, UnitType, printable
+from game.content.fields import MAX_NAME_LENGTH, Definition
+from game.content.vocabulary import Ability, Rules
 
-MAX_CHANGE_LENGTH = 120
-_WORDS = {
-    "max_health": "health",
-    "attack_damage": "damage",
-    "attack_range": "range",
-    "movement_speed": "speed",
-    "armor": "armour",
-    "armor_factor": "armour factor",
-}
 _FIXED = {"id": "id", "mode": "mode", "terrain": "map", "placements": "map", "name": "name"}
+_MOST_CHANGES = 64  # that are told of one unit type or race
 
 
 class LevelChanged(ContentError):
     """A running game cannot take this change: the level has to start again."""
-
-
-class Supplies(NamedTuple):
-    """A type's numbers for abilities that it may lack."""
-
-    arrows: int
-    shots: int
-    mana: int
-    guards: bool
-
-    @staticmethod
-    def of(kind: UnitType) -> "Supplies":
-        shoot, magic = kind.abilities.shoot, kind.abilities.magic
-        guards = kind.abilities.shield is not None or kind.abilities.vanish is not None
-        return Supplies(
-            shoot.arrows if shoot else 0, shoot.shots if shoot else 0, magic.mana if magic else 0, guards
-        )
 
 
 def redefined(running: Level, edited: Level) -> Level:
@@ -78,6 +54,8 @@ def with_edit(running: Level, before: Level, after: Level) -> Level:
             for name, value in after.unit_types[key]
             if value != getattr(before.unit_types[key], name)
         }
+        if edit.keys() & Rules.model_fields.keys():  # rules name each other, so they change together
+            edit |= {name: getattr(after.unit_types[key], name) for name in Rules.model_fields}
         kinds[key] = kinds[key].model_copy(update=edit)
     races = {
         key: race if (new := after.races.get(key, race)) == before.races.get(key) else new
@@ -101,60 +79,110 @@ def kept_health(health: int, old: UnitType, new: UnitType) -> int:
 
 
 def adapt_snapshot(snapshot: Snapshot, old: Level, new: Level) -> Snapshot:
-    adapted = dict(snapshot)
+    """What a unit has used up stays used up."""
+    had, has = (Names.of(list(level.unit_types.values())) for level in (old, new))
+    adapted, rows = {key: snapshot[key] for key in ("turn", "dice", "ai_dice")}, slot_rows(has)
+    changes_speed = new.changes_speed
     for number, placed in enumerate(old.placements):
         unit = UnitRecord(*snapshot[f"unit {number}"])
-        is_rooted = bool(unit.acted) and not old.options.move_after_attack
-        kinds = old.unit_types[placed.type], new.unit_types[placed.type]
-        adapted[f"unit {number}"] = tuple(_adapt_unit(unit, *kinds, is_rooted))
+        was, now = old.unit_types[placed.type], new.unit_types[placed.type]
+        mp = min(
+            max(0, unit.mp + now.movement_speed - was.movement_speed),
+            MAX_STAT if changes_speed else now.movement_speed,
+        )
+        is_rooted = unit.acted and not old.options.move_after_attack
+        adapted[f"unit {number}"] = tuple(
+            unit._replace(health=kept_health(unit.health, was, now), mp=0 if is_rooted else mp)
+        )
+        sizes = [
+            {key: pool.max for key, pool in names.pools_of(kind).items()}
+            for names, kind in ((had, was), (has, now))
+        ]
+        for row in rows:
+            if any(record := _adapt_row(row, snapshot.get(row.key(number), ()), *sizes)):
+                adapted[row.key(number)] = record
     return adapted
 
 
-def _adapt_unit(unit: UnitRecord, old: UnitType, new: UnitType, is_rooted: bool) -> UnitRecord:
-    """What it has used up stays used up."""
-    had, has = Supplies.of(old), Supplies.of(new)
-    arrows = max(0, unit.arrows + has.arrows - had.arrows)
-    fired = min(unit.fired, has.shots, has.arrows - arrows)
-    return unit._replace(
-        health=kept_health(unit.health, old, new),
-        mp=0 if is_rooted else max(0, unit.mp + new.movement_speed - old.movement_speed),
-        arrows=arrows,
-        mana=max(0, unit.mana + has.mana - had.mana),
-        fired=fired,
-        owed=min(unit.owed, has.arrows - arrows - (0 if unit.spent else fired)),
-        guarded=unit.guarded * has.guards,
+def _adapt_row(row: Slots, record: Record, had: dict[str, int], has: dict[str, int]) -> Record:
+    if row.sort != "pool":
+        return record
+    amount, spending, spent = record or (0, 0, 0)
+    size = has.get(row.name, 0)
+    amount = max(0, amount + size - had.get(row.name, 0))
+    spending = min(spending, size - amount)
+    return amount, spending, min(spent, size - amount - spending)
+
+
+def _told(name: str, changes: Iterator[Change]) -> list[Event]:
+    told = tuple(dict.fromkeys(changes))[:_MOST_CHANGES]
+    return [Redefined(name, told)] if told else []
+
+
+def _differences(old: Definition, new: Definition) -> Iterator[Change]:
+    if isinstance(old, Ability) and isinstance(new, Ability) and old.parameters != new.parameters:
+        yield from _table_differences(
+            "parameters", old.parameters, new.parameters
+        )  # all else follows from these
+        return
+    for key, was in old:
+        now = getattr(new, key)
+        is_told_otherwise = key == "warriors" or (
+            key == "statuses" and isinstance(old, Rules) and was.keys() != now.keys()
+        )
+        if was != now and not is_told_otherwise:
+            yield from _difference("if" if key == "when" else key, was, now)
+
+
+def _difference(key: str, was: object, now: object) -> Iterator[Change]:
+    if isinstance(was, ModelFile) or isinstance(now, ModelFile):
+        yield Change("another" if now else "no", key)
+    elif isinstance(was, Definition) and isinstance(now, Definition):
+        yield from _differences(was, now)
+    elif isinstance(was, dict) and isinstance(now, dict):
+        yield from _table_differences(key, was, now)
+    elif (
+        isinstance(was, tuple)
+        and isinstance(now, tuple)
+        and any(isinstance(each, Definition) for each in was + now)
+    ):
+        if len(was) != len(now):
+            yield Change("value", key, str(len(was)), str(len(now)))
+        for pair in zip(was, now, strict=False):
+            yield from _differences(*pair)
+    elif isinstance(was, Definition) or isinstance(now, Definition):
+        yield Change("gains" if now else "loses", key)
+    else:
+        yield Change("value", key, _shown(was), _shown(now))
+
+
+def _table_differences(table: str, was: Mapping[str, object], now: Mapping[str, object]) -> Iterator[Change]:
+    for key in {**was, **now}:
+        if key not in was or key not in now:
+            yield Change("gains" if key in now else "loses", key)
+        elif was[key] != now[key]:
+            for change in _difference(key, was[key], now[key]):
+                yield (
+                    Change(change.how, key, change.old, change.new)
+                    if table == "pools" and change.what == "max"
+                    else change
+                )
+
+
+def _race_differences(old: Race, new: Race, level: Level) -> Iterator[Change]:
+    yield from _differences(old, new)
+    yield from (
+        Change("gains", level.unit_types[key].name) for key in new.warriors if key not in old.warriors
+    )
+    yield from (
+        Change("loses", level.unit_types[key].name) for key in old.warriors if key not in new.warriors
     )
 
 
-def _told(name: str, changes: Iterator[str]) -> list[Event]:
-    texts = tuple(printable(change, MAX_CHANGE_LENGTH) for change in changes)
-    return [Redefined(name, texts)] if texts else []
-
-
-def _differences(old: Definition, new: Definition) -> Iterator[str]:
-    for key, was in old:
-        now = getattr(new, key)
-        if was == now or key == "warriors":
-            continue
-        if isinstance(old, Abilities) and None in (was, now):
-            yield f"{'gains' if was is None else 'loses'} {key}"
-        elif isinstance(was, ModelFile) or isinstance(now, ModelFile):
-            yield f"{'another' if now else 'no'} {key}"
-        elif isinstance(was, Definition):
-            yield from _differences(was, now)
-        else:
-            yield f"{_WORDS.get(key, key.replace('_', ' '))} {_shown(was)} -> {_shown(now)}"
-
-
-def _race_differences(old: Race, new: Race, level: Level) -> Iterator[str]:
-    yield from _differences(old, new)
-    for verb, these, those in (("gains", new, old), ("loses", old, new)):
-        yield from (
-            f"{verb} {level.unit_types[key].name}" for key in these.warriors if key not in those.warriors
-        )
-
-
 def _shown(value: object) -> str:
+    """As a file would have it."""
     if isinstance(value, bool):
         return "yes" if value else "no"
-    return "none" if value is None else str(value)
+    if isinstance(value, tuple):
+        value = f"[{', '.join(map(str, value))}]"
+    return "none" if value in (None, "") else printable(str(value), MAX_NAME_LENGTH)

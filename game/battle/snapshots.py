@@ -1,12 +1,15 @@
 """A battle's whole changing state as named rows of numbers, and back.
 
-Saves hold these rows as they are, so a change to one is a change of format (docs/saves.md).
+Saves hold these rows as they are (docs/saves.md). A unit's pools, statuses and counted actions each have a row
+under their own name, which is left out while it is all zeros. So a new rule needs no new format.
 """
 
 from typing import NamedTuple
 
+from game.battle.names import Names
 from game.engine.dice import Dice
 from game.engine.state import State
+from game.engine.unit import ACTION_SLOTS, POOL_SLOTS, STATUS_SLOTS
 
 Record = tuple[int, ...]
 Snapshot = dict[str, Record]
@@ -27,15 +30,35 @@ class UnitRecord(NamedTuple):
     y: int
     health: int
     mp: int
-    arrows: int
-    mana: int
-    fired: int
-    owed: int
     fell: int
     acted: int
     attacked: int
-    guarded: int
     spent: int
+
+
+class Slots(NamedTuple):
+    """Some of a unit's, which are one row."""
+
+    sort: str  # "pool", "status" or "action"
+    name: str
+    start: int
+    end: int
+
+    def key(self, unit: int) -> str:
+        return f"unit {unit} {self.sort} {self.name}"
+
+
+def slot_rows(names: Names) -> list[Slots]:
+    rows: list[Slots] = []
+    for sort, keys, size in (
+        ("pool", names.pools, POOL_SLOTS),
+        ("status", [status.id for status in names.statuses], STATUS_SLOTS),
+        ("action", names.counted, ACTION_SLOTS),
+    ):
+        for key in keys:
+            start = rows[-1].end if rows else 0
+            rows.append(Slots(sort, key, start, start + size))
+    return rows
 
 
 def dice_record(dice: Dice) -> Record:
@@ -46,30 +69,68 @@ def restore_dice(dice: Dice, record: Record) -> None:
     dice.a, dice.b, dice.c, dice.counter = record
 
 
-def take_snapshot(state: State) -> Snapshot:
-    snapshot: Snapshot = {
-        "turn": (state.round, state.turns, state.side, state.active, state.deaths, +state.over, state.winner),
-        "dice": dice_record(state.dice),
-        "ai_dice": dice_record(state.ai_dice),
-    }
-    for unit in state.units:
-        snapshot[f"unit {unit.id}"] = (
-            unit.x, unit.y, unit.health, unit.mp, unit.arrows, unit.mana, unit.fired, unit.owed, unit.fell,
-            +unit.acted, +unit.attacked, +unit.guarded, +unit.spent,
-        )  # fmt: skip
-    return snapshot
+class Recorder:
+    def __init__(self, names: Names, state: State) -> None:
+        self._state = state
+        self._rows = slot_rows(names)
+        self._units = [(f"unit {unit.id}", unit) for unit in state.units]
+        # Most units' slots stay as they were from one order to the next.
+        self._known: list[tuple[Record, Snapshot]] = [((), {})] * len(state.units)
 
+    def take(self) -> Snapshot:
+        state = self._state
+        snapshot: Snapshot = {
+            "turn": (
+                state.round,
+                state.turns,
+                state.side,
+                state.active,
+                state.deaths,
+                +state.over,
+                state.winner,
+            ),
+            "dice": dice_record(state.dice),
+            "ai_dice": dice_record(state.ai_dice),
+        }
+        for key, unit in self._units:
+            snapshot[key] = (
+                unit.x,
+                unit.y,
+                unit.health,
+                unit.mp,
+                unit.fell,
+                +unit.acted,
+                +unit.attacked,
+                +unit.spent,
+            )
+        for unit in state.units if self._rows else ():
+            if (slots := tuple(unit.slots)) != self._known[unit.id][0]:
+                rows = ((row, slots[row.start : row.end]) for row in self._rows)
+                self._known[unit.id] = (
+                    slots,
+                    {row.key(unit.id): record for row, record in rows if any(record)},
+                )
+            snapshot |= self._known[unit.id][1]
+        return snapshot
 
-def restore_snapshot(state: State, snapshot: Snapshot) -> None:
-    """Trusts the snapshot: one from a file has to be checked first."""
-    state.round, state.turns, state.side, state.active, state.deaths, over, state.winner = snapshot["turn"]
-    state.over = bool(over)
-    restore_dice(state.dice, snapshot["dice"])
-    restore_dice(state.ai_dice, snapshot["ai_dice"])
-    for unit in state.units:
-        state.lift(unit)
-    for unit in state.units:
-        record = snapshot[f"unit {unit.id}"]
-        x, y, unit.health, unit.mp, unit.arrows, unit.mana, unit.fired, unit.owed, unit.fell = record[:9]
-        unit.acted, unit.attacked, unit.guarded, unit.spent = map(bool, record[9:])
-        state.place(unit, state.board.tile(x, y))
+    def restore(self, snapshot: Snapshot) -> None:
+        """Trusts the snapshot: one from a file has to be checked first."""
+        state = self._state
+        state.round, state.turns, state.side, state.active, state.deaths, over, state.winner = snapshot[
+            "turn"
+        ]
+        state.over = bool(over)
+        restore_dice(state.dice, snapshot["dice"])
+        restore_dice(state.ai_dice, snapshot["ai_dice"])
+        for unit in state.units:
+            state.lift(unit)
+        for key, unit in self._units:
+            x, y, unit.health, unit.mp, unit.fell, acted, attacked, spent = snapshot[key]
+            unit.acted, unit.attacked, unit.spent = bool(acted), bool(attacked), bool(spent)
+            state.place(unit, state.board.tile(x, y))
+            slots = unit.slots
+            for row in self._rows:
+                for slot, value in enumerate(
+                    snapshot.get(row.key(unit.id)) or (0,) * (row.end - row.start), row.start
+                ):
+                    slots[slot] = value

@@ -1,20 +1,42 @@
 """The frozen values that a battle hands out."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import NoReturn
 
+from game.battle.orders import Order
 from game.content import Pos, Side
+from game.messages import Message
+from game.released import ReleasedUnit
 
 
 class IllegalOrder(Exception):
-    """An order was refused, and nothing changed. `reason` is a sentence for the player."""
+    """An order was refused, and nothing changed. `reason` is a sentence for the player, in English."""
 
-    def __init__(self, reason: str) -> None:
-        super().__init__(reason)
-        self.reason = reason
+    def __init__(self, reason: Message | str) -> None:
+        super().__init__(str(reason))
+        self.reason = str(reason)
+        self.message = reason if isinstance(reason, Message) else Message(reason)
+
+
+class Amounts(dict[str, int]):
+    """A dict that cannot be changed, so that what holds it can be hashed."""
+
+    def __hash__(self) -> int:  # type: ignore[override]
+        return hash(frozenset(self.items()))
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Amounts, (dict(self),)
+
+    def _refuse(self, *arguments: object, **keywords: object) -> NoReturn:
+        raise TypeError("a unit is a frozen value")
+
+    __setitem__ = __delitem__ = __ior__ = clear = pop = popitem = setdefault = update = _refuse
 
 
 @dataclass(frozen=True, slots=True)
-class Unit:
+class Unit(ReleasedUnit):
+    """Its stats are the current ones, as far as they do not depend on whom it fights."""
+
     id: int
     type: str
     name: str
@@ -22,16 +44,23 @@ class Unit:
     pos: Pos  # of a fallen unit, where it fell
     health: int
     mp: int
-    arrows: int
-    mana: int
-    guarded: bool  # its shield is up, or it has vanished
     acted: bool
     spent: bool  # its turn in this round is over
+    pools: Amounts
+    statuses: Amounts  # the turns that each has left
+    tags: frozenset[str]
+    max_health: int
+    movement_speed: int
+    attack_damage: int
+    attack_range: int
+    critical_chance: int
+    armor: int
+    evasion: int
 
 
 @dataclass(frozen=True, slots=True)
 class Plan:
-    """What an order would do. No path includes its own start."""
+    """What a click would do. No path includes its own start."""
 
     walk: tuple[Pos, ...]
     rest: tuple[Pos, ...]  # the way on, in later turns
@@ -39,6 +68,7 @@ class Plan:
     target: Pos | None
     action: str | None  # as `Battle.act` names it
     line: tuple[Pos, ...]  # the way the action takes, from the walk's end to the target
+    orders: tuple[Order, ...] = field(default=(), compare=False)  # that carry it out
 
 
 @dataclass(frozen=True, slots=True)

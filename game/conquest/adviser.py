@@ -2,25 +2,39 @@
 
 from dataclasses import dataclass
 
-from game.battle.events import Event
+from game.battle.orders import Order
 from game.conquest.ai.haggling import fair_ransom
 from game.conquest.conquest import Conquest
+from game.conquest.orders import Hire, March
 from game.conquest.ransoms import refuge
 from game.conquest.referee import must_strike
 from game.conquest.refusals import Deed, deed_at, hire_refusal, offer_refusal, order_refusal
 from game.conquest.turns import is_pay_round
 from game.conquest.values import FIELD_INCOME, TURNS_TO_CAPTURE, Army, CellKind
 from game.content import SIDES, Pos, Side, UnitType
-from game.content.words import SIDE_NAMES, counted, pos_text
+from game.content.words import SIDE_NAMES, pos_text
+from game.messages import Message, named, say, say_count
 
-_RULES: dict[CellKind, str] = {
-    "empty": "Armies can stand and fight here.",
-    "mountain": "Only an army in which every warrior flies can enter.",
-    "field": f"Stand here for {TURNS_TO_CAPTURE['field']} turns to capture it. "
-    f"It pays its owner {FIELD_INCOME} gold in every even round.",
-    "castle": "Its owner hires and heals here. "
-    f"An enemy that stands here for {TURNS_TO_CAPTURE['castle']} turns wins the game.",
+_RULES: dict[CellKind, Message] = {
+    "empty": say("Armies can stand and fight here."),
+    "mountain": say("Only an army in which every warrior flies can enter."),
+    "field": say(
+        "Stand here for {turns} turns to capture it. It pays its owner {gold} gold in every even round.",
+        turns=TURNS_TO_CAPTURE["field"],
+        gold=FIELD_INCOME,
+    ),
+    "castle": say(
+        "Its owner hires and heals here. An enemy that stands here for {turns} turns wins the game.",
+        turns=TURNS_TO_CAPTURE["castle"],
+    ),
 }
+
+
+def _title(kind: CellKind, owner: Side | None) -> Message:
+    if owner is None:
+        return {"empty": say("Open ground"), "mountain": say("Mountain")}.get(kind, say("Field"))
+    side = SIDE_NAMES[owner]
+    return say("{side}'s castle", side=side) if kind == "castle" else say("{side}'s field", side=side)
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,14 +42,15 @@ class Hiring:
     """A warrior on offer. With a `refusal`, it cannot be hired now."""
 
     kind: UnitType
-    refusal: str | None
+    refusal: Message | None
 
     @property
-    def label(self) -> str:
-        return f"Hire {self.kind.name}"
+    def label(self) -> Message:
+        return say("Hire {warrior}", warrior=named(self.kind.name))
 
-    def do(self, conquest: Conquest) -> list[Event]:
-        return conquest.hire(self.kind.id)
+    @property
+    def order(self) -> Order:
+        return Hire(self.kind.id)
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,15 +60,20 @@ class Command:
     deed: Deed
     army: Army
     goal: Pos
-    refusal: str | None
+    refusal: Message | None
 
     @property
-    def label(self) -> str:
-        verb = "Move here" if self.deed == "move" else self.deed.capitalize()
-        return f"{verb} from {pos_text(self.army.pos)}"
+    def label(self) -> Message:
+        cell = pos_text(self.army.pos)
+        return {
+            "move": say("Move here from {cell}", cell=cell),
+            "merge": say("Merge from {cell}", cell=cell),
+            "attack": say("Attack from {cell}", cell=cell),
+        }[self.deed]
 
-    def do(self, conquest: Conquest) -> list[Event]:
-        return conquest.order(self.army.pos, self.goal)
+    @property
+    def order(self) -> Order:
+        return March(self.army.pos, self.goal)
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,16 +82,19 @@ class Capture:
     side: Side  # who is capturing it
     turns_left: int
 
-    def __str__(self) -> str:
-        return f"{SIDE_NAMES[self.side]} captures it in {counted(self.turns_left, 'turn')}."
+    def message(self) -> Message:
+        return say_count(
+            "{side} captures it in {count} turn.", "{side} captures it in {count} turns.",
+            self.turns_left, side=SIDE_NAMES[self.side],
+        )  # fmt: skip
 
 
 @dataclass(frozen=True, slots=True)
 class CellReport:
     """All that a cell's pop-up shows."""
 
-    title: str
-    description: str
+    title: Message
+    description: Message
     army: Army | None
     capture: Capture | None
     hirings: tuple[Hiring, ...]  # in the castle of the side on turn
@@ -112,8 +135,7 @@ class Adviser:
         state = self._conquest.state
         pos = state.land.checked(pos)
         kind, owner = state.land.kind(pos), state.owner(pos)
-        name = "open ground" if kind == "empty" else kind
-        title = f"{SIDE_NAMES[owner]}'s {name}" if owner else name.capitalize()
+        title = _title(kind, owner)
         capture = next((capture for capture in self.captures() if capture.pos == pos), None)
         hirings = self.hirings() if pos == state.land.castles[state.turn] else []
         commands = [self.command(army, pos) for army in state.armies_of(state.turn) if army.pos != pos]
@@ -161,7 +183,7 @@ class Adviser:
     def win_chance(self, attacker: Army, defender: Army) -> float:
         return self._conquest.oracle.win_chance(attacker, defender)
 
-    def offer_refusal(self, gold: int) -> str | None:
+    def offer_refusal(self, gold: int) -> Message | None:
         return offer_refusal(self._conquest.state, gold)
 
     def suggested_ransom(self) -> int | None:

@@ -1,5 +1,6 @@
 """Checks a Conquest's history from a file, on the same terms as game.battle.audit."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from game.battle.audit import BattleAudit, within
@@ -19,7 +20,8 @@ from game.content.user_text import quoted
 
 
 class ConquestAudit:
-    def __init__(self, level: Level, start: Snapshot) -> None:
+    def __init__(self, level: Level, start: Snapshot, opening: Sequence[Event] = ()) -> None:
+        require(not opening, "a Conquest opens with no events")
         self._level = level
         self._state = State(level, 0)  # without the owners of fields, who may be very many
         self._land = self._state.land
@@ -34,6 +36,8 @@ class ConquestAudit:
         require(not self._state.over, "the game is over already")
         for event in step.events:
             self._watch(event)
+        if any(isinstance(event, events.FightBegan) for event in step.events):
+            self._battle = None
         self._take(step.after)
         if not self._state.over:
             require(self._shown == self._on_map(), "the armies are not those that the events leave")
@@ -112,8 +116,9 @@ class ConquestAudit:
 
     def _watch(self, event: Event) -> None:
         if isinstance(event, UnitEvent):
-            if not (self._is_fighting and self._battle):
-                raise Unsound("a warrior acts outside a fight")
+            require(self._is_fighting, "a warrior acts outside a fight")
+            if self._battle is None:  # a passive fires as the fight opens
+                self._battle = BattleAudit.at_start(self._opening.level(self._level))
             self._battle.watch(event)
         elif isinstance(event, events.FightEnded):
             require(self._is_fighting, "a fight ends that has not begun")
@@ -145,9 +150,11 @@ class ConquestAudit:
                 self._named(event.attacker)
                 self._named(event.defender)
                 require(event.attacker.pos != event.defender.pos, "an army attacks its own cell")
-                # Its first blow belongs to a later step.
+                require(event.attacker.side != event.defender.side, "an army attacks its own side")
                 self._is_fighting, self._battle = True, None
+                self._opening = Lineup(event.attacker, event.defender)
             case events.IncomePaid():
+                require(event.fields, "an income comes from no field")
                 for pos in event.fields:
                     check_cell(self._land, pos)
             case events.TurnBegan():

@@ -1,14 +1,20 @@
 """A game of Conquest, as a program or the view plays it."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+
 from game.battle import Battle, Game
-from game.battle.arguments import check_side
+from game.battle.arguments import plain_pos
 from game.battle.events import Event
 from game.battle.game import Thinking
+from game.battle.loading import engine_seed
+from game.battle.orders import EndTurn, Order
 from game.battle.players import check_ai_name
 from game.battle.snapshots import Snapshot
 from game.conquest.ai import play_until_handover
 from game.conquest.fights import Arena, WatchedBattle
 from game.conquest.odds import Oracle
+from game.conquest.orders import CONQUEST_ORDERS, AcceptRansom, Hire, March, OfferRansom, RefuseRansom
 from game.conquest.referee import Referee, check
 from game.conquest.refusals import OVER
 from game.conquest.reloading import adapt_state
@@ -20,6 +26,8 @@ from game.content import Level, Pos, Race, Side
 
 class Conquest(Game):
     """An army is named by its cell. A refused call raises IllegalOrder and changes nothing."""
+
+    order_kinds = CONQUEST_ORDERS
 
     def __init__(self, level: Level, seed: int) -> None:
         self.seed = seed
@@ -89,41 +97,49 @@ class Conquest(Game):
         army = self.state.army_at(pos)
         return Cell(self.state.land.kind(pos), self.state.owner(pos), army.turns_held if army else 0)
 
+    def legal_orders(self) -> Sequence[Order]:
+        """Of a ransom's sums only a few are listed."""
+        return self._referee.legal_orders()
+
     def hire(self, warrior_type: str) -> list[Event]:
         """Hires a warrior of the side's race, by its id, in the side's castle."""
-        return self._commit(self._referee.hire(warrior_type))
+        return self.apply(Hire(warrior_type))
 
     def order(self, pos: Pos, goal: Pos) -> list[Event]:
         """Moves an army one cell, merges it or attacks with it. In a battle, the tiles are the battle's."""
-        return self._commit(self._referee.order(pos, goal))
+        if self.phase != "battle":
+            return self.apply(March(plain_pos(pos), plain_pos(goal)))
+        battle = self._referee.fight()
+        battle.clerk.on_turn(pos)
+        return self.apply_together(battle.plan(pos, goal).orders)
+
+    def act(self, pos: Pos, action: str, target: int | Pos | None = None) -> list[Event]:
+        """In a battle, as `Battle.act`."""
+        return self.apply_together(self._referee.fight().plan_act(pos, action, target).orders)
 
     def end_turn(self) -> list[Event]:
-        return self._commit(self._referee.end_turn())
+        return self.apply(EndTurn())
 
     def offer_ransom(self, gold: int) -> list[Event]:
         """Names a sum, for the loser or the winner."""
-        return self._commit(self._referee.offer_ransom(gold))
+        return self.apply(OfferRansom(gold))
 
     def accept_ransom(self) -> list[Event]:
-        return self._commit(self._referee.accept_ransom())
+        return self.apply(AcceptRansom())
 
     def refuse_ransom(self) -> list[Event]:
-        return self._commit(self._referee.refuse_ransom())
-
-    def resign(self, side: Side | None = None) -> list[Event]:
-        if side is not None:
-            check_side(side)
-        return self._commit(self._referee.resign(side or self.side))
+        return self.apply(RefuseRansom())
 
     def think(self, player: str) -> Thinking:
         """Plays until the other side must decide or the phase changes. `player` picks the battle AI."""
         check_ai_name(player)
         check(OVER if self.over else None)
         revision, rehearsal = self.revision, Referee(self.state.copy(), self._arena)
-        events = yield from play_until_handover(rehearsal, self.oracle, player)
+        orders, events = yield from play_until_handover(rehearsal, self.oracle, player)
         self._check_unchanged(revision)
         self.state = rehearsal.state
-        return self._commit(events, by_ai=True)
+        self._update_watched()
+        return self._record(orders, events, by_ai=True)
 
     def snapshot(self) -> Snapshot:
         return take_snapshot(self.state)
@@ -155,9 +171,34 @@ class Conquest(Game):
     def _referee(self) -> Referee:
         return Referee(self.state, self._arena)
 
-    def _commit(self, events: list[Event], by_ai: bool = False) -> list[Event]:
+    def _carry_out(self, order: Order) -> list[Event]:
+        events = self._referee.apply(order)
         self._update_watched()
-        return self._record(events, by_ai)
+        return events
+
+    def _moment(self) -> object:
+        return self.round, self.side, self.phase, self.over
+
+    def _twin(self) -> "Conquest":
+        twin = Conquest.__new__(Conquest)
+        twin.state, twin.oracle, twin._arena, twin._watched = (
+            self.state.copy(),
+            self.oracle,
+            Arena(self.level),
+            None,
+        )
+        return twin
+
+    def _reseed(self, seed: int) -> None:
+        state = self.state
+        state.seed = engine_seed(seed)
+        if state.fight:
+            battle = self._arena.resume(state.fight)
+            battle.engine.state.seed(state.fight_seed())
+            state.fight = replace(state.fight, snapshot=battle.snapshot())
+
+    def _recipe(self) -> tuple[type["Conquest"], tuple[object, ...]]:
+        return Conquest, (self.level, self.seed)
 
     def _update_watched(self) -> None:
         fight = self.state.fight

@@ -1,15 +1,20 @@
-"""What happened on the map. An army in an event is as the event left it, unless a comment says otherwise."""
+"""What happened on the map. An army in an event is as the event left it, unless a comment says otherwise.
+
+A save's rows follow from these classes, as they do from a battle's events.
+"""
 
 from dataclasses import dataclass
+from typing import Literal
 
-from game.battle.events import Event
-from game.conquest.values import Army, CellKind, Warrior
+from game.battle.events import Event, result_line
+from game.conquest.values import Army, Warrior
 from game.content import Pos, Side, opponent
-from game.content.words import SIDE_NAMES, counted, pos_text
+from game.content.words import SIDE_NAMES, SideNames, pos_text
+from game.messages import Message, named, say, say_count
 
-
-def army_text(army: Army) -> str:
-    return f"{SIDE_NAMES[army.side]}'s army"
+Prize = Literal["field", "castle"]
+Loss = Literal["refused", "at_castle", "ransomed_before", "no_gold", "no_refuge", "both_fell"]
+Ending = Literal["castle", "resignation", "rounds", "ruin"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,44 +25,65 @@ class ArmyEvent(Event):
     def side(self) -> Side:
         return self.army.side
 
+    def words(self, sides: SideNames) -> dict[str, object]:
+        return {
+            "side": sides[self.side],
+            "enemy": sides[opponent(self.side)],
+            "cell": pos_text(self.army.pos),
+        }
+
 
 @dataclass(frozen=True, slots=True)
 class TurnBegan(Event):
     side: Side
     round: int
 
-    def __str__(self) -> str:
-        return f"Round {self.round}: {SIDE_NAMES[self.side]}'s turn"
+    def message(self, sides: SideNames = SIDE_NAMES) -> Message:
+        return say("Round {round}: {side}'s turn", round=self.round, side=sides[self.side])
 
 
 @dataclass(frozen=True, slots=True)
 class ArmyHealed(ArmyEvent):
     amount: int
 
-    def __str__(self) -> str:
-        return (
-            f"{army_text(self.army)} regains {self.amount} health in its castle on {pos_text(self.army.pos)}"
+    def message(self, sides: SideNames = SIDE_NAMES) -> Message:
+        return say(
+            "{side}'s army regains {amount} health in its castle on {cell}",
+            amount=self.amount,
+            **self.words(sides),
         )
 
 
 @dataclass(frozen=True, slots=True)
 class Held(ArmyEvent):
-    kind: CellKind
+    kind: Prize
     turns_left: int
 
-    def __str__(self) -> str:
-        place = f"the {self.kind} on {pos_text(self.army.pos)}"
-        return f"{SIDE_NAMES[self.side]} holds {place}: {counted(self.turns_left, 'turn')} to go"
+    def message(self, sides: SideNames = SIDE_NAMES) -> Message:
+        if self.kind == "castle":
+            return say_count(
+                "{side} holds the castle on {cell}: {count} turn to go",
+                "{side} holds the castle on {cell}: {count} turns to go",
+                self.turns_left, **self.words(sides),
+            )  # fmt: skip
+        return say_count(
+            "{side} holds the field on {cell}: {count} turn to go",
+            "{side} holds the field on {cell}: {count} turns to go",
+            self.turns_left, **self.words(sides),
+        )  # fmt: skip
 
 
 @dataclass(frozen=True, slots=True)
 class Captured(ArmyEvent):
-    kind: CellKind
+    kind: Prize
     former_owner: Side | None
 
-    def __str__(self) -> str:
-        whose = f"{SIDE_NAMES[self.former_owner]}'s" if self.former_owner else "the"
-        return f"{SIDE_NAMES[self.side]} captures {whose} {self.kind} on {pos_text(self.army.pos)}"
+    def message(self, sides: SideNames = SIDE_NAMES) -> Message:
+        if self.kind == "castle":
+            return say("{side} captures {enemy}'s castle on {cell}", **self.words(sides))
+        if self.former_owner:
+            return say("{side} captures {enemy}'s field on {cell}", **self.words(sides))
+        return say("{side} captures the field on {cell}", **self.words(sides))
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,10 +93,11 @@ class IncomePaid(Event):
     amount: int
     gold: int
 
-    def __str__(self) -> str:
-        return (
-            f"{SIDE_NAMES[self.side]} collects {self.amount} gold from {counted(len(self.fields), 'field')}"
-        )
+    def message(self, sides: SideNames = SIDE_NAMES) -> Message:
+        return say_count(
+            "{side} collects {amount} gold from {count} field", "{side} collects {amount} gold from {count} fields",
+            len(self.fields), side=sides[self.side], amount=self.amount,
+        )  # fmt: skip
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,26 +106,28 @@ class Hired(ArmyEvent):
     founded: bool  # the army is new
     gold: int
 
-    def __str__(self) -> str:
-        deed = f"{SIDE_NAMES[self.side]} hires {self.warrior.name} for {self.warrior.cost} gold"
-        return f"{deed} and founds an army" if self.founded else deed
+    def message(self, sides: SideNames = SIDE_NAMES) -> Message:
+        words = {"side": sides[self.side], "warrior": named(self.warrior.name), "cost": self.warrior.cost}
+        if self.founded:
+            return say("{side} hires {warrior} for {cost} gold and founds an army", **words)
+        return say("{side} hires {warrior} for {cost} gold", **words)
 
 
 @dataclass(frozen=True, slots=True)
 class Marched(ArmyEvent):
     start: Pos
 
-    def __str__(self) -> str:
-        return f"{army_text(self.army)} marches {pos_text(self.start)} -> {pos_text(self.army.pos)}"
+    def message(self, sides: SideNames = SIDE_NAMES) -> Message:
+        return say("{side}'s army marches {start} -> {cell}", start=pos_text(self.start), **self.words(sides))
 
 
 @dataclass(frozen=True, slots=True)
 class Merged(ArmyEvent):
     joined: Army  # the one that moved and is no more, where it stood before
 
-    def __str__(self) -> str:
-        start, goal = pos_text(self.joined.pos), pos_text(self.army.pos)
-        return f"{army_text(self.army)} from {start} joins the one on {goal}"
+    def message(self, sides: SideNames = SIDE_NAMES) -> Message:
+        start = pos_text(self.joined.pos)
+        return say("{side}'s army from {start} joins the one on {cell}", start=start, **self.words(sides))
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,33 +135,40 @@ class FightBegan(Event):
     attacker: Army
     defender: Army
 
-    def __str__(self) -> str:
-        attacker, defender = self.attacker, self.defender
-        target = f"{SIDE_NAMES[defender.side]}'s on {pos_text(defender.pos)}"
-        return f"{army_text(attacker)} on {pos_text(attacker.pos)} attacks {target}"
+    def message(self, sides: SideNames = SIDE_NAMES) -> Message:
+        return say(
+            "{side}'s army on {start} attacks {enemy}'s on {cell}",
+            side=sides[self.attacker.side], start=pos_text(self.attacker.pos),
+            enemy=sides[self.defender.side], cell=pos_text(self.defender.pos),
+        )  # fmt: skip
 
 
 @dataclass(frozen=True, slots=True)
 class FightEnded(Event):
-    """The beaten army has no warriors here, and has left the map."""
+    """A beaten army has no warriors here, and has left the map."""
 
     attacker: Army
     defender: Army
     winner: Side | None
 
-    def __str__(self) -> str:
-        if self.winner is None:
-            return "Neither army can beat the other: the battle is broken off"
+    def message(self, sides: SideNames = SIDE_NAMES) -> Message:
         survivors = self.attacker.warriors or self.defender.warriors
-        return f"{SIDE_NAMES[self.winner]} wins the battle with {counted(len(survivors), 'warrior')} left"
+        if self.winner is None:
+            if survivors:
+                return say("Neither army can beat the other: the battle is broken off")
+            return say("Nobody is left standing: both armies are lost")
+        return say_count(
+            "{side} wins the battle with {count} warrior left", "{side} wins the battle with {count} warriors left",
+            len(survivors), side=sides[self.winner],
+        )  # fmt: skip
 
 
 @dataclass(frozen=True, slots=True)
 class RansomOpened(ArmyEvent):
     """The army is as it began the battle."""
 
-    def __str__(self) -> str:
-        return f"{SIDE_NAMES[self.side]} may buy its army free"
+    def message(self, sides: SideNames = SIDE_NAMES) -> Message:
+        return say("{side} may buy its army free", side=sides[self.side])
 
 
 @dataclass(frozen=True, slots=True)
@@ -141,16 +177,18 @@ class RansomOffered(Event):
     amount: int
     by_loser: bool
 
-    def __str__(self) -> str:
-        return f"{SIDE_NAMES[self.side]} {'offers' if self.by_loser else 'asks for'} {self.amount} gold"
+    def message(self, sides: SideNames = SIDE_NAMES) -> Message:
+        if self.by_loser:
+            return say("{side} offers {amount} gold", side=sides[self.side], amount=self.amount)
+        return say("{side} asks for {amount} gold", side=sides[self.side], amount=self.amount)
 
 
 @dataclass(frozen=True, slots=True)
 class RansomRefused(Event):
     side: Side
 
-    def __str__(self) -> str:
-        return f"{SIDE_NAMES[self.side]} refuses a ransom"
+    def message(self, sides: SideNames = SIDE_NAMES) -> Message:
+        return say("{side} refuses a ransom", side=sides[self.side])
 
 
 @dataclass(frozen=True, slots=True)
@@ -159,33 +197,38 @@ class Ransomed(ArmyEvent):
     amount: int
     gold: tuple[int, int]  # of sides 1 and 2
 
-    def __str__(self) -> str:
-        payment = f"{SIDE_NAMES[self.side]} pays {SIDE_NAMES[opponent(self.side)]} {self.amount} gold"
-        return f"{payment}, and its army flees to {pos_text(self.army.pos)}"
+    def message(self, sides: SideNames = SIDE_NAMES) -> Message:
+        return say(
+            "{side} pays {enemy} {amount} gold, and its army flees to {cell}",
+            amount=self.amount,
+            **self.words(sides),
+        )
 
 
 @dataclass(frozen=True, slots=True)
 class ArmyLost(ArmyEvent):
     """The army is as it began the battle."""
 
-    reason: str  # why there was no ransom to haggle over; empty after a refusal
+    reason: Loss  # why there was no ransom
 
-    def __str__(self) -> str:
-        return f"{army_text(self.army)} is lost{': ' if self.reason else ''}{self.reason}"
+    def message(self, sides: SideNames = SIDE_NAMES) -> Message:
+        side = sides[self.side]
+        return {
+            "at_castle": say(
+                "{side}'s army is lost: there is no ransom after a battle at a castle", side=side
+            ),
+            "ransomed_before": say("{side}'s army is lost: it has been ransomed once already", side=side),
+            "no_gold": say("{side}'s army is lost: there is no gold for a ransom", side=side),
+            "no_refuge": say("{side}'s army is lost: it has nowhere to flee to", side=side),
+        }.get(self.reason, say("{side}'s army is lost", side=side))
 
 
 @dataclass(frozen=True, slots=True)
 class ConquestEnded(Event):
     winner: Side | None
-    cause: str  # "castle", "resignation", "rounds" or "ruin"
+    cause: Ending
 
-    def __str__(self) -> str:
-        if self.winner is None:
-            ruin = "Neither side has an army, a field or the gold to hire"
-            return f"{ruin if self.cause == 'ruin' else 'The rounds have run out'}: it is a draw"
-        result = f"{SIDE_NAMES[self.winner]} wins"
-        return (
-            f"{SIDE_NAMES[opponent(self.winner)]} resigns: {result}"
-            if self.cause == "resignation"
-            else result
-        )
+    def message(self, sides: SideNames = SIDE_NAMES) -> Message:
+        if self.cause == "ruin":
+            return say("Neither side has an army, a field or the gold to hire: it is a draw")
+        return result_line(self.winner, self.cause, sides)

@@ -8,6 +8,7 @@ from game.battle.history import History
 from game.battle.snapshots import Snapshot
 from game.conquest.values import MAX_WARRIORS, Army, Warrior
 from game.content import FLOOR, Level, Options, Placement, Side
+from game.messages import say
 
 # Far beyond any fight between the game's own warriors. It parts those of a mod who cannot finish each other.
 MAX_FIGHT_ROUNDS = 100
@@ -99,6 +100,6 @@ class WatchedBattle(Battle):
         self.seek(0)
 
     def _refuse(self, *arguments: object, **keywords: object) -> NoReturn:
-        raise IllegalOrder("This battle is only for looking at: give its orders to the Conquest.")
+        raise IllegalOrder(say("This battle is only for looking at: give its orders to the Conquest."))
 
-    order = act = end_turn = resign = think = reload = _refuse
+    apply = apply_together = order = act = end_turn = resign = think = reload = _refuse

@@ -8,6 +8,7 @@ from game.battle.arguments import plain_pos
 from game.conquest.values import CellKind
 from game.content import SIDES, Pos, Side
 from game.content.words import pos_text
+from game.messages import say
 
 _KINDS: dict[str, CellKind] = {".": "empty", "^": "mountain", "$": "field", "1": "castle", "2": "castle"}
 _DIRECTIONS = ((0, -1), (1, 0), (0, 1), (-1, 0), (1, -1), (1, 1), (-1, 1), (-1, -1))
@@ -29,7 +30,7 @@ class Land:
         """A caller's position as a plain tuple, if it is on the map."""
         x, y = plain_pos(pos)
         if (x, y) not in self:
-            raise IllegalOrder(f"The cell {pos_text((x, y))} is off the map.")
+            raise IllegalOrder(say("The cell {cell} is off the map.", cell=pos_text((x, y))))
         return x, y
 
     def cells(self) -> Iterator[Pos]:

@@ -3,7 +3,7 @@
 import math
 
 from game.battle.events import Event
-from game.conquest.events import ArmyLost, Ransomed, RansomOpened
+from game.conquest.events import ArmyLost, Loss, Ransomed, RansomOpened
 from game.conquest.fights import Lineup
 from game.conquest.state import State
 from game.conquest.values import Army, Ransom
@@ -45,13 +45,13 @@ def refuge(state: State, side: Side) -> Pos | None:
     return min(free, key=remoteness, default=None)
 
 
-def _why_no_ransom(state: State, lineup: Lineup, beaten: Army) -> str | None:
+def _why_no_ransom(state: State, lineup: Lineup, beaten: Army) -> Loss | None:
     if any(state.land.kind(army.pos) == "castle" for army in lineup.armies):
-        return "there is no ransom after a battle at a castle"
+        return "at_castle"
     if beaten.ransomed:
-        return "it has been ransomed once already"
+        return "ransomed_before"
     if state.gold[beaten.side] == 0:
-        return "there is no gold for a ransom"
+        return "no_gold"
     if refuge(state, beaten.side) is None:
-        return "it has nowhere to flee to"
+        return "no_refuge"
     return None

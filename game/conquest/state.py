@@ -55,6 +55,9 @@ class State:
         """The same seed and purpose give the same rolls, so an undo never changes them."""
         return Random(f"{self.seed} {purpose}")
 
+    def fight_seed(self) -> int:
+        return self.dice(f"fight {self.fights}").getrandbits(63)
+
     def army_at(self, pos: Pos) -> Army | None:
         for army in self.armies.values():
             if army.pos == pos:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.battle.events import Event
-from game.conquest.events import ArmyHealed, Captured, ConquestEnded, Held, IncomePaid, TurnBegan
+from game.conquest.events import ArmyHealed, Captured, ConquestEnded, Ending, Held, IncomePaid, TurnBegan
 from game.conquest.state import State
 from game.conquest.values import TURNS_TO_CAPTURE
 from game.content import SIDES, Side, opponent
@@ -13,7 +13,7 @@ def is_pay_round(number: int) -> bool:
     return number % 2 == 0
 
 
-def end_game(state: State, winner: Side | None, cause: str) -> Event:
+def end_game(state: State, winner: Side | None, cause: Ending) -> Event:
     state.over, state.winner = True, winner
     state.fight = state.ransom = None
     return ConquestEnded(winner, cause)
@@ -52,6 +52,7 @@ def _heal(state: State) -> Iterator[Event]:
 def _capture(state: State) -> Iterator[Event]:
     for army in filter(state.is_capturing, state.armies_of(state.turn)):
         kind, held = state.land.kind(army.pos), army.turns_held + 1
+        assert kind == "field" or kind == "castle"
         if held < TURNS_TO_CAPTURE[kind]:
             yield Held(state.change(army, turns_held=held), kind, TURNS_TO_CAPTURE[kind] - held)
         elif kind == "castle":

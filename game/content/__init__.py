@@ -3,39 +3,32 @@
 from game.content.definitions import (
     FLOOR,
     MAX_SIDE_TILES,
-    MAX_STAT,
     MAX_UNITS,
     SIDES,
     WALL,
-    Abilities,
     Level,
-    Magic,
     ModelFile,
     Options,
     Placement,
     Player,
-    Pos,
     Race,
-    Resupply,
-    Shield,
-    Shoot,
-    Side,
     TurnOrder,
     UnitType,
-    Vanish,
     gap,
     opponent,
 )
 from game.content.faults import ContentError, Fault, OptionError
+from game.content.fields import MAX_STAT, Pos, Side
 from game.content.folders import assets_folder, user_folder
 from game.content.icons import ICONS
 from game.content.library import Library
+from game.content.plain_units import unit_type_from
 from game.content.spelling import suggest
 from game.content.user_text import printable
 
 __all__ = [
     "FLOOR", "ICONS", "MAX_SIDE_TILES", "MAX_STAT", "MAX_UNITS", "SIDES", "WALL",
-    "Abilities", "ContentError", "Fault", "Level", "Library", "Magic", "ModelFile", "OptionError", "Options",
-    "Placement", "Player", "Pos", "Race", "Resupply", "Shield", "Shoot", "Side", "TurnOrder", "UnitType",
-    "Vanish", "assets_folder", "gap", "opponent", "printable", "suggest", "user_folder",
+    "ContentError", "Fault", "Level", "Library", "ModelFile", "OptionError", "Options",
+    "Placement", "Player", "Pos", "Race", "Side", "TurnOrder", "UnitType",
+    "assets_folder", "gap", "opponent", "printable", "suggest", "unit_type_from", "user_folder",
 ]  # fmt: skip

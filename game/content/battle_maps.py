@@ -3,8 +3,9 @@
 import re
 from typing import NamedTuple
 
-from game.content.definitions import FLOOR, MAX_UNITS, SIDES, WALL, Placement, Side
+from game.content.definitions import FLOOR, MAX_UNITS, SIDES, WALL, Placement
 from game.content.faults import Report
+from game.content.fields import Side
 from game.content.forms import FLOOR_MARKS, WALL_MARKS, Split
 from game.content.grids import Row
 from game.content.symbols import Symbols

@@ -5,12 +5,15 @@ from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
+from game.content.cross_checks import check_across
 from game.content.faults import Fault
 from game.content.file_kinds import is_race_file
 from game.content.folders import id_from
 from game.content.kinds import LEVELS, RACES, UNITS
 from game.content.lineup import Lineup
-from game.content.mods import Mod
+from game.content.mods import RULE_PARTS, Mod
+from game.content.rule_files import RuleFile
+from game.content.rulebook import RuleShelves
 from game.content.scopes import Shelf
 from game.content.unit_files import RaceFile, UnitFile, read_race, read_unit
 from game.content.user_text import quoted
@@ -46,15 +49,24 @@ class Replacement(NamedTuple):
 
 
 class Catalog:
-    def __init__(self, mods: Sequence[Mod], loose_files: Sequence[Path] = ()) -> None:
-        """`loose_files`, all of one folder, are read as if a last mod held them."""
+    def __init__(
+        self, mods: Sequence[Mod], loose_files: Sequence[Path] = (), loose_part: str = "unittypes"
+    ) -> None:
+        """`loose_files`, all of one folder, are read as if a last mod held them in its `loose_part`."""
         self._folder_faults: list[Fault] = []
-        self.all_files: list[UnitFile | RaceFile] = []
+        self.all_files: list[UnitFile | RaceFile | RuleFile] = []
         self._lineups: dict[Mod | None, Lineup] = {}
-        read = {mod: self._read(mod, self._folders(mod, "unittypes")) for mod in mods}
+        folders = {
+            mod: {part: self._toml_files(mod, part) for part in ("unittypes", *RULE_PARTS)} for mod in mods
+        }
         if loose_files:
-            loose = Mod("loose", loose_files[0].parent)
-            read[loose] = self._read(loose, [loose_files])
+            folders[Mod("loose", loose_files[0].parent)] = {
+                loose_part: [list(filter(self._is_toml, loose_files))]
+            }
+        self.rules = RuleShelves(folders)
+        self.all_files += self.rules.files
+        read = {mod: self._read(mod, parts.get("unittypes", [])) for mod, parts in folders.items()}
+        check_across([file for file in self.all_files if isinstance(file, UnitFile)], self.rules.files)
         self.units = Shelf(UNITS, {mod: units for mod, (units, _) in read.items()}, _can_stand_in)
         self.races = Shelf(RACES, {mod: races for mod, (_, races) in read.items()})
         self.levels = Shelf(LEVELS, {mod: self._find_levels(mod) for mod in mods})
@@ -68,7 +80,7 @@ class Catalog:
     def replacements(self) -> list[Replacement]:
         return [
             Replacement(shelf.kind.noun, slot.id, slot.owner, slot.original.path, slot.holder, slot.file.path)
-            for shelf in (self.units, self.races, self.levels)
+            for shelf in (self.units, self.races, self.levels, self.rules.abilities, self.rules.statuses)
             for slot in shelf.replaced()
         ]
 
@@ -79,6 +91,9 @@ class Catalog:
 
     def _folders(self, mod: Mod, part: str) -> Iterable[list[Path]]:
         return (paths for _, paths in mod.files_by_folder(part, self._folder_faults))
+
+    def _toml_files(self, mod: Mod, part: str) -> list[list[Path]]:
+        return [list(filter(self._is_toml, paths)) for paths in self._folders(mod, part)]
 
     def _find_levels(self, mod: Mod) -> dict[str, LevelFile]:
         found: dict[str, list[Path]] = {}
@@ -93,10 +108,11 @@ class Catalog:
         units: dict[str, UnitFile] = {}
         races: dict[str, RaceFile] = {}
         for paths in folders:
-            paths = [path for path in paths if self._is_toml(path)]
             race_paths = [path for path in paths if is_race_file(path)]
             files = [
-                read_unit(path, mod, is_warrior=bool(race_paths)) for path in paths if path not in race_paths
+                read_unit(path, mod, self.rules.seen_from(mod), is_warrior=bool(race_paths))
+                for path in paths
+                if path not in race_paths
             ]
             for file in files:
                 if self._clashes(file, units.get(file.id)):
@@ -112,7 +128,7 @@ class Catalog:
 
     def _is_toml(self, path: Path) -> bool:
         if path.name.lower().endswith((".toml.txt", ".tml", ".toml.rtf")):
-            message = "this file is not read: the name of a unit file must end in .toml"
+            message = "this file is not read: its name must end in .toml"
             self._folder_faults.append(Fault(path, None, message, is_warning=True))
         return path.suffix.lower() == ".toml"
 

@@ -3,18 +3,26 @@
 from itertools import pairwise
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
+from pydantic import AfterValidator, Field, model_validator
 
-from game.content.icons import ICONS
-from game.content.spelling import suggest_or_list
-from game.content.user_text import printable, quoted
+from game.content.fields import (
+    Definition,
+    Description,
+    Id,
+    Name,
+    Percent,
+    Pos,
+    Positive,
+    Side,
+    Stat,
+    Symbol,
+    checked_icon,
+)
+from game.content.user_text import quoted
+from game.content.vocabulary import Rules, check_level_limits
 
 MAX_SIDE_TILES = 1024
 MAX_UNITS = 2_000
-MAX_STAT = 1_000_000
-MAX_ID_LENGTH = 255
-MAX_NAME_LENGTH = 40
-MAX_DESCRIPTION_LENGTH = 240
 
 WALL = "*"
 FLOOR = "."
@@ -23,45 +31,9 @@ FIELD = "$"
 CASTLES = "12"
 CONQUEST_CELLS = FLOOR + MOUNTAIN + FIELD + CASTLES
 
-
-def _checked_id(text: str) -> str:
-    if not text or text != printable(text, MAX_ID_LENGTH):
-        raise ValueError(f"must be one short line of text, not {quoted(text)}")
-    return text
-
-
-def _shown_name(text: str) -> str:
-    if name := printable(text, MAX_NAME_LENGTH):
-        return name
-    raise ValueError("must not be empty")
-
-
-def _checked_symbol(text: str) -> str:
-    if len(text) != 1 or not printable(text, 1):
-        raise ValueError(f"must be one visible character, not {quoted(text)}")
-    return text
-
-
-def checked_icon(name: str) -> str:
-    if name not in ICONS:
-        raise ValueError(f"cannot be {quoted(name)}{suggest_or_list(name, ICONS)}")
-    return name
-
-
-Id = Annotated[str, AfterValidator(_checked_id)]
-Name = Annotated[str, AfterValidator(_shown_name)]
-Description = Annotated[str, AfterValidator(lambda text: printable(text, MAX_DESCRIPTION_LENGTH))]
-Symbol = Annotated[str, AfterValidator(_checked_symbol)]
 Mode = Literal["battle", "conquest"]
-Pos = tuple[int, int]
-Side = Literal[1, 2]
 Player = Literal["human", "easy", "normal", "hard"]
 TurnOrder = Literal["sides", "alternate", "initiative"]
-Stat = Annotated[int, Field(ge=0, le=MAX_STAT)]
-Positive = Annotated[int, Field(ge=1, le=MAX_STAT)]
-Percent = Annotated[int, Field(ge=0, le=100)]
-
-
 SIDES: tuple[Side, Side] = (1, 2)
 
 
@@ -74,43 +46,6 @@ def gap(pos: Pos, other: Pos) -> int:
     return max(abs(pos[0] - other[0]), abs(pos[1] - other[1]))
 
 
-class Definition(BaseModel):
-    model_config = ConfigDict(strict=True, extra="forbid", frozen=True, defer_build=True)
-
-
-class Shoot(Definition):
-    arrows: Stat = Field(description="The arrows it starts with; each shot spends one.")
-    shots: Positive = Field(default=1, description="Shots in one turn.")
-    full_damage_tiles: Stat = Field(default=6, description="Beyond this many tiles a shot does half damage.")
-    melee_divisor: Positive = Field(default=5, description="Divides its damage once it has no arrows.")
-
-
-class Shield(Definition):
-    armor_factor: Positive = Field(default=2, description="Multiplies its armour while the shield is up.")
-
-
-class Vanish(Definition):
-    evasion: Percent = Field(default=100, description="Its evasion while it is invisible.")
-
-
-class Magic(Definition):
-    mana: Positive = Field(description="The mana it starts with, and the most it can hold.")
-    smite: Literal["one", "all"] = Field(default="one", description="How many enemies a smite strikes.")
-    meditation: Stat = Field(default=60, description="Mana regained in a turn with no other action.")
-
-
-class Resupply(Definition):
-    pass
-
-
-class Abilities(Definition):
-    shoot: Shoot | None = Field(default=None, description="Attacks any enemy while its arrows last.")
-    shield: Shield | None = Field(default=None, description="Gains armour after a turn with no attack.")
-    vanish: Vanish | None = Field(default=None, description="Turns invisible after a turn with no attack.")
-    magic: Magic | None = Field(default=None, description="Heals, smites and resurrects at any distance.")
-    resupply: Resupply | None = Field(default=None, description="Gives a shooter its spent arrows back.")
-
-
 class ModelFile(Definition):
     """A glTF file, named so that it can be found again on another machine."""
 
@@ -119,7 +54,7 @@ class ModelFile(Definition):
 
 
 class Stats(Definition):
-    """What the rules know of a unit type."""
+    """The numbers of a unit type."""
 
     movement_speed: Stat = Field(description="Movement points a turn: a step costs 5, or 7 diagonally.")
     max_health: Positive = Field(description="The health it starts with.")
@@ -130,12 +65,11 @@ class Stats(Definition):
     evasion: Percent = Field(default=0, description="The percent chance to take only a tenth of a blow.")
     pi_factor: Percent = Field(default=0, description="The percent chance that its blow hits a friend.")
     initiative: Stat = Field(default=1, description="In initiative order, the lowest acts first.")
-    abilities: Abilities = Field(default_factory=Abilities, description="What else it can do.")
     cost: Positive | None = Field(default=None, description="The gold that hires it in Conquest.")
     flies: bool = Field(default=False, description="In Conquest, an army of fliers crosses mountains.")
 
 
-class UnitType(Stats):
+class UnitType(Stats, Rules):
     id: Id
     name: Name
     symbol: Symbol  # a warrior that gives none gets its name's first letter
@@ -191,12 +125,21 @@ class Level(Definition):
     def height(self) -> int:
         return len(self.terrain)
 
+    @property
+    def changes_speed(self) -> bool:
+        """Whether any passive can make a unit faster or slower than its type."""
+        passives = (
+            each for kind in self.unit_types.values() for body in kind.bodies for each in body.passives
+        )
+        return any("movement_speed" in each.add | each.percent | each.times | each.set for each in passives)
+
     @model_validator(mode="after")
     def _check_playable(self) -> "Level":
         """Saves hold levels too, so the engine's assumptions are checked here and not only in the readers."""
         self._check_terrain()
         self._check_placements()
         self._check_ids()
+        check_level_limits(self.unit_types.values())
         if self.mode == "conquest":
             self._check_conquest()
         return self

@@ -5,8 +5,8 @@ import sys
 import unicodedata
 from pathlib import Path
 
-from game.content.definitions import MAX_ID_LENGTH
 from game.content.faults import Fault
+from game.content.fields import MAX_ID_LENGTH
 from game.content.user_text import printable
 
 

@@ -1,41 +1,34 @@
-"""Fills a form from values as people write them, and words what is wrong with them."""
+"""Fills a form from values as people write them, and reports what is wrong with them."""
 
-import re
-from collections.abc import Mapping
-from types import NoneType, UnionType
-from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any, Literal, NamedTuple, TypeVar, get_args, get_origin
 
 from pydantic import BaseModel, ValidationError
-from pydantic_core import ErrorDetails
 
-from game.content.definitions import Abilities
+from game.content.complaints import explain
 from game.content.faults import Report
-from game.content.hints import how_to_write, usual_key
+from game.content.hints import usual_key
+from game.content.shapes import KeyPath, Shape, dotted, shapes_of, tidy_scalar
 from game.content.spelling import recognize, suggest, suggest_or_list
-from game.content.user_text import printable, quoted
+from game.content.user_text import quoted
 
 Form = TypeVar("Form", bound=BaseModel)
-KeyPath = tuple[str, ...]
 
-# "1.000" is left out: to half the world it is a thousand.
-_WHOLE_NUMBER = re.compile(r"([+-]?[0-9]{1,30})(?:\.00?)?")
-_TRUTHS = {"true": True, "yes": True, "on": True, "1": True}
-_TRUTHS |= {"false": False, "no": False, "off": False, "0": False}
-_EXPECTED = {
-    "int_type": "a whole number",
-    "bool_type": "true or false",
-    "string_type": "text in quotes",
-    "string_unicode": "valid text",
-    "list_type": 'a list, like ["one", "two"]',
-    "dict_type": "a table, like { key = value }",
-    "model_type": "a table, like { key = value }",
-    "tuple_type": "a list of two, one for each side",
-    "too_long": "a list of two, one for each side",
-}
+
+class Mention(NamedTuple):
+    """A place where a file names a status, a pool or the like."""
+
+    noun: str
+    name: str
+    path: KeyPath
+    line: int | None
 
 
 class Answers:
-    """The values given for a form, under the form's own spelling of its keys."""
+    """The values given for a form, under the form's own spelling of its keys.
+
+    `abilities` are the ids that a key may have been meant as.
+    """
 
     def __init__(
         self,
@@ -43,132 +36,174 @@ class Answers:
         given: Mapping[str, object],
         report: Report,
         lines: Mapping[KeyPath, int] | None = None,
+        abilities: Iterable[str] = (),
     ) -> None:
         self._form = form
-        self._report = report
+        self._given = given
+        self.report = report
         self._given_lines = lines or {}
+        self._abilities = abilities
         self._spelled: dict[KeyPath, KeyPath] = {(): ()}
-        self._misspelled: set[KeyPath] = set()
-        self.values = self._tidy_table(form, given, ())
+        self._explained: set[KeyPath] = set()  # keys and tables whose fault has been told
+        self._spell: Callable[[str, str], str] = lambda noun, name: name
+        self.mentions: list[Mention] = []
+        self.values = self._tidy_form(form, given, ())
 
-    def line(self, *path: str) -> int | None:
+    def line(self, *path: str | int) -> int | None:
         """The line of a key, or else of the nearest table around it."""
         while path and self.spelled(*path) not in self._given_lines:
             path = path[:-1]
         return self._given_lines.get(self.spelled(*path))
 
-    def spelled(self, *path: str) -> KeyPath:
+    def spelled(self, *path: str | int) -> KeyPath:
         """A key as the file spells it."""
         return self._spelled[path] if path in self._spelled else (*self.spelled(*path[:-1]), path[-1])
 
+    def respell(self, spell: Callable[[str, str], str]) -> None:
+        """Gives each name the spelling that `spell(noun, name)` has for it."""
+        if any(spell(each.noun, each.name) != each.name for each in self.mentions):
+            self._spell, self.mentions = spell, []
+            self.values = self._tidy_form(self._form, self._given, ())
+
     def fill(self, form: type[Form]) -> Form | None:
         """The filled form; or None, with every fault reported and the faulty values dropped."""
-        try:
-            return form.model_validate(self.values)
-        except ValidationError as error:
-            for details in error.errors():
-                path = tuple(part for part in details["loc"] if isinstance(part, str))
-                if details["type"] != "missing" or path not in self._misspelled:
-                    self._report.error(self.line(*path), _explain(details, path))
-                self.values.pop(path[0], None)
-            return None
+        filled, faulty = self._validate(form, self.values, ())
+        self.values = {key: value for key, value in self.values.items() if key not in faulty}
+        return filled
 
-    def _tidy_table(
-        self, form: type[BaseModel], given: Mapping[str, object], path: KeyPath
-    ) -> dict[str, Any]:
+    def fill_table(self, form: type[Form], given: object, *path: str) -> Form | None:
+        """For a table whose keys the outer form cannot know."""
+        values = self._tidy_form(form, given, path) if isinstance(given, dict) else given
+        return self._validate(form, values, path)[0]
+
+    def if_misplaced(self, written: str, path: KeyPath) -> str:
+        """An ending for the message about an outer key that has slipped under a [table]; or else ""."""
+        is_inline = self.line(*path) == self._given_lines.get((*self.spelled(*path), written))
+        if not path or is_inline or not (key := recognize(written, shapes_of(self._form))):
+            return ""
+        self._explained.add((key,))
+        return f" in [{dotted(path)}]; move it above the first [table] of the file"
+
+    def _validate(
+        self, form: type[Form], values: object, outer: KeyPath
+    ) -> tuple[Form | None, set[str | int]]:
+        try:
+            return form.model_validate(values), set()
+        except ValidationError as error:
+            found = error.errors()
+        for details in found:
+            path = (*outer, *(part for part in details["loc"] if part != "[key]"))
+            if path not in self._explained or details["type"] not in ("missing", "value_error"):
+                named = path[:-1] if path and self._is_whole(path) else path
+                self.report.error(self.line(*path), explain(details, named))
+        return None, {details["loc"][0] for details in found if details["loc"]}
+
+    def _is_whole(self, path: KeyPath) -> bool:
+        """Whether the file has no list at the end of this path, or only a pair."""
+        outer = self.spelled(*path[:-1])
+        return isinstance(path[-1], int) and self._spelled.get(path, outer) == outer
+
+    def _tidy_form(self, form: type[BaseModel], given: Mapping[str, object], path: KeyPath) -> dict[str, Any]:
+        shapes = shapes_of(form)
         values: dict[str, Any] = {}
         for written, value in given.items():
-            spelled = (*self._spelled[path], written)
-            key = recognize(written, form.model_fields)
-            if key is None:
-                hint = self._hint(written, value, form, path)
-                self._report.error(self._given_lines.get(spelled), f"unknown key {quoted(written)}{hint}")
-            elif key in values:
-                message = f'{quoted(written)} sets "{key}" a second time; remove one of them'
-                self._report.error(self._given_lines.get(spelled), message)
-            else:
-                self._spelled[(*path, key)] = spelled
-                values[key] = self._tidy(form.model_fields[key].annotation, value, (*path, key))
+            if (key := recognize(str(written), shapes)) is None:
+                self._refuse_key(str(written), path, self._hint(str(written), value, shapes, path))
+            elif self._is_first(written, key, values, path):
+                values[key] = self._tidy(shapes[key], value, (*path, key))
         return values
 
-    def _hint(self, written: str, value: object, form: type[BaseModel], path: KeyPath) -> str:
-        outer_keys = self._form.model_fields
-        if path and self._given_lines and (key := recognize(written, outer_keys)):
-            self._misspelled.add((key,))
-            return f" in [{'.'.join(path)}]; move it above the first [table] of the file"
-        if "abilities" in form.model_fields and (key := recognize(written, Abilities.model_fields)):
-            return f'; did you mean "abilities.{key}"?'
-        if not form.model_fields:
-            return f"; {'.'.join(path)} takes no keys"
-        if isinstance(value, dict) and (
-            inner := {recognize(str(key), form.model_fields) for key in value} - {None}
-        ):
-            self._misspelled.update((*path, key) for key in inner if key)
-            return "; the keys under it need no table, so remove this line"
-        if usual_key(written) in form.model_fields:
-            written = usual_key(written)
-        hint = suggest(written, form.model_fields)
-        self._misspelled.update((*path, key) for key in form.model_fields if f'"{key}"' in hint)
-        return suggest_or_list(written, form.model_fields)
+    def _tidy_table(self, shape: Shape, given: Mapping[str, object], path: KeyPath) -> dict[str, Any]:
+        keys, items = shape.inner
+        choices = get_args(keys.kind) if get_origin(keys.kind) is Literal else ()
+        values: dict[str, Any] = {}
+        for written in self._within_limit(shape, list(given), path):
+            key = recognize(str(written), choices) if choices else str(written)
+            if key is None:
+                self._refuse_key(written, path, self._likely_key(written, choices, path))
+                continue
+            key = self._spell(keys.noun, key) if keys.noun else key
+            if self._is_first(written, key, values, path):
+                self._mention(keys, key, (*path, key))
+                values[key] = self._tidy(items, given[written], (*path, key))
+        return values
 
-    def _tidy(self, annotation: Any, value: object, path: KeyPath) -> object:
-        kind = _bare(annotation)
-        if get_origin(kind) is tuple:
-            items = value.split(",") if isinstance(value, str) else value
-            if isinstance(items, list | tuple):
-                return tuple(_tidy_scalar(get_args(kind)[0], item) for item in items)
-        elif get_origin(kind) is None and issubclass(kind, BaseModel) and isinstance(value, dict):
-            return self._tidy_table(kind, value, path)
-        # Spaces around a map's rows are tiles.
-        return value if path == ("map",) else _tidy_scalar(kind, value)
+    def _tidy_list(self, shape: Shape, given: object, path: KeyPath) -> object:
+        item = shape.inner[0]
+        is_joined = isinstance(given, str) and not item.form
+        items = given.split(",") if isinstance(given, str) and is_joined else given
+        for shorthand in shape.shorthands:
+            items = shorthand(items)
+        if not isinstance(items, list | tuple):
+            return given
+        if len(shape.inner) > 1:
+            return tuple(tidy_scalar(item.kind, each) for each in items)
+        tidied = []
+        for index, each in enumerate(self._within_limit(shape, list(items), path)):
+            self._spelled[(*path, index)] = (*self.spelled(*path), *([index] if items is given else []))
+            tidied.append(self._tidy(item, each, (*path, index)))
+        return tidied
 
-
-def _bare(annotation: Any) -> Any:
-    """A field's type, without its constraints and its `| None`."""
-    while get_origin(annotation) in (Annotated, Union, UnionType):
-        annotation = next(arg for arg in get_args(annotation) if arg is not NoneType)
-    return annotation
-
-
-def _tidy_scalar(kind: Any, value: object) -> object:
-    if isinstance(value, float) and value.is_integer():
-        value = int(value)
-    if kind in (str, bool) and type(value) is int and value.bit_length() < 64:
-        value = str(value)
-    if not isinstance(value, str):
+    def _tidy(self, shape: Shape, value: object, path: KeyPath) -> object:
+        if shape.kind is Any or path == ("map",):  # spaces around a map's rows are tiles
+            return value
+        if get_origin(shape.kind) is tuple:
+            return self._tidy_list(shape, value, path)
+        if shape.form or shape.inner:
+            for shorthand in shape.shorthands:
+                value = shorthand(value)
+            if isinstance(value, dict):
+                return (
+                    self._tidy_form(shape.form, value, path)
+                    if shape.form
+                    else self._tidy_table(shape, value, path)
+                )
+            return value
+        value = tidy_scalar(shape.kind, value)
+        if shape.noun and isinstance(value, str):
+            value = self._spell(shape.noun, value)
+            self._mention(shape, value, path)
         return value
-    text = value.strip()
-    if kind is int and (number := _WHOLE_NUMBER.fullmatch(text)):
-        return int(number[1])
-    if kind is bool:
-        return _TRUTHS.get(text.lower(), value)
-    if get_origin(kind) is Literal:
-        return recognize(text, get_args(kind)) or value
-    return text
 
+    def _mention(self, shape: Shape, name: str, path: KeyPath) -> None:
+        if shape.noun:
+            self.mentions.append(Mention(shape.noun, name, path, self.line(*path)))
 
-def _explain(details: ErrorDetails, path: KeyPath) -> str:
-    key = printable(".".join(path), 80)
-    given, context = details["input"], details.get("ctx", {})
-    match details["type"]:
-        case "missing" if isinstance(details["loc"][-1], int):
-            expected = _EXPECTED["tuple_type"]
-        case "missing":
-            return f'the key "{key}" is missing'
-        case "value_error":
-            return f"{key} {context['error']}"
-        case "greater_than_equal":
-            expected = f"at least {context['ge']:,}"
-        case "less_than_equal":
-            expected = f"at most {context['le']:,}"
-        case "too_long" if context["field_type"] == "List":
-            expected = f"a list of at most {context['max_length']:,}"
-        case "literal_error":
-            expected = context["expected"].replace("'", '"')
-            hint = suggest(given, re.findall('"(.+?)"', expected)) if isinstance(given, str) else ""
-            return f"{key} must be {expected}, not {quoted(given)}{hint}"
-        case problem if problem in _EXPECTED:
-            expected = how_to_write(path) or _EXPECTED[problem]
-        case _:
-            return f"{key} cannot be {quoted(given)}: {details['msg']}"
-    return f"{key} must be {expected}, not {quoted(given)}"
+    def _within_limit(self, shape: Shape, entries: list[Any], path: KeyPath) -> list[Any]:
+        if shape.most and len(entries) > shape.most:
+            message = f"{dotted(path)} may have at most {shape.most} entries, not {len(entries):,}"
+            self.report.error(self.line(*path), message)
+        return entries[: shape.most]
+
+    def _is_first(self, written: str, key: str, values: Mapping[str, object], path: KeyPath) -> bool:
+        if key in values:
+            message = f'{quoted(written)} sets "{key}" a second time; remove one of them'
+            self.report.error(self._given_lines.get((*self.spelled(*path), written)), message)
+            return False
+        self._spelled[(*path, key)] = (*self.spelled(*path), written)
+        return True
+
+    def _refuse_key(self, written: str, path: KeyPath, hint: str) -> None:
+        self._explained.update(path[:length] for length in range(len(path) + 1))
+        line = self._given_lines.get((*self.spelled(*path), written))
+        self.report.error(line, f"unknown key {quoted(written)}{hint}")
+
+    def _hint(self, written: str, value: object, keys: Mapping[str, Shape], path: KeyPath) -> str:
+        if hint := self.if_misplaced(written, path):
+            return hint
+        if not path and (key := recognize(written, self._abilities)):
+            return f'; did you mean "abilities.{key}"?'
+        if not keys:
+            return f"; {dotted(path)} takes no keys"
+        inner = {recognize(str(key), keys) for key in value} - {None} if isinstance(value, dict) else set()
+        if inner and not (path and suggest(written, keys)):
+            self._explained.update((*path, key) for key in inner if key)
+            return "; the keys under it need no table, so remove this line"
+        return self._likely_key(written, list(keys), path)
+
+    def _likely_key(self, written: str, keys: Sequence[str], path: KeyPath) -> str:
+        if usual_key(written) in keys:
+            written = usual_key(written)
+        hint = suggest(written, keys)
+        self._explained.update((*path, key) for key in keys if f'"{key}"' in hint)
+        return hint or suggest_or_list(written, keys)

@@ -1,24 +1,17 @@
 """The keys of each kind of TOML file. `model_json_schema()` turns a form into a JSON Schema."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field, WithJsonSchema
 
-from game.content.definitions import (
-    Definition,
-    Description,
-    Mode,
-    Name,
-    Options,
-    Positive,
-    Stat,
-    Stats,
-    Symbol,
-    checked_icon,
-)
+from game.content.definitions import Mode, Options, Stats
+from game.content.fields import Definition, Description, Name, Positive, Stat, Symbol, checked_icon
 from game.content.icons import ICONS
+from game.content.operands import Text
+from game.content.parameters import ParameterEntry
 from game.content.spelling import capital, recognize
 from game.content.user_text import quoted
+from game.content.vocabulary import MAX_LIST, Scripted, Status, Table
 
 WALL_MARKS = "*#"
 FLOOR_MARKS = ". "
@@ -50,7 +43,39 @@ Icon = Annotated[
 Split = Literal["top-bottom", "left-right", "case"]
 
 
-class FighterForm(Stats):
+class BodyForm(Scripted):
+    """The rules that unit files and ability files have in common."""
+
+    statuses: Table[Status] = Field(default={}, description="Statuses that only this file needs.")
+
+
+class RulesForm(BodyForm):
+    abilities: Annotated[dict[str, Any], Field(max_length=MAX_LIST)] = Field(
+        default={}, description="What else it can do: files of rules/abilities/, each with its parameters."
+    )
+
+
+class AbilityHeading(Definition):
+    description: Text = Field(default="", description="A sentence about it, for those who write units.")
+    order: Stat = Field(default=100, description="Of a unit's abilities, the lowest comes first.")
+    parameters: Table[ParameterEntry] = Field(
+        default={}, description='What a unit may set. In the rules, "$name" stands for one.'
+    )
+
+
+class AbilityForm(BodyForm, AbilityHeading):
+    """An ability: rules/abilities/ID.toml."""
+
+
+class StatusForm(Status):
+    """A status: rules/statuses/ID.toml."""
+
+
+class NumbersForm(RulesForm, Stats):
+    """The keys of a unit that can also be set when a level is opened."""
+
+
+class FighterForm(NumbersForm):
     """The keys that units and warriors have in common."""
 
     name: Name | None = Field(default=None, description="What players see; the file's name by default.")

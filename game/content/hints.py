@@ -1,6 +1,6 @@
 """Cures for the mistakes that newcomers make most."""
 
-from game.content.definitions import Abilities
+from game.content.shapes import KeyPath
 from game.content.spelling import recognize
 
 _OTHER_WORDS = {
@@ -18,15 +18,19 @@ def usual_key(written: str) -> str:
     return _OTHER_WORDS.get(recognize(written, _OTHER_WORDS) or "", written)
 
 
-def how_to_write(path: tuple[str, ...]) -> str | None:
+def how_to_write(path: KeyPath) -> str | None:
     """For a value of the wrong type, what it must be, where the type alone does not tell."""
     match path:
         case ("map",):
             return "rows of text between ''' and '''"
         case ("abilities",):
             return "given as tables, with a line like [abilities.shield]"
-        case ("abilities", ability) if ability in Abilities.model_fields:
+        case ("abilities", ability):
             return f"given as a table, with the line [abilities.{ability}]"
+        case ("passives" | "script" as key, *rest) if len(rest) < 2:
+            return f"given as tables, each under a line [[{key}]]"
+        case (*_, "do", int()):
+            return "an effect, like { damage = 5 }"
         case (*_, key) if key in _PERCENTS:
             return "a whole number of percent, like 20"
     return None

@@ -6,3 +6,6 @@ ICONS = (
     "wing", "tree", "eye", "leaf", "club", "fist", "pitchfork", "swords",
     "flame", "star", "dragon", "tower", "wolf", "potion", "bolt", "flag",
 )  # fmt: skip
+
+# An action, a pool or a status may show one of these too.
+SIGNS = ("arrow", "boot", "coin", "drop", "grave", "heart", "hidden", "hourglass")

@@ -3,6 +3,7 @@
 Never add to these lists: a mod that is older than an id may have it by chance.
 """
 
+from game import released
 from game.content.scopes import Kind
 
 _UNIT_IDS = """
@@ -15,5 +16,7 @@ _LEVEL_IDS = """
 """
 
 UNITS = Kind("unit type", frozenset(_UNIT_IDS.split()))
+ABILITIES = Kind("ability", frozenset(released.ABILITIES))
+STATUSES = Kind("status", frozenset())
 RACES = Kind("race", frozenset({"elves", "humans", "orcs"}))
 LEVELS = Kind("level", frozenset(_LEVEL_IDS.split()))

@@ -19,10 +19,12 @@ from game.content.grids import MapText, battle_rows, conquest_rows
 from game.content.lineup import Lineup, race_of
 from game.content.overrides import Overrides
 from game.content.routes import why_sides_never_meet
+from game.content.rule_files import RuleFile
 from game.content.symbols import Symbols
 from game.content.text_files import line_at, read_text
 from game.content.toml_files import parse_toml
 from game.content.unit_files import RaceFile, UnitFile
+from game.content.vocabulary import check_level_limits
 
 _SCHEMA_LINE = re.compile(r"\A#:schema .*")  # an editor's line, which in a grid would begin with a wall
 _MAP_KEY = re.compile(r"""^map *= *["']""", re.MULTILINE)
@@ -91,6 +93,7 @@ class LevelReader:
         self._id = level_id or self._own_id
         self._report = Report(self.path)
         self._needed: list[UnitFile | RaceFile] = []
+        self._rule_files: list[RuleFile] = []  # those that options bring in
         self._races: list[RaceFile] = []
         self._map_line: int | None = None
 
@@ -100,7 +103,7 @@ class LevelReader:
 
     @property
     def warnings(self) -> list[Fault]:
-        return self._report.warnings + [fault for file in self._needed for fault in file.report.warnings]
+        return self._report.warnings + [fault for file in self._files() for fault in file.report.warnings]
 
     @property
     def shown(self) -> list[ShownText]:
@@ -109,7 +112,7 @@ class LevelReader:
     @property
     def source_files(self) -> list[Path]:
         blamed = [Path(fault.path) for fault in self._report.errors if fault.path]
-        paths = [self.path, *(file.path for file in self._needed), *blamed]
+        paths = [self.path, *(file.path for file in self._files()), *blamed]
         return [path for path in dict.fromkeys(paths) if path]
 
     def read(self, options: Mapping[str, object]) -> Level:
@@ -151,6 +154,11 @@ class LevelReader:
             if reason := why_sides_never_meet(self.read({})):
                 self._report.warn(self._map_line, reason)
 
+    def _files(self) -> list[UnitFile | RaceFile | RuleFile]:
+        units = [file.rules for file in self._needed if isinstance(file, UnitFile) and file.rules]
+        rule_files = [*(file for rules in units for file in rules.needs), *self._rule_files]
+        return [*self._needed, *dict.fromkeys(rule_files)]
+
     def _choose_races(self, answers: Answers, overrides: Overrides) -> tuple[str, ...]:
         if "races" in overrides.options:
             races = known_races(overrides.options["races"], self.lineup, overrides.complain)
@@ -181,9 +189,14 @@ class LevelReader:
         placements: tuple[Placement, ...],
         overrides: Overrides,
     ) -> Level:
-        needed = {file.id: file.unit_type for file in self._needed if isinstance(file, UnitFile)}
-        unit_types = overrides.applied_to({key: kind for key in sorted(needed) if (kind := needed[key])})
+        needed = {file.id: file for file in self._needed if isinstance(file, UnitFile)}
+        unit_types = overrides.applied_to([needed[key] for key in sorted(needed)])
+        self._rule_files = overrides.needs
         overrides.raise_errors()
+        try:
+            check_level_limits(unit_types.values())
+        except ValueError as error:
+            raise self._report.fatal(self._map_line, f"{error}; use fewer unit types in it") from None
         return Level(
             id=self._id,
             name=settings.get("name") or name_from(self._own_id),

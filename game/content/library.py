@@ -16,6 +16,7 @@ from game.content.level_files import LevelReader, LevelText, menu_order
 from game.content.lineup import Roster
 from game.content.mod_list import ModList, ModPath
 from game.content.mods import Mod
+from game.content.rulebook import Rulebook
 from game.content.scopes import Slot
 from game.content.spelling import suggest
 from game.content.tree import is_file, on_disk, outermost
@@ -27,7 +28,7 @@ LevelName = str | PathLike[str]
 class Library:
     """The game's own content, then the user's mods but those that are `off`, then `mods`.
 
-    Unit and race files are read once, here, so `reread` to see edits to them.
+    Unit, race and rule files are read once, here, so `reread` to see edits to them.
     A broken file spoils only the levels that need it.
 
     >>> Library().level("sample", {"unit.tank.max_health": 40}).unit_types["tank"].max_health
@@ -77,6 +78,11 @@ class Library:
         """The sound races, likewise."""
         return {name: roster.race for name, roster in self._catalog.seen_from(None).rosters.items()}
 
+    @property
+    def rulebook(self) -> Rulebook:
+        """The abilities and statuses, likewise."""
+        return self._catalog.rules.seen_from(None)
+
     def rosters(self, level: Level) -> dict[str, Roster]:
         """The sound races, under the names by which this level's `races` option takes them."""
         reader = self._readers.get(level.id)
@@ -84,7 +90,7 @@ class Library:
 
     @property
     def faults(self) -> list[Fault]:
-        """Every error and warning of the mods' folders and their mod.toml, unit and race files."""
+        """Every error and warning of the mods' folders and their mod.toml, unit, race and rule files."""
         return self.mods.faults + self._catalog.faults
 
     @property
@@ -106,7 +112,7 @@ class Library:
         return reader.warnings
 
     def source_files(self, level: Level | LevelName) -> list[Path]:
-        """A level's file, then its unit and race files; none for a Level that this library did not read.
+        """A level's file, then its unit, race and rule files; none for a Level that this library did not read.
 
         A zip stands for the files in it.
         """

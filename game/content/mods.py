@@ -19,6 +19,7 @@ MANIFEST = "mod.toml"
 MODEL_ENDINGS = (".glb", ".gltf")
 FONT_ENDINGS = (".ttf", ".otf", ".ttc")
 PARTS = ("unittypes", "levels", "assets")
+ABILITY_PART, STATUS_PART = RULE_PARTS = ("rules/abilities", "rules/statuses")
 _OTHER_PART_NAMES = {"maps": "levels", "races": "unittypes"}
 _MAX_FOLDER_DEPTH = 16
 
@@ -89,8 +90,10 @@ class Mod:
 
     def part(self, name: str) -> Path:
         """One of the mod's folders, in whatever letter case it was made."""
-        spellings = [] if is_folder(self.folder / name) else entries(self.folder, [])
-        return next((path for path in spellings if path.name.lower() == name), self.folder / name)
+        outer, _, name = name.rpartition("/")
+        folder = self.part(outer) if outer else self.folder
+        spellings = [] if is_folder(folder / name) else entries(folder, [])
+        return next((path for path in spellings if path.name.lower() == name), folder / name)
 
     def files_by_folder(self, part: str, faults: list[Fault]) -> Iterator[tuple[Path, list[Path]]]:
         seen: set[Path] = set()

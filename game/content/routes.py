@@ -3,7 +3,8 @@
 import re
 from bisect import bisect_left, bisect_right
 
-from game.content.definitions import CASTLES, MOUNTAIN, SIDES, WALL, Level, Pos
+from game.content.definitions import CASTLES, MOUNTAIN, SIDES, WALL, Level
+from game.content.fields import Pos
 
 
 def why_sides_never_meet(level: Level) -> str | None:

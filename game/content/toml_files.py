@@ -8,7 +8,7 @@ from typing import Any
 import tomli
 
 from game.content.faults import Report
-from game.content.form_filling import KeyPath
+from game.content.shapes import KeyPath
 from game.content.text_files import unfenced
 
 _MAX_DEPTH = 16
@@ -84,6 +84,9 @@ class _Outline:
         self._key: KeyPath = ()
         self._words: list[str] = []
         self._open: list[KeyPath] = []  # the key of each bracket that is still open
+        self._items: list[int | None] = []  # for each, the item that a list has come to; None for a table
+        self._lengths: dict[KeyPath, int] = {}  # of the [[lists]] of tables
+        self._brackets = 0  # before the words of a header
         self._in_value = False
         self._line = 1
         if text.count("\\") + text.count('"') > 5 * _MAX_TOKENS:
@@ -97,11 +100,19 @@ class _Outline:
             if token.lastgroup == "word" and len(token[0]) > _MAX_WORD_LENGTH:
                 raise report.fatal(self._line, "this key or number is too long; text and maps go in quotes")
             self._take(token.lastgroup, token[0])
-            if max(len(self._open), len(self._key), len(self._table), len(self._words) // 8) > _MAX_DEPTH:
+            if (
+                max(len(self._open), _depth(self._key), _depth(self._table), len(self._words) // 8)
+                > _MAX_DEPTH
+            ):
                 raise report.fatal(self._line, f"this is nested more than {_MAX_DEPTH} levels deep")
 
     def _take(self, group: str | None, token: str) -> None:
+        is_value = group in ("word", "text") or token in ("[", "{")
+        if is_value and self._items and (index := self._items[-1]) is not None:
+            self._key = (*self._open[-1], index)
+            self.lines.setdefault(self._key, self._line)
         if group in ("comments", "newline"):
+            self._brackets = 0
             self._in_value = bool(self._open)
             self._words = []
         elif group == "text" and token.startswith(("'''", '"""')):
@@ -119,18 +130,40 @@ class _Outline:
             self._key = self._record(self._open[-1] if self._open else self._table)
             self._in_value = True
         elif not self._in_value:
+            self._brackets += mark == "["
             if mark == "]" and self._words:
-                self._table = self._record(())
+                self._table = self._header()
         elif mark in "[{":
             self._open.append(self._key)
+            self._items.append(0 if mark == "[" else None)
         elif mark in "]}" and self._open:
             self._key = self._open.pop()
+            self._items.pop()
+        elif self._items and (index := self._items[-1]) is not None:
+            self._items[-1] = index + 1
+
+    def _header(self) -> KeyPath:
+        """A header leads through the last table of each list on its way, and [[ ]] adds one."""
+        path: KeyPath = ()
+        for count, word in enumerate(self._words[: 8 * _MAX_DEPTH], start=1):
+            path = (*path, _key_text(word))
+            self.lines.setdefault(path, self._line)
+            if count == len(self._words) and self._brackets > 1:
+                self._lengths[path] = self._lengths.get(path, 0) + 1
+            if path in self._lengths:
+                path = (*path, self._lengths[path] - 1)
+                self.lines.setdefault(path, self._line)
+        return path
 
     def _record(self, path: KeyPath) -> KeyPath:
         for word in self._words:
             path = (*path, _key_text(word))
             self.lines.setdefault(path, self._line)
         return path
+
+
+def _depth(path: KeyPath) -> int:
+    return len(path) if len(path) <= _MAX_DEPTH else sum(isinstance(part, str) for part in path)
 
 
 def _key_text(word: str) -> str:

@@ -11,15 +11,17 @@ from game.content.folders import id_from, name_from, real_path
 from game.content.form_filling import Answers
 from game.content.forms import FighterForm, RaceForm, UnitForm, WarriorForm
 from game.content.mods import MODEL_ENDINGS, Mod
+from game.content.rulebook import Rulebook
 from game.content.spelling import capital, suggest
 from game.content.text_files import read_text
 from game.content.toml_files import parse_toml
 from game.content.tree import entries
+from game.content.unit_rules import UnitRules
 from game.content.user_text import quoted
 
 _STEP_COST = 5
 _SYMBOL_LINE = re.compile(r"""^ *symbol *[=:] *["'“]?([^\s"'])["'”]? *(?:#|$)""", re.I | re.M)
-_COST_LINE = re.compile(r"^ *cost *[=:]", re.I | re.M)
+_COST_LINE = re.compile(r"^ *cost *[=:](?! *\{)", re.I | re.M)
 
 
 @dataclass(frozen=True)
@@ -35,6 +37,8 @@ class UnitFile:
     id: str
     path: Path
     report: Report
+    rulebook: Rulebook
+    rules: UnitRules | None = None  # None when it is not even TOML
     unit_type: UnitType | None = None  # None when the file is broken
     symbol: str | None = None  # the one it claims, as far as even a broken file shows
     symbol_line: int | None = None
@@ -53,8 +57,8 @@ class RaceFile:
     model: ModelUse | None = None  # of its castle
 
 
-def read_unit(path: Path, mod: Mod, *, is_warrior: bool) -> UnitFile:
-    file = UnitFile(id_from(path.stem), path, Report(path), has_cost=is_warrior, is_warrior=is_warrior)
+def read_unit(path: Path, mod: Mod, rulebook: Rulebook, *, is_warrior: bool) -> UnitFile:
+    file = UnitFile(id_from(path.stem), path, Report(path), rulebook, has_cost=is_warrior, is_warrior=is_warrior)
     form_type: type[FighterForm] = WarriorForm if is_warrior else UnitForm
     text = ""
     try:
@@ -68,7 +72,8 @@ def read_unit(path: Path, mod: Mod, *, is_warrior: bool) -> UnitFile:
     if looks_like_level(document.values):
         file.report.error(None, "this looks like a level; move it to the mod's levels/")
         return file
-    answers = Answers(form_type, document.values, file.report, document.lines)
+    answers = Answers(form_type, document.values, file.report, document.lines, rulebook.abilities.slots)
+    file.rules = UnitRules(answers, rulebook)
     file.has_cost |= "cost" in answers.values
     if not is_warrior and "cost" in answers.values and "symbol" not in answers.values:
         message = "a warrior, which has a cost and no symbol, needs a race.toml in its folder"
@@ -78,7 +83,8 @@ def read_unit(path: Path, mod: Mod, *, is_warrior: bool) -> UnitFile:
     if "symbol" in answers.values:
         file.symbol, file.symbol_line = capital(answers.values["symbol"]), answers.line("symbol")
     file.model = _find_model("model", answers, path, mod, file.report)
-    if form is None or file.report.errors:
+    rules = file.rules.assemble(form) if form else None
+    if form is None or rules is None or file.report.errors:
         return file
     _question_stats(form, answers, file.report)
     name = form.name or name_from(file.id)
@@ -89,6 +95,7 @@ def read_unit(path: Path, mod: Mod, *, is_warrior: bool) -> UnitFile:
         icon=form.icon,
         model=file.model.model if file.model else None,
         **{key: getattr(form, key) for key in Stats.model_fields},
+        **rules,
     )
     file.report.shows(answers.line("name") if form.name else None, name)
     if not form.icon:

@@ -1,8 +1,12 @@
 """How sides, tiles and amounts are written."""
 
-from game.content.definitions import Pos
+from collections.abc import Mapping
 
-SIDE_NAMES = {1: "Green", 2: "Red"}
+from game.content.fields import Pos
+from game.messages import Message, say
+
+SideNames = Mapping[int, Message]
+SIDE_NAMES: SideNames = {1: say("Green"), 2: say("Red")}
 
 
 def pos_text(pos: Pos) -> str:
@@ -10,4 +14,5 @@ def pos_text(pos: Pos) -> str:
 
 
 def counted(number: int, noun: str) -> str:
+    """For the command line and for faults of files, which stay in English."""
     return f"{number} {noun}{'' if number == 1 else 's'}"

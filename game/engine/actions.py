@@ -1,102 +1,127 @@
-"""What each action does. The referee has already found it legal."""
+"""Carries out an action or a passive: whom its effects fall on, and the triggers that follow."""
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
+from game.engine.conditions import has_body, holds, is_in, radiates_to
+from game.engine.effects import Effects
 from game.engine.events import EventKind, Events
 from game.engine.flood import Flood
-from game.engine.legality import is_attack, return_tile
-from game.engine.order import Action
 from game.engine.state import State
-from game.engine.unit import Unit
+from game.engine.unit import NOBODY, Unit
+from game.engine.words import DIES, Action, Effect, Party, Passive, Target
 
 
 class Actions:
     def __init__(self, state: State, events: Events, flood: Flood) -> None:
         self.state = state
         self.events = events
-        self.flood = flood
+        self.effects = Effects(state, events, flood)
+        self.triggers = self.effects.triggers
+        self.targets = vec[i64]([NOBODY] * len(state.units))
+        self.count: i64 = 0
+        self.deaths: i64 = 0  # of the battle, as the order began
 
-    def use(self, unit: Unit, action: Action, target: Unit) -> None:
+    def begin_order(self) -> None:
+        self.triggers.clear()
+        self.deaths = self.state.deaths
+
+    def use(self, unit: Unit, action: Action, target: i64, aim: i64) -> None:
+        """The referee has found it legal. `aim` is the tile of the target, which may be NOBODY."""
+        self.pay(unit, action, aim)
+        if action.may_stray() and action.is_attack:
+            target = self.stray_victim(unit, target)
+        self.gather(unit, action, target, aim)
+        first = self.events.count
+        self.effects.begin(False, 0, action.one_roll)
+        for effect in action.effects:
+            self.spread(effect, unit, None)
+        if action.may_stray() and self.state.units[target].side == unit.side:
+            for index in range(first, self.events.count):
+                self.events.slots[index].stray = self.events.slots[index].target == target
+        self.settle()
+
+    def pay(self, unit: Unit, action: Action, aim: i64) -> None:
+        self.state.touch(unit)
         unit.acted = True
-        unit.attacked = is_attack(action)
+        unit.attacked = action.is_attack
         if not self.state.rules.move_after_attack:
             unit.mp = 0
-        match action:
-            case Action.STRIKE:
-                self.attack(unit, action, target)
-            case Action.SHOOT:
-                unit.arrows -= 1
-                unit.fired += 1
-                self.attack(unit, action, target)
-            case Action.SMITE:
-                self.smite(unit, target)
-            case Action.HEAL:
-                self.heal(unit, target)
-            case Action.RESURRECT:
-                self.resurrect(unit, target)
-            case Action.RESUPPLY:
-                self.resupply(unit, target)
+        if action.slot >= 0:
+            unit.count_use(action)
+        used = self.events.add(EventKind.USED, unit, unit, 0)
+        used.subject, used.target_tile = action.index, aim
+        for cost in action.costs:
+            unit.pay(cost.pool, cost.amount.of(unit.kind.capacities[cost.pool]))
+            paid = self.events.add(EventKind.PAID, unit, unit, 0)
+            paid.subject, paid.result = cost.pool, unit.amount(cost.pool)
 
-    def attack(self, unit: Unit, action: Action, target: Unit) -> None:
-        victim = self.stray_victim(unit, target)
-        self.hit(unit, action, victim, self.state.dice.chance(unit.kind.critical_chance))
-
-    def stray_victim(self, unit: Unit, target: Unit) -> Unit:
-        """Whom a blow lands on: with a chance of `pi_factor`, a random friend."""
-        if not self.state.dice.chance(unit.kind.pi_factor):
+    def stray_victim(self, unit: Unit, target: i64) -> i64:
+        """Whom a blow lands on: with a chance of `pi_factor`, a random friend. In a trial it never strays."""
+        state = self.state
+        if state.journal.is_open or not state.dice.chance(unit.kind.pi_factor):
             return target
-        victim = target
         friends: i64 = 0
-        for other in self.state.units:
+        for other in state.units:
             if other.is_ally_of(unit) and other.id != unit.id:
                 friends += 1
-                if self.state.dice.below(friends) == 0:
-                    victim = other
-        return victim
+                if state.dice.below(friends) == 0:
+                    target = other.id
+        return target
 
-    def smite(self, unit: Unit, target: Unit) -> None:
-        unit.mana -= unit.kind.smite_cost()
-        if not unit.kind.smites_all:
-            self.attack(unit, Action.SMITE, target)
+    def gather(self, unit: Unit, action: Action, target: i64, aim: i64) -> None:
+        is_named = action.needs_target() and action.target is not Target.TILE
+        self.count = 0
+        if action.area == 0 and action.target is not Target.TILE:
+            self.take(target)
             return
-        critical = self.state.dice.chance(unit.kind.critical_chance)
-        for enemy in self.state.units:
-            if enemy.is_enemy_of(unit):
-                self.hit(unit, Action.SMITE, enemy, critical)
+        for other in self.state.units:
+            is_inside = is_in(action.affects, other, unit) and self.state.distance(other, aim) <= action.area
+            if is_inside or (is_named and other.id == target):
+                self.take(other.id)
 
-    def hit(self, unit: Unit, action: Action, victim: Unit, critical: bool) -> None:
-        blow = self.events.upcoming().blow
-        blow.aim(unit, action, victim)
-        blow.critical = critical
-        blow.evaded = self.state.dice.chance(blow.evasion)
-        damage = blow.amount(blow.critical, blow.evaded)
-        victim.health = max(i64(0), victim.health - damage)
-        self.events.add(EventKind.STRUCK, unit, victim, damage).stray = victim.side == unit.side
-        if not victim.is_alive():
-            self.state.deaths += 1
-            victim.fell = self.state.deaths
-            victim.guarded = False
-            victim.retire()
-            self.state.lift(victim)
-            self.events.add(EventKind.DIED, unit, victim, 0)
+    def take(self, target: i64) -> None:
+        self.targets[self.count] = target
+        self.count += 1
 
-    def heal(self, unit: Unit, target: Unit) -> None:
-        blow = self.events.upcoming().blow
-        blow.aim(unit, Action.HEAL, target)
-        blow.critical = self.state.dice.chance(unit.kind.critical_chance)
-        amount = min(blow.amount(blow.critical, False), target.missing_health())
-        target.health += amount
-        self.events.add(EventKind.HEALED, unit, target, amount)
+    def spread(self, effect: Effect, user: Unit, other: Unit | None) -> None:
+        if effect.party is Party.SELF:
+            self.effects.apply(effect, user, user)
+        elif effect.party is Party.TARGET:
+            for index in range(self.count):
+                self.effects.apply(effect, user, self.state.units[self.targets[index]])
+        elif other is not None:
+            self.effects.apply(effect, user, other)
 
-    def resurrect(self, unit: Unit, target: Unit) -> None:
-        unit.mana = 0
-        target.health = target.kind.resurrected_health()
-        target.fell = 0
-        self.state.place(target, return_tile(self.state, self.flood, target))
-        self.events.add(EventKind.RESURRECTED, unit, target, target.health)
+    def fire(self, moment: i64, bearer: Unit, other: Unit | None, dealt: i64) -> None:
+        """Runs the bearer's passives for this moment. What they set off waits for `settle`."""
+        for passive in bearer.kind.triggers:
+            is_due = passive.moment == moment and (bearer.is_alive() or moment == DIES)
+            if is_due and has_body(self.state, bearer, passive.body) and self.aim(passive, bearer, other):
+                self.events.add(EventKind.TRIGGERED, bearer, bearer, 0).subject = passive.index
+                self.effects.begin(True, dealt, False)
+                for effect in passive.effects:
+                    self.spread(effect, bearer, other)
 
-    def resupply(self, unit: Unit, target: Unit) -> None:
-        arrows = target.owed
-        target.arrows += arrows
-        target.owed = 0
-        self.events.add(EventKind.RESUPPLIED, unit, target, arrows).arrows = target.arrows
+    def aim(self, passive: Passive, bearer: Unit, other: Unit | None) -> bool:
+        """Gathers a passive's targets, and says whether it fires."""
+        self.count = 0
+        if passive.radiates:
+            for unit in self.state.units:
+                if radiates_to(self.state, passive, bearer, unit):
+                    self.take(unit.id)
+        elif holds(self.state, passive.conditions, bearer, other):
+            self.take(bearer.id)
+        return self.count > 0
+
+    def settle(self) -> None:
+        """Runs the triggers that are waiting, and all that they set off."""
+        state, triggers = self.state, self.triggers
+        while not triggers.is_empty():
+            trigger = triggers.pop()
+            other = None if trigger.other == trigger.bearer else state.units[trigger.other]
+            self.fire(trigger.moment, state.units[trigger.bearer], other, triggers.taken[trigger.victim])
+        if state.deaths > self.deaths and len(state.rules.statuses) > 0:
+            for unit in state.units:
+                if unit.fell > self.deaths:
+                    self.effects.drop_statuses(unit)

@@ -15,4 +15,4 @@ class Engine:
         self.state = state
         self.planner = Planner(state, near, far)
         self.referee = Referee(state, far)
-        self.threats = Threats(state, near, far)
+        self.threats = Threats(state, self.referee, self.planner)

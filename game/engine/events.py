@@ -6,65 +6,74 @@ from typing import Final
 from mypy_extensions import i64
 
 from game.engine.blow import Blow
+from game.engine.state import State
 from game.engine.unit import NOBODY, Unit
+from game.engine.words import NONE
 
-# One order can give each unit a blow and a death, then end the turn, where each unit can raise a
-# guard, meditate and lower a guard; the fallen do none of those three.
-EVENTS_PER_UNIT: Final = 4
-EVENTS_PER_ORDER: Final = 8
+EVENTS_PER_ORDER: Final = 8  # beside those of units
+# A mod can be written in which every unit does something to every other. Room for that is made only if it
+# happens, which is the one way in which the engine can allocate.
+MOST_RESERVED: Final = 20_000
 
 
 class EventKind(Enum):
     MOVED = 1  # along the order's walk
-    STRUCK = 2
-    DIED = 3
-    HEALED = 4
-    RESURRECTED = 5
-    RESUPPLIED = 6
-    MEDITATED = 7
-    GUARDED = 8
-    UNGUARDED = 9
-    TURN_ENDED = 10
-    BATTLE_ENDED = 11
+    USED = 2  # an action begins; `subject` is the action
+    PAID = 3  # for it; `subject` is the pool
+    TRIGGERED = 4  # a passive fires; `subject` is the passive
+    STRUCK = 5
+    DIED = 6
+    HEALED = 7
+    REVIVED = 8
+    GIVEN = 9  # `subject` is the pool
+    GAINED = 10  # `subject` is the status
+    LOST = 11
+    TURN_ENDED = 12
+    BATTLE_ENDED = 13
 
 
 class Event:
     def __init__(self) -> None:
         self.kind = EventKind.MOVED
         self.actor: i64 = NOBODY
+        self.actor_tile: i64 = 0
         self.target: i64 = NOBODY
+        self.target_tile: i64 = 0
+        self.effect: i64 = NONE  # the one that caused it
+        self.subject: i64 = NONE
         self.amount: i64 = 0
-        self.health: i64 = 0  # the target's
-        self.arrows: i64 = 0  # the actor's; after a resupply, the target's
-        self.mana: i64 = 0  # the actor's
-        self.mp: i64 = 0
+        self.result: i64 = 0  # the health, MP or contents of a pool that it leaves
         self.stray = False
         self.blow = Blow()
 
 
 class Events:
-    def __init__(self, units: i64) -> None:
-        self.slots = [Event() for _ in range(EVENTS_PER_UNIT * units + EVENTS_PER_ORDER)]
+    def __init__(self, state: State) -> None:
+        room = min(state.rules.most_events * len(state.units), i64(MOST_RESERVED)) + EVENTS_PER_ORDER
+        self.slots = [Event() for _ in range(room)]
         self.count: i64 = 0
+        self.effect: i64 = NONE  # the one at work
 
     def clear(self) -> None:
         self.count = 0
 
     def upcoming(self) -> Event:
         """The slot that the next event will take, for a blow to be worked out in."""
+        if self.count == len(self.slots):
+            self.slots.append(Event())
         return self.slots[self.count]
 
     def announce(self, kind: EventKind, amount: i64) -> Event:
         event = self.upcoming()
         self.count += 1
-        event.kind, event.amount = kind, amount
+        event.kind, event.amount, event.effect = kind, amount, self.effect
         event.actor = NOBODY
         event.target = NOBODY
         return event
 
     def add(self, kind: EventKind, actor: Unit, target: Unit, amount: i64) -> Event:
         event = self.announce(kind, amount)
-        event.actor, event.target, event.health = actor.id, target.id, target.health
-        event.arrows, event.mana, event.mp = actor.arrows, actor.mana, actor.mp
+        event.actor, event.actor_tile = actor.id, actor.tile
+        event.target, event.target_tile, event.result = target.id, target.tile, target.health
         event.stray = False
         return event

@@ -5,7 +5,7 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i32, i64, u8
 
-from game.engine.board import DIAGONAL, NOWHERE, STRAIGHT, STRAIGHT_DIRECTIONS, Board
+from game.engine.board import DIAGONAL, DIRECTIONS, NOWHERE, STRAIGHT, STRAIGHT_DIRECTIONS, Board, step_cost
 
 UNREACHED: Final = 1 << 40
 NO_UNITS: Final = 0  # `blockers` is a mask of sides: 1, 2, neither or both
@@ -121,6 +121,15 @@ class Flood:
     def is_open(self, tile: i64) -> bool:
         """Whether no unit blocks this flood on the tile."""
         return i64(self.sides[tile]) & self.blockers == 0 or tile == self.ghost
+
+    def step_back(self, tile: i64) -> i64:
+        """The next tile on a cheapest path from a reached tile to a source."""
+        board, cost = self.board, self.cost(tile)
+        for direction in range(i64(DIRECTIONS)):
+            before = tile + board.offsets[direction]
+            if self.cost(before) == cost - step_cost(direction) and board.allows_step(tile, direction):
+                return before
+        return NOWHERE
 
     def is_finished(self) -> bool:
         drained = self.straight_head == self.straight_tail and self.diagonal_head == self.diagonal_tail

@@ -3,49 +3,13 @@
 from mypy_extensions import i64
 
 from game.engine.board import NOWHERE
-from game.engine.flood import NO_UNITS, UNREACHED, Flood
-from game.engine.order import Action, Refusal
-from game.engine.rules import Kind
+from game.engine.conditions import has_body, holds, skips_turn
+from game.engine.effects import nearest_free_tile
+from game.engine.flood import Flood
+from game.engine.order import Refusal
 from game.engine.state import State
-from game.engine.unit import Unit
-
-
-def has_ability(kind: Kind, action: Action) -> bool:
-    match action:
-        case Action.SHOOT:
-            return kind.shoots
-        case Action.SMITE | Action.HEAL | Action.RESURRECT | Action.MEDITATE:
-            return kind.casts
-        case Action.RESUPPLY:
-            return kind.resupplies
-        case Action.DEFEND:
-            return kind.can_guard()
-    return True
-
-
-def is_attack(action: Action) -> bool:
-    return action is Action.STRIKE or action is Action.SHOOT or action is Action.SMITE
-
-
-def needs_target(kind: Kind, action: Action) -> bool:
-    if action is Action.SMITE:
-        return not kind.smites_all
-    return action is not Action.NONE and action is not Action.DEFEND and action is not Action.MEDITATE
-
-
-def default_attack(unit: Unit) -> Action:
-    """What a right click on an enemy does."""
-    if unit.can_shoot():
-        return Action.SHOOT
-    if unit.can_smite():
-        return Action.SMITE
-    if unit.has_action():
-        return Action.STRIKE
-    return Action.NONE
-
-
-def reaches_anywhere(state: State, action: Action) -> bool:
-    return action is not Action.STRIKE or state.rules.unlimited_range
+from game.engine.unit import NOBODY, Unit
+from game.engine.words import Action, Target
 
 
 def turn_refusal(state: State, unit: Unit) -> Refusal:
@@ -60,60 +24,100 @@ def turn_refusal(state: State, unit: Unit) -> Refusal:
     return Refusal.NOT_ITS_TURN
 
 
-def action_refusal(unit: Unit, action: Action) -> Refusal:
-    if not has_ability(unit.kind, action):
+def has_action(state: State, unit: Unit, action: Action) -> bool:
+    """Of the actions of its kind."""
+    for body in action.replaced_by:
+        if has_body(state, unit, body):
+            return False
+    return has_body(state, unit, action.body)
+
+
+def can_pay(unit: Unit, action: Action) -> bool:
+    for cost in action.costs:
+        if unit.amount(cost.pool) < cost.amount.of(unit.kind.capacities[cost.pool]):
+            return False
+    return True
+
+
+def can_repeat(state: State, unit: Unit, action: Action) -> bool:
+    """Whether it has used the action in this turn, and may again."""
+    if action.uses == 1 or unit.spent or unit.uses_of(action) == 0 or unit.uses_of(action) >= action.uses:
+        return False
+    is_able = has_action(state, unit, action) and not skips_turn(state, unit)
+    return is_able and can_pay(unit, action) and holds(state, action.user_conditions, unit, None)
+
+
+def action_refusal(state: State, unit: Unit, action: Action) -> Refusal:
+    if not has_action(state, unit, action):
         return Refusal.NO_ABILITY
-    if action is Action.SHOOT and unit.can_shoot():
+    if unit.spent or unit.acted:
+        return Refusal.NONE if can_repeat(state, unit, action) else Refusal.ACTED
+    if skips_turn(state, unit):
+        return Refusal.SKIPS_TURN
+    if action.slot >= 0 and unit.cooldown_of(action) > 0:
+        return Refusal.COOLING
+    if not can_pay(unit, action):
+        return Refusal.CANNOT_PAY
+    return Refusal.NONE if holds(state, action.user_conditions, unit, None) else Refusal.UNMET
+
+
+def can_use(state: State, unit: Unit, action: Action) -> bool:
+    return action_refusal(state, unit, action) is Refusal.NONE
+
+
+def other_party(state: State, unit: Unit, target: i64, tile: i64) -> Unit | None:
+    """The unit that an order's target or tile stands for."""
+    if target == NOBODY:
+        target = state.occupant(tile)
+    if target == unit.id:
+        return unit  # which may be a copy
+    return None if target == NOBODY else state.units[target]
+
+
+def aim_of(state: State, unit: Unit, target: i64, tile: i64) -> i64:
+    """The tile that an order's target or tile stands for."""
+    if target == NOBODY:
+        return tile
+    return unit.tile if target == unit.id else state.units[target].tile
+
+
+def target_refusal(state: State, flood: Flood, unit: Unit, action: Action, target: i64, tile: i64) -> Refusal:
+    """Everything about the target but its distance. It may use the flood."""
+    if not action.needs_target():
         return Refusal.NONE
-    if not unit.has_action():
-        return Refusal.ACTED
-    if action is Action.SHOOT:
-        return Refusal.NO_ARROWS
-    if action is Action.STRIKE and unit.arrows > 0:
-        return Refusal.HAS_ARROWS
-    if action is Action.SMITE and not unit.can_smite():
-        return Refusal.NO_MANA
-    if action is Action.RESURRECT and unit.mana < unit.kind.mana:
-        return Refusal.NO_MANA
-    return Refusal.NONE
-
-
-def target_refusal(unit: Unit, action: Action, target: Unit) -> Refusal:
-    if is_attack(action):
-        return Refusal.NONE if target.is_enemy_of(unit) else Refusal.NEEDS_ENEMY
-    if action is Action.RESURRECT:
-        return Refusal.NONE if target.side == unit.side and not target.is_alive() else Refusal.NEEDS_FALLEN
-    if not target.is_ally_of(unit):
-        return Refusal.NEEDS_ALLY
-    if action is Action.HEAL:
-        return Refusal.NONE if target.missing_health() > 0 else Refusal.UNHURT
-    return Refusal.NONE if target.owed > 0 and target.id != unit.id else Refusal.NOT_OWED
-
-
-def return_tile(state: State, flood: Flood, fallen: Unit) -> i64:
-    """Where a fallen unit would come back: the free tile nearest to where it fell, or NOWHERE."""
-    flood.begin(UNREACHED, NO_UNITS, NOWHERE)
-    flood.add_source(fallen.tile)
-    index: i64 = 0
-    while index < flood.count or not flood.is_finished():
-        if index == flood.count:
-            flood.spread(flood.settled + 1)
-        elif state.is_free(flood.tile(index)):
-            return flood.tile(index)
-        else:
-            index += 1
-    return NOWHERE
-
-
-def use_refusal(state: State, flood: Flood, unit: Unit, action: Action, target: Unit) -> Refusal:
-    """Everything that can stand in the way of an action, but for the turn and the range."""
-    refusal = action_refusal(unit, action)
-    if refusal is Refusal.NONE and needs_target(unit.kind, action):
-        refusal = target_refusal(unit, action, target)
-    if (
-        refusal is Refusal.NONE
-        and action is Action.RESURRECT
-        and return_tile(state, flood, target) == NOWHERE
-    ):
+    other = other_party(state, unit, target, tile)
+    if action.target is Target.TILE:
+        if state.board.is_wall(tile):
+            return Refusal.WALL
+    elif action.target is Target.ENEMY:
+        if other is None or not other.is_enemy_of(unit):
+            return Refusal.NEEDS_ENEMY
+    elif action.target is Target.ALLY:
+        if other is None or not other.is_ally_of(unit):
+            return Refusal.NEEDS_ALLY
+    elif other is None or other.side != unit.side or other.fell == 0:
+        return Refusal.NEEDS_FALLEN
+    elif action.revives and nearest_free_tile(state, flood, other.tile) == NOWHERE:
         return Refusal.NO_ROOM
-    return refusal
+    is_met = holds(state, action.lasting_conditions, unit, other)
+    return Refusal.NONE if is_met and holds(state, action.target_conditions, unit, other) else Refusal.UNMET
+
+
+def use_refusal(state: State, flood: Flood, unit: Unit, action: Action, target: i64, tile: i64) -> Refusal:
+    """Everything that can stand in the way of an action, but for the turn and where the unit stands."""
+    refusal = action_refusal(state, unit, action)
+    if refusal is not Refusal.NONE:
+        return refusal
+    return target_refusal(state, flood, unit, action, target, tile)
+
+
+def fits_place(state: State, unit: Unit, action: Action, target: i64, tile: i64, stand: i64) -> bool:
+    """Whether the unit would have the action on `stand`, and its conditions would hold there."""
+    if stand == unit.tile and len(action.place_conditions) == 0:
+        return True
+    home = unit.tile
+    state.imagine(unit, stand)
+    other = other_party(state, unit, target, tile) if action.needs_target() else None
+    fits = has_action(state, unit, action) and holds(state, action.place_conditions, unit, other)
+    state.imagine(unit, home)
+    return fits

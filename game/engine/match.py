@@ -8,7 +8,7 @@ from mypy_extensions import i64
 from game.engine.ai.player import Player
 from game.engine.engine import Engine
 from game.engine.events import EventKind
-from game.engine.order import Action, Order, Refusal
+from game.engine.order import Order, Refusal
 from game.engine.state import State
 
 THINK_SLICE: Final = 1 << 30
@@ -56,8 +56,6 @@ class Match:
         referee = self.engine.referee
         refusal = referee.issue(order)
         assert refusal is Refusal.NONE, refusal
-        if order.action is Action.NONE:
-            return
         for index in range(referee.events.count):
             event = referee.events.slots[index]
             if event.kind is EventKind.STRUCK:

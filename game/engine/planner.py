@@ -3,14 +3,17 @@
 from mypy_extensions import i64
 
 from game.engine.board import NOWHERE, STRAIGHT
+from game.engine.conditions import holds, skips_turn
 from game.engine.flood import ALL_UNITS, UNREACHED, Flood
-from game.engine.legality import action_refusal, default_attack, reaches_anywhere, target_refusal, use_refusal
-from game.engine.order import Action, Order, Refusal
+from game.engine.legality import aim_of, fits_place, has_action, target_refusal, use_refusal
+from game.engine.order import Order, Refusal
 from game.engine.pathfinder import Pathfinder
+from game.engine.ranges import Range, least_of, most_from, most_of, reaches_anywhere, varies_with_place
 from game.engine.route import Route
-from game.engine.rules import Kind
-from game.engine.state import State
+from game.engine.state import State, gap
+from game.engine.stats import refresh
 from game.engine.unit import NOBODY, Unit
+from game.engine.words import NO_ACTION, Action, Target
 
 
 class Planner:
@@ -18,10 +21,11 @@ class Planner:
         self.state = state
         self.reach = reach  # from the unit
         self.probe = probe  # from its goal
+        self.range = Range(state, probe)
         self.pathfinder = Pathfinder(state, reach, probe)
         self.order = Order(state.board)
         self.rest = Route(state.board)  # the way on, in later turns
-        self.rested = Unit(NOBODY, Kind(0), 1)
+        self.rested = state.stand_in()
 
     def outlook(self, unit: Unit) -> Unit:
         """The unit as it is now if its side has the turn, else as it will be on its next."""
@@ -31,34 +35,36 @@ class Planner:
         if unit.side == self.state.side:
             self.rested.mp = 0
         else:
-            self.rested.refresh()
+            refresh(self.state, self.rested)
         return self.rested
 
-    def survey(self, unit: Unit) -> None:
-        """Floods as far as the unit can walk; the flood can be spread on to as far as it can strike."""
-        self.reach.begin(unit.mp + unit.kind.attack_range, ALL_UNITS, unit.tile)
+    def survey(self, unit: Unit, mp: i64, limit: i64 = 0) -> None:
+        """Floods as far as the unit can walk; the flood can be spread on to the limit."""
+        self.reach.begin(max(mp, limit), ALL_UNITS, unit.tile)
         self.reach.add_source(unit.tile)
-        self.reach.spread(unit.mp)
+        self.reach.spread(mp)
 
-    def can_stand(self, unit: Unit, tile: i64) -> bool:
+    def can_stand(self, tile: i64, mp: i64) -> bool:
         """After `survey`: whether the unit can end a walk on the tile."""
-        return self.reach.cost(tile) <= unit.mp and self.reach.is_open(tile)
+        return self.reach.cost(tile) <= mp and self.reach.is_open(tile)
+
+    def begin(self, unit: Unit, action: Action, target: i64, tile: i64) -> None:
+        self.order.reset(unit.id, action, target, tile)
+        self.rest.clear()
 
     def plan(self, unit: Unit, goal: i64) -> Refusal:
         """Fills `order` and `rest` with what a right click on the goal would do."""
         state = self.state
-        self.order.reset(unit.id, Action.NONE, NOBODY)
-        self.rest.clear()
+        self.begin(unit, NO_ACTION, NOBODY, NOWHERE)
         if state.board.is_wall(goal):
             return Refusal.WALL
         if not state.is_free(goal):
             other = state.units[state.occupant(goal)]
             if other.side == unit.side:
                 return self.plan_support(unit, other)
-            action = default_attack(unit)
-            if action is not Action.NONE and self.plan_action(unit, action, other) is Refusal.NONE:
+            if self.plan_attack(unit, other):
                 return Refusal.NONE
-            self.order.reset(unit.id, Action.NONE, NOBODY)
+            self.begin(unit, NO_ACTION, NOBODY, NOWHERE)
         if not state.board.is_connected(unit.tile, goal):
             return Refusal.SEALED
         refusal = self.plan_walk(unit, goal)
@@ -66,56 +72,134 @@ class Planner:
             return Refusal.ACTED
         return refusal
 
-    def plan_action(self, unit: Unit, action: Action, target: Unit) -> Refusal:
-        """Fills `order` with one named action. A strike walks into range first."""
-        self.order.reset(unit.id, action, target.id)
-        self.rest.clear()
-        refusal = use_refusal(self.state, self.probe, unit, action, target)
-        if refusal is not Refusal.NONE or reaches_anywhere(self.state, action):
-            return refusal
-        self.survey(unit)
-        return Refusal.NONE if self.plan_strike(unit, target) else Refusal.OUT_OF_RANGE
+    def plan_attack(self, unit: Unit, enemy: Unit) -> bool:
+        """With the first of its attacks that can be brought to bear."""
+        for action in unit.kind.actions:
+            if is_aimed_attack(action) and self.plan_on(unit, action, enemy, unit.mp) is Refusal.NONE:
+                return True
+        return False
 
     def plan_support(self, unit: Unit, ally: Unit) -> Refusal:
-        heals, supplies = unit.kind.casts, unit.kind.resupplies and ally.kind.shoots and ally.id != unit.id
-        if supplies and not (heals and target_refusal(unit, Action.HEAL, ally) is Refusal.NONE):
-            return self.plan_action(unit, Action.RESUPPLY, ally)
-        if heals:
-            return self.plan_action(unit, Action.HEAL, ally)
+        """With the first action that suits the ally now. If none does, says why of the last that ever may."""
+        state, chosen = self.state, NO_ACTION
+        for action in unit.kind.actions:
+            is_meant = action.target is Target.ALLY and has_action(state, unit, action)
+            if is_meant and holds(state, action.lasting_conditions, unit, ally):
+                if self.plan_on(unit, action, ally, unit.mp) is Refusal.NONE:
+                    return Refusal.NONE
+                if (
+                    chosen is NO_ACTION
+                    or target_refusal(state, self.probe, unit, chosen, ally.id, 0) is not Refusal.NONE
+                ):
+                    chosen = action
+        if chosen is not NO_ACTION:
+            return self.plan_on(unit, chosen, ally, unit.mp)
         return Refusal.ALREADY_THERE if ally.id == unit.id else Refusal.FRIEND
 
-    def plan_strike(self, unit: Unit, target: Unit) -> bool:
-        """After `survey`: orders a strike from the cheapest tile that has the target in range."""
-        stand = self.striking_tile(unit, target)
-        if stand == NOWHERE or action_refusal(unit, Action.STRIKE) is not Refusal.NONE:
-            return False
-        self.order.reset(unit.id, Action.STRIKE, target.id)
-        self.order.walk.ascend(self.reach, stand)
-        self.order.line.descend(self.probe, stand)
-        return True
+    def might_reach(self, unit: Unit, action: Action, other: Unit) -> bool:
+        """A quick first test, for any walk of this turn."""
+        state = self.state
+        return gap(unit, other) <= unit.mp + most_of(state, unit, action) or varies_with_place(
+            state, unit, action
+        )
 
-    def striking_tile(self, unit: Unit, target: Unit) -> i64:
+    def plan_on(self, unit: Unit, action: Action, other: Unit, mp: i64) -> Refusal:
+        if action.target is Target.TILE and action.needs_target():
+            return self.plan_action(unit, action, NOBODY, other.tile, mp)
+        return self.plan_action(unit, action, other.id, NOWHERE, mp)
+
+    def plan_action(self, unit: Unit, action: Action, target: i64, tile: i64, mp: i64) -> Refusal:
+        """Fills `order` with one action, after the cheapest walk of at most `mp` that allows it."""
+        state = self.state
+        self.begin(unit, action, target, tile)
+        refusal = use_refusal(state, self.probe, unit, action, target, tile)
+        if refusal is not Refusal.NONE:
+            return refusal
+        is_near = reaches_anywhere(state, action) or (target == unit.id and least_of(state, action) == 0)
+        if is_near:
+            return Refusal.NONE if fits_place(state, unit, action, target, tile, unit.tile) else Refusal.UNMET
+        if target == unit.id:
+            return Refusal.OUT_OF_RANGE
+        self.survey(unit, mp)
+        stand = self.firing_tile(unit, action, target, tile, mp)
+        if stand == NOWHERE:
+            is_placed = len(action.place_conditions) > 0 and self.range.has(unit.tile)
+            return Refusal.UNMET if is_placed else Refusal.OUT_OF_RANGE
+        self.order.walk.ascend(self.reach, stand)
+        if not action.over:
+            self.order.line.descend(self.probe, stand)
+        return Refusal.NONE
+
+    def measure_range(self, unit: Unit, action: Action, aim: i64, mp: i64) -> None:
+        """After `survey`: finds the tiles that may have the aim in range, for `can_use_from`."""
+        state = self.state
+        most = most_of(state, unit, action)
+        if varies_with_place(state, unit, action):
+            for index in range(self.reach.count):
+                if self.can_stand(self.reach.tile(index), mp):
+                    most = max(most, most_from(state, unit, action, self.reach.tile(index)))
+        self.range.measure(action, aim, most, ALL_UNITS, unit.tile)
+
+    def can_use_from(self, unit: Unit, action: Action, target: i64, tile: i64, stand: i64) -> bool:
+        state, distance = self.state, self.range.distance(stand)
+        if distance == UNREACHED:
+            return False
+        if len(action.place_conditions) == 0 and not state.rules.is_positional:
+            return True
+        return distance <= most_from(state, unit, action, stand) and fits_place(
+            state, unit, action, target, tile, stand
+        )
+
+    def firing_tile(self, unit: Unit, action: Action, target: i64, tile: i64, mp: i64) -> i64:
         """The cheapest to walk to; of equals the closest to the target, then the first in reading order."""
-        self.probe.run(target.tile, unit.kind.attack_range, self.state.attack_blockers(), unit.tile)
+        around = self.range
+        self.measure_range(unit, action, aim_of(self.state, unit, target, tile), mp)
         best, cheapest = i64(NOWHERE), i64(UNREACHED)
-        for index in range(self.probe.count):
-            tile = self.probe.tile(index)
-            cost = self.reach.cost(tile)
-            earlier = tile < best and self.probe.cost(tile) == self.probe.cost(best)
-            if (cost < cheapest or (cost == cheapest and earlier)) and self.can_stand(unit, tile):
-                best, cheapest = tile, cost
+        for index in range(around.count):
+            stand = around.tile(index)
+            cost = self.reach.cost(stand)
+            if cost > cheapest or not self.can_stand(stand, mp):
+                continue
+            nearer = around.distance(best) - around.distance(stand) if cost == cheapest else i64(1)
+            is_better = nearer > 0 or (nearer == 0 and stand < best)
+            if is_better and self.can_use_from(unit, action, target, tile, stand):
+                best, cheapest = stand, cost
         return best
 
     def plan_walk(self, unit: Unit, goal: i64) -> Refusal:
-        self.survey(unit)
+        self.survey(unit, unit.mp)
         stop = goal
-        if not self.can_stand(unit, goal):
+        if not self.can_stand(goal, unit.mp):
             stop = self.pathfinder.find(goal, True, self.rest)
             if stop == NOWHERE:
                 stop = self.pathfinder.find(goal, False, self.rest)
             if not self.state.is_free(goal):
                 self.rest.length -= 1
         if stop == unit.tile:
-            return Refusal.NO_MP if unit.mp < STRAIGHT else Refusal.NO_CLOSER
+            return self.why_it_stays(unit, Refusal.NO_CLOSER)
         self.order.walk.ascend(self.reach, stop)
         return Refusal.NONE
+
+    def plan_exact_walk(self, unit: Unit, goal: i64) -> Refusal:
+        """All the way to the goal, or not at all."""
+        self.begin(unit, NO_ACTION, NOBODY, NOWHERE)
+        if self.state.board.is_wall(goal):
+            return Refusal.WALL
+        if goal == unit.tile:
+            return Refusal.ALREADY_THERE
+        self.reach.begin(unit.mp, ALL_UNITS, unit.tile)
+        self.reach.add_source(unit.tile)
+        if self.reach.spread_to(goal) == UNREACHED or not self.reach.is_open(goal):
+            return self.why_it_stays(unit, Refusal.BAD_WALK)
+        self.order.walk.ascend(self.reach, goal)
+        return Refusal.NONE
+
+    def why_it_stays(self, unit: Unit, otherwise: Refusal) -> Refusal:
+        if skips_turn(self.state, unit):
+            return Refusal.SKIPS_TURN
+        return Refusal.NO_MP if unit.mp < STRAIGHT else otherwise
+
+
+def is_aimed_attack(action: Action) -> bool:
+    """Whether a right click on an enemy may mean it."""
+    return action.is_attack and (action.target is Target.ENEMY or action.target is Target.TILE)

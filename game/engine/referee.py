@@ -3,31 +3,32 @@
 from mypy_extensions import i64
 
 from game.engine.actions import Actions
-from game.engine.board import step_cost
+from game.engine.board import open_distance, step_cost
 from game.engine.events import EventKind, Events
 from game.engine.flood import Flood
-from game.engine.legality import (
-    action_refusal,
-    default_attack,
-    needs_target,
-    reaches_anywhere,
-    turn_refusal,
-    use_refusal,
-)
-from game.engine.order import Action, Order, Refusal
+from game.engine.legality import aim_of, can_repeat, fits_place, turn_refusal, use_refusal
+from game.engine.options import Options
+from game.engine.order import Order, Refusal
+from game.engine.ranges import least_of, most_from, reaches_anywhere
 from game.engine.route import Route
-from game.engine.state import State, gap, opponent
+from game.engine.state import State, opponent
 from game.engine.turns import Turns
 from game.engine.unit import NOBODY, Unit
+from game.engine.words import END_TURN, NO_ACTION, Action
 
 
 class Referee:
     def __init__(self, state: State, flood: Flood) -> None:
         self.state = state
         self.flood = flood
-        self.events = Events(len(state.units))
-        self.turns = Turns(state, self.events)
+        self.events = Events(state)
         self.actions = Actions(state, self.events, flood)
+        self.turns = Turns(state, self.events, self.actions)
+        self.options = Options(state, flood)
+
+    def open_battle(self) -> None:
+        self.begin_order()
+        self.turns.start_round()
 
     def issue(self, order: Order) -> Refusal:
         """Applies the whole order and fills `events`, or refuses it and changes nothing."""
@@ -37,30 +38,58 @@ class Referee:
             self.apply(order)
         return refusal
 
+    def begin_order(self) -> None:
+        self.events.clear()
+        self.actions.begin_order()
+
     def apply(self, order: Order) -> None:
-        """Takes the order on trust, and reads only the end and the cost of its walk. Adds to `events`."""
-        if order.action is Action.END_TURN:
+        """Takes the order on trust, and reads only the end and the cost of its walk.
+
+        A walk and then an action are the same as two orders, of which the second is dropped if the first ends
+        the turn.
+        """
+        self.begin_order()
+        if order.action is END_TURN:
             self.turns.end_turn(order.unit)
             return
-
         state = self.state
-        unit, deaths = state.units[order.unit], state.deaths
+        unit, turn = state.units[order.unit], state.turns
         self.turns.commit(unit)
         if order.walk.length > 0:
-            unit.mp -= order.walk.cost
-            state.place(unit, order.walk.end(unit.tile))
-            self.events.add(EventKind.MOVED, unit, unit, order.walk.cost)
-        if order.action is Action.DEFEND or order.action is Action.MEDITATE:
-            self.turns.finish(unit)
-        elif order.action is not Action.NONE:
-            self.actions.use(unit, order.action, self.target_of(order))
-            if not state.rules.move_after_attack and not unit.can_shoot():
-                self.turns.finish(unit)
+            self.walk(unit, order.walk.end(unit.tile), order.walk.cost)
+            self.conclude()
+        if order.action is not NO_ACTION and state.turns == turn and not state.over:
+            self.act(unit, order.action, order.target, order.tile)
+            self.conclude()
 
-        if state.deaths > deaths and not state.has_living(opponent(unit.side)):
-            self.turns.end_battle(unit.side)
-        elif not self.can_go_on():
+    def walk(self, unit: Unit, tile: i64, cost: i64) -> None:
+        start = unit.tile
+        self.state.place(unit, tile)
+        unit.mp -= cost
+        event = self.events.add(EventKind.MOVED, unit, unit, cost)
+        event.actor_tile, event.result = start, unit.mp
+
+    def act(self, unit: Unit, action: Action, target: i64, tile: i64) -> None:
+        state = self.state
+        if not action.passes:
+            self.actions.use(unit, action, target, aim_of(state, unit, target, tile))
+        is_done = action.passes or not (state.rules.move_after_attack or can_repeat(state, unit, action))
+        if is_done and not unit.spent:
+            self.turns.finish(unit)
+
+    def conclude(self) -> None:
+        self.turns.judge()
+        if not self.state.over and not self.can_go_on():
             self.turns.end_turn(NOBODY)
+
+    def begin_trial(self, unit: Unit, stand: i64, cost: i64) -> None:
+        """Starts a dry run, with the unit on this tile. It lasts until the state's `rewind`."""
+        self.begin_order()
+        self.state.begin_trial()
+        self.state.touch(unit)
+        self.turns.wake(unit)
+        if stand != unit.tile:
+            self.walk(unit, stand, cost)
 
     def resign(self, side: i64) -> Refusal:
         self.events.clear()
@@ -69,32 +98,43 @@ class Referee:
         self.turns.end_battle(opponent(side))
         return Refusal.NONE
 
-    def target_of(self, order: Order) -> Unit:
-        return self.state.units[order.unit if order.target == NOBODY else order.target]
-
     def refusal(self, order: Order) -> Refusal:
-        if order.action is Action.END_TURN:
-            return Refusal.OVER if self.state.over else Refusal.NONE
-        unit = self.state.units[order.unit]
-        refusal = turn_refusal(self.state, unit)
+        state, action = self.state, order.action
+        if action is END_TURN:
+            return Refusal.OVER if state.over else Refusal.NONE
+        unit = state.units[order.unit]
+        refusal = turn_refusal(state, unit)
         if refusal is not Refusal.NONE:
             return refusal
         stand = order.walk.end(unit.tile)
         if not self.is_passable(order.walk, unit, unit.tile, unit.mp, order.walk.length):
             return Refusal.BAD_WALK
-        if order.action is Action.NONE:
+        if action is NO_ACTION:
             return Refusal.ALREADY_THERE if stand == unit.tile else Refusal.NONE
-
-        target = self.target_of(order)
-        refusal = use_refusal(self.state, self.flood, unit, order.action, target)
-        if refusal is not Refusal.NONE or reaches_anywhere(self.state, order.action):
+        refusal = use_refusal(state, self.flood, unit, action, order.target, order.tile)
+        if refusal is not Refusal.NONE:
             return refusal
-        free = i64(0) if self.state.rules.shoot_over_units else order.line.length - 1
-        if order.line.end(stand) != target.tile:
+        if not self.is_in_range(order, unit, stand):
             return Refusal.OUT_OF_RANGE
-        if not self.is_passable(order.line, unit, stand, unit.kind.attack_range, free):
-            return Refusal.OUT_OF_RANGE
-        return Refusal.NONE
+        return (
+            Refusal.NONE
+            if fits_place(state, unit, action, order.target, order.tile, stand)
+            else Refusal.UNMET
+        )
+
+    def is_in_range(self, order: Order, unit: Unit, stand: i64) -> bool:
+        state, board, action = self.state, self.state.board, order.action
+        if reaches_anywhere(state, action):
+            return True
+        aim = stand if order.target == unit.id else aim_of(state, unit, order.target, order.tile)
+        plain = open_distance(board.x_of(aim) - board.x_of(stand), board.y_of(aim) - board.y_of(stand))
+        most = most_from(state, unit, action, stand)
+        if plain < least_of(state, action) or plain > most:
+            return False
+        free = i64(0) if state.rules.shoot_over_units else order.line.length - 1
+        return action.over or (
+            order.line.end(stand) == aim and self.is_passable(order.line, unit, stand, most, free)
+        )
 
     def is_passable(self, route: Route, unit: Unit, start: i64, budget: i64, free: i64) -> bool:
         """Whether the route is made of legal steps within the budget, the first `free` onto empty tiles."""
@@ -114,41 +154,6 @@ class Referee:
             if self.state.is_on_turn(unit) and self.state.can_step(unit):
                 return True
         for unit in self.state.units:
-            if self.state.is_on_turn(unit) and self.can_act_in_place(unit):
-                return True
-        return False
-
-    def can_act_in_place(self, unit: Unit) -> bool:
-        return (
-            self.can_attack_in_place(unit)
-            or self.has_use_for(unit, Action.HEAL)
-            or self.has_use_for(unit, Action.RESURRECT)
-            or self.has_use_for(unit, Action.RESUPPLY)
-        )
-
-    def can_attack_in_place(self, unit: Unit) -> bool:
-        action = default_attack(unit)
-        if action is Action.NONE:
-            return False
-        if reaches_anywhere(self.state, action):
-            return self.state.has_living(opponent(unit.side))
-        flooded = False
-        for enemy in self.state.units:
-            if enemy.is_enemy_of(unit) and gap(unit, enemy) <= unit.kind.attack_range:
-                if not flooded:
-                    self.flood.run(unit.tile, unit.kind.attack_range, self.state.attack_blockers(), unit.tile)
-                    flooded = True
-                if self.flood.cost(enemy.tile) <= unit.kind.attack_range:
-                    return True
-        return False
-
-    def has_use_for(self, unit: Unit, action: Action) -> bool:
-        """Whether an action that reaches anywhere has a legal use."""
-        if action_refusal(unit, action) is not Refusal.NONE:
-            return False
-        if not needs_target(unit.kind, action):
-            return True
-        for target in self.state.units:
-            if use_refusal(self.state, self.flood, unit, action, target) is Refusal.NONE:
+            if self.state.is_on_turn(unit) and self.options.can_act(unit):
                 return True
         return False

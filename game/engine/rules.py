@@ -1,10 +1,12 @@
-"""What a level decides before play: its options and its kinds of unit."""
+"""What a level decides before play: its options, its kinds of unit, and the sizes that follow from them."""
 
 from enum import Enum
 
-from mypy_extensions import i64
+from librt.vecs import vec
+from mypy_extensions import i64, u8
 
 from game.engine.board import STRAIGHT
+from game.engine.words import NO_ACTION, Action, Body, Passive, Script
 
 
 class TurnOrder(Enum):
@@ -22,9 +24,22 @@ class Rules:
         self.unlimited_range = False
         self.fixed_lead: i64 = 0  # a side that leads every round, or 0 for the turn order's own rule
 
+        self.pools: i64 = 0
+        self.slots: i64 = 0  # of every unit
+        self.action_slots = vec[i64]()
+        self.bodies: list[Body] = []
+        self.statuses: list[Body] = []
+        self.stuns: list[Body] = []
+        self.tagging: list[Body] = []  # the bodies that bring a tag
+        self.origins: i64 = 0  # how many different passives were written
+        self.radiated: i64 = 0  # a mask of the stats that some aura changes
+        self.moments: i64 = 0  # a mask of those at which some passive fires
+        self.is_positional = False  # some passive depends on where units stand
+        self.most_events: i64 = 0  # that one unit can be the cause or the target of, in one order
+
 
 class Kind:
-    """A unit type's numbers. An ability that the type lacks leaves its numbers as they are here."""
+    """A unit type. Its lists also hold what a body may lend it; `stats.py` gives a unit's current stats."""
 
     def __init__(self, index: i64) -> None:
         self.index = index
@@ -38,36 +53,16 @@ class Kind:
         self.pi_factor: i64 = 0
         self.initiative: i64 = 1
 
-        self.shoots = False
-        self.arrows: i64 = 0
-        self.shots: i64 = 0
-        self.full_damage_tiles: i64 = 0
-        self.melee_divisor: i64 = 1
-
-        self.shields = False
-        self.armor_factor: i64 = 1
-
-        self.vanishes = False
-        self.vanished_evasion: i64 = 0
-
-        self.casts = False
-        self.mana: i64 = 0
-        self.smites_all = False
-        self.meditation: i64 = 0
-
-        self.resupplies = False
-
-    def smite_cost(self) -> i64:
-        return max(i64(1), self.mana // 2)
-
-    def resurrected_health(self) -> i64:
-        return max(i64(1), self.max_health // 2)
-
-    def can_guard(self) -> bool:
-        return self.shields or self.vanishes
+        self.tags = vec[u8]()  # by tag
+        self.capacities = vec[i64]()  # by pool
+        self.strike: Action = NO_ACTION
+        self.actions: list[Action] = []  # in the order in which a right click tries them
+        self.modifiers: list[Passive] = []
+        self.auras: list[Passive] = []
+        self.triggers: list[Passive] = []
+        self.scripts: list[Script] = []
+        self.changed: i64 = 0  # a mask of the stats that a modifier or any aura may change
+        self.moments: i64 = 0  # a mask of those at which a trigger may fire
 
     def can_move(self) -> bool:
         return self.movement_speed >= STRAIGHT
-
-    def is_melee_fighter(self) -> bool:
-        return self.can_move() and not (self.shoots or self.casts or self.resupplies)

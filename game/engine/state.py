@@ -8,8 +8,10 @@ from mypy_extensions import i16, i64, u8
 from game.engine.board import DIRECTIONS, Board, open_distance, step_cost
 from game.engine.dice import Dice
 from game.engine.flood import ALL_UNITS, NO_UNITS
+from game.engine.journal import Journal, Outcomes
 from game.engine.rules import Kind, Rules
 from game.engine.unit import NOBODY, Unit
+from game.engine.words import NONE
 
 DRAW: Final = 0
 
@@ -23,7 +25,22 @@ def gap(unit: Unit, other: Unit) -> i64:
     return open_distance(other.x - unit.x, other.y - unit.y)
 
 
+class Reckoning:
+    """Where `stats.py` works out one stat."""
+
+    def __init__(self, rules: Rules) -> None:
+        self.sum: i64 = 0
+        self.numerator: i64 = 1
+        self.denominator: i64 = 1
+        self.set: i64 = NONE
+        self.named: i64 = NONE  # the last passive with a name that took part
+        self.stamp: i64 = 0
+        self.counted = vec[i64]([0] * rules.origins)  # the stamp at which each aura last took part
+
+
 class State:
+    """Whatever writes to a unit calls `touch` first, and whatever rolls calls `roll`."""
+
     def __init__(self, board: Board, rules: Rules, kinds: list[Kind], units: list[Unit]) -> None:
         """`units` are numbered from 0, in the reading order of their starting tiles."""
         self.board = board
@@ -41,13 +58,20 @@ class State:
         self.deaths: i64 = 0
         self.over = False
         self.winner: i64 = DRAW
+        self.journal = Journal(units, rules)
+        self.outcomes = Outcomes()
+        self.reckoning = Reckoning(rules)
 
     def duplicate(self) -> "State":
         """Allocates a copy; for use while a level loads."""
-        units = [Unit(unit.id, unit.kind, unit.side) for unit in self.units]
+        units = [Unit(unit.id, unit.kind, unit.side, self.rules) for unit in self.units]
         state = State(self.board, self.rules, self.kinds, units)
         state.copy_from(self)
         return state
+
+    def stand_in(self) -> Unit:
+        """Allocates a unit that is on no board, to copy others into."""
+        return Unit(NOBODY, Kind(0), 1, self.rules)
 
     def copy_from(self, other: "State") -> None:
         for unit in self.units:
@@ -65,6 +89,36 @@ class State:
         self.dice.seed(seed, 1)
         self.ai_dice.seed(seed, 2)
 
+    def begin_trial(self) -> None:
+        """Until `rewind`, nothing that is done to the units lasts, and `outcomes` stands in for the dice."""
+        self.journal.is_open = True
+        self.journal.count = 0
+        self.journal.deaths = self.deaths
+
+    def rewind(self) -> None:
+        """The journal goes on listing the units that the trial touched."""
+        journal = self.journal
+        for index in range(journal.count):
+            self.lift(self.units[journal.copies[index].id])
+        for index in range(journal.count):
+            unit = self.units[journal.copies[index].id]
+            unit.copy_from(journal.copies[index])
+            journal.is_copied[unit.id] = 0
+            if unit.is_alive():
+                self.occupy(unit)
+        self.deaths = journal.deaths
+        journal.is_open = False
+
+    def touch(self, unit: Unit) -> None:
+        if self.journal.is_open:
+            self.journal.note(unit)
+
+    def roll(self, percent: i64, subject: i64) -> bool:
+        """`subject` is the one unit that the roll bears on, or NOBODY."""
+        if self.journal.is_open:
+            return self.outcomes.roll(percent, subject)
+        return self.dice.chance(percent)
+
     def lift(self, unit: Unit) -> None:
         """Takes a unit off the board, if it is on it."""
         if i64(self.occupants[unit.tile]) == unit.id:
@@ -76,10 +130,15 @@ class State:
         self.occupants[unit.tile] = i16(unit.id)
 
     def place(self, unit: Unit, tile: i64) -> None:
+        self.touch(unit)
         self.lift(unit)
-        unit.tile, unit.x, unit.y = tile, self.board.x_of(tile), self.board.y_of(tile)
+        self.imagine(unit, tile)
         if unit.is_alive():
             self.occupy(unit)
+
+    def imagine(self, unit: Unit, tile: i64) -> None:
+        """Changes only where the unit takes itself to be. The caller puts that right again."""
+        unit.tile, unit.x, unit.y = tile, self.board.x_of(tile), self.board.y_of(tile)
 
     def occupant(self, tile: i64) -> i64:
         return i64(self.occupants[tile])
@@ -92,6 +151,10 @@ class State:
         if self.rules.shoot_over_units:
             return NO_UNITS
         return blockers
+
+    def distance(self, unit: Unit, tile: i64) -> i64:
+        """Ignoring obstacles."""
+        return open_distance(self.board.x_of(tile) - unit.x, self.board.y_of(tile) - unit.y)
 
     def has_living(self, side: i64) -> bool:
         for unit in self.units:

@@ -5,66 +5,121 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from game.engine.blow import Blow
-from game.engine.board import DIRECTIONS, STRAIGHT, step_cost
-from game.engine.discs import Discs
-from game.engine.flood import ALL_UNITS, UNREACHED, Flood
-from game.engine.legality import default_attack, reaches_anywhere
-from game.engine.order import Action
-from game.engine.rules import Kind
-from game.engine.state import State, opponent
+from game.engine.events import EventKind
+from game.engine.flood import ALL_UNITS
+from game.engine.legality import can_use
+from game.engine.order import Refusal
+from game.engine.planner import Planner
+from game.engine.ranges import most_of, reaches_anywhere, varies_with_place
+from game.engine.referee import Referee
+from game.engine.state import State, gap, opponent
+from game.engine.stats import refresh
 from game.engine.tileset import TileSet
 from game.engine.unit import NOBODY, Unit
+from game.engine.words import ANYWHERE, Action, Target
+from game.engine.zones import Zones, is_unbounded
 
 SAFE: Final = -1
+MOST_USES: Final = 1000  # of one action in a turn, that a risk counts
 
 
 class Threats:
-    """Units of one kind share their floods, so an army costs little more than its widest-ranging unit."""
+    """Units that are alike share their floods, so an army costs little more than its widest-ranging unit."""
 
-    def __init__(self, state: State, walk: Flood, strike: Flood) -> None:
+    def __init__(self, state: State, referee: Referee, planner: Planner) -> None:
         self.state = state
-        self.walk = walk
-        self.strike = strike
-        self.discs = Discs(state.board)
-        self.stands = TileSet(state.board)  # where the attackers can stand
-        self.zone = TileSet(state.board)  # the result: what they can attack
+        self.referee = referee
+        self.planner = planner
+        self.walk = planner.reach
+        self.zones = Zones(state, planner.probe)
+        self.stands: TileSet = self.zones.stands  # where the attackers can stand
+        self.zone: TileSet = self.zones.zone  # the result: what they can attack
         self.damage = vec[i64]([SAFE] * len(state.units))  # the result of `assess`, by attacker
-        self.attacker = Unit(NOBODY, Kind(0), 1)
-        self.victim = Unit(NOBODY, Kind(0), 1)
-        self.blow = Blow()
+        self.leader = state.stand_in()  # the first of a group, as it will be on its next turn
+        self.follower = state.stand_in()
+        self.grouped = vec[i64]([0] * len(state.units))  # the stamp of the action for which it last was
+        self.stamp: i64 = 0
+        self.members = vec[i64]([NOBODY] * len(state.units))
+        self.size: i64 = 0
+        self.has_acted = False  # the victim of `assess`, by the end of its turn
+        self.has_attacked = False
 
     def of_unit(self, unit: Unit) -> None:
         """Fills `stands` with the unit's reach, and `zone` with what it could attack after moving."""
         self.zone.clear()
         self.walk.run(unit.tile, unit.mp, ALL_UNITS, unit.tile)
         self.collect_stands()
-        if default_attack(unit) is not Action.NONE:
-            self.mark(unit.kind, unit.can_shoot())
+        for action in unit.kind.actions:
+            if (
+                action.is_attack
+                and can_use(self.state, unit, action)
+                and not is_unbounded(self.state, action)
+            ):
+                self.zones.add(unit, action, ALL_UNITS, unit.tile)
 
     def is_target(self, unit: Unit, other: Unit) -> bool:
         """After `of_unit`: whether it could attack the other this turn."""
-        action = default_attack(unit)
-        if action is Action.NONE or not other.is_enemy_of(unit):
+        if not other.is_enemy_of(unit):
             return False
-        return reaches_anywhere(self.state, action) or self.zone.has(other.tile)
+        state, is_in_zone = self.state, self.zone.has(other.tile)
+        for action in unit.kind.actions:
+            is_near = (
+                is_in_zone
+                or is_unbounded(state, action)
+                or (action.needs_target() and reaches_anywhere(state, action))
+            )
+            if action.is_attack and is_near and can_use(state, unit, action):
+                is_area = action.area > 0 and action.target is not Target.ENEMY
+                if is_area or self.planner.plan_on(unit, action, other, unit.mp) is Refusal.NONE:
+                    return True
+        return False
 
     def of_side(self, side: i64, leaving: i64) -> None:
         """Fills `zone` with the danger layer. The side's own units do not block, nor the one on `leaving`."""
         self.zone.clear()
         for kind in self.state.kinds:
-            self.of_group(side, kind, False, leaving)
-            if kind.shoots:
-                self.of_group(side, kind, True, leaving)
+            for action in kind.actions:
+                self.stamp += 1
+                for unit in self.state.units:
+                    is_drawn = (
+                        unit.kind is kind and unit.side == side and not is_unbounded(self.state, action)
+                    )
+                    if is_drawn and self.gather(unit, action):
+                        self.add_group(action, leaving)
 
-    def of_group(self, side: i64, kind: Kind, shooting: bool, leaving: i64) -> None:
-        self.walk.begin(kind.movement_speed, opponent(side), leaving)
-        for unit in self.state.units:
-            if is_in_group(unit, side, kind, shooting):
-                self.walk.add_source(unit.tile)
-        self.walk.spread(kind.movement_speed)
+    def add_group(self, action: Action, leaving: i64) -> None:
+        leader = self.leader
+        self.walk.begin(leader.mp, opponent(leader.side), leaving)
+        for index in range(self.size):
+            self.walk.add_source(self.state.units[self.members[index]].tile)
+        self.walk.spread(leader.mp)
         self.collect_stands()
-        self.mark(kind, shooting)
+        self.zones.add(leader, action, opponent(leader.side), leaving)
+
+    def gather(self, first: Unit, action: Action) -> bool:
+        """Fills `members` with those of the unit's like that have this attack next turn and no group yet."""
+        state, leader, follower = self.state, self.leader, self.follower
+        if self.grouped[first.id] == self.stamp or not self.will_have(first, action, leader):
+            return False
+        most, is_alone = most_of(state, leader, action), varies_with_place(state, leader, action)
+        self.size = 0
+        for index in range(first.id, first.id + 1 if is_alone else i64(len(state.units))):
+            unit = state.units[index]
+            is_alike = (
+                unit.kind is first.kind and unit.side == first.side and self.will_have(unit, action, follower)
+            )
+            if is_alike and follower.mp == leader.mp and most_of(state, follower, action) == most:
+                self.grouped[unit.id] = self.stamp
+                self.members[self.size] = unit.id
+                self.size += 1
+        return True
+
+    def will_have(self, unit: Unit, action: Action, rested: Unit) -> bool:
+        if not action.is_attack or not unit.is_alive():
+            return False
+        rested.copy_from(unit)
+        refresh(self.state, rested)
+        return can_use(self.state, rested, action)
 
     def collect_stands(self) -> None:
         self.stands.clear()
@@ -72,97 +127,87 @@ class Threats:
             if self.walk.is_open(self.walk.tile(index)):
                 self.stands.add(self.walk.tile(index))
 
-    def mark(self, kind: Kind, shooting: bool) -> None:
-        """Adds to `zone` what can be attacked from `stands`, past the units that blocked the walk there."""
-        if shooting:
-            self.discs.cover(self.stands, kind.full_damage_tiles, self.zone)
-            return
-        if self.state.rules.unlimited_range:
-            self.discs.cover(self.stands, UNREACHED, self.zone)
-            return
-        self.strike.begin(kind.attack_range, self.state.attack_blockers(self.walk.blockers), self.walk.ghost)
-        for index in range(self.stands.count):
-            self.strike.add_source(self.stands.tile(index))
-        self.strike.spread(kind.attack_range)
-        for index in range(self.strike.count):
-            if not self.stands.has(self.strike.tile(index)):
-                self.zone.add(self.strike.tile(index))
-        # Nobody attacks the tile it stands on, so a stand is in the zone only if another has it in range.
-        if self.stands.count == 1:
-            return
-        for index in range(self.stands.count):
-            tile = self.stands.tile(index)
-            if self.has_stand_beside(tile, kind.attack_range) or self.has_far_stand(tile, kind.attack_range):
-                self.zone.add(tile)
-
-    def has_far_stand(self, tile: i64, attack_range: i64) -> bool:
-        """For the tile of a unit that cannot step. Floods `strike` only as far as the nearest other stand."""
-        strike = self.strike
-        strike.begin(attack_range, strike.blockers, strike.ghost)
-        strike.add_source(tile)
-        seen: i64 = 1
-        while not strike.is_finished():
-            strike.spread(strike.settled + STRAIGHT)
-            for index in range(seen, strike.count):
-                if self.stands.has(strike.tile(index)):
-                    return True
-            seen = strike.count
-        return False
-
-    def has_stand_beside(self, tile: i64, attack_range: i64) -> bool:
-        board = self.state.board
-        for direction in range(i64(DIRECTIONS)):
-            in_range = step_cost(direction) <= attack_range and board.allows_step(tile, direction)
-            if in_range and self.stands.has(tile + board.offsets[direction]):
-                return True
-        return False
-
     def assess(self, unit: Unit, tile: i64, attacking: bool) -> None:
         """Fills `damage` with what each enemy could usually do next turn to the unit, were it on the tile."""
-        victim = self.victim
-        victim.copy_from(unit)
-        victim.tile, victim.x, victim.y = tile, self.state.board.x_of(tile), self.state.board.y_of(tile)
-        victim.guarded = unit.kind.can_guard() and not (attacking or unit.attacked)
-        for other in self.state.units:
+        state, victim = self.state, self.state.units[unit.id]
+        self.has_acted, self.has_attacked = unit.acted or attacking, unit.attacked or attacking
+        for other in state.units:
             self.damage[other.id] = SAFE
-        for kind in self.state.kinds:
-            self.assess_group(kind, False, unit.tile)
-            if kind.shoots:
-                self.assess_group(kind, True, unit.tile)
+        for kind in state.kinds:
+            for action in kind.actions:
+                self.stamp += 1
+                for enemy in state.units:
+                    if enemy.kind is kind and enemy.side != unit.side and self.gather(enemy, action):
+                        self.assess_group(action, victim, tile)
 
-    def assess_group(self, kind: Kind, shooting: bool, leaving: i64) -> None:
-        side, flooded = opponent(self.victim.side), False
-        for enemy in self.state.units:
-            if not is_in_group(enemy, side, kind, shooting):
-                continue
-            if not flooded:
-                self.flood_back(kind, shooting, leaving)
-                flooded = True
-            near = self.walk.cost(enemy.tile) != UNREACHED
-            self.attacker.copy_from(enemy)
-            self.attacker.refresh()
-            action = default_attack(self.attacker)
-            if near or reaches_anywhere(self.state, action):
-                self.blow.aim(enemy, action, self.victim)
-                self.blow.long_shot = shooting and not near
-                blows = min(kind.shots, enemy.arrows) if shooting else i64(1)
-                self.damage[enemy.id] = blows * self.blow.usual_amount()
+    def assess_group(self, action: Action, victim: Unit, tile: i64) -> None:
+        state = self.state
+        is_anywhere = is_unbounded(state, action) or (action.range == ANYWHERE and action.needs_target())
+        if not is_unbounded(state, action):
+            self.flood_back(action, victim, tile)
+        for index in range(self.size):
+            enemy = state.units[self.members[index]]
+            is_near = not is_unbounded(state, action) and self.walk.has(enemy.tile)
+            if is_near or is_anywhere:
+                stand = self.stand_of(enemy) if is_near else enemy.tile
+                damage = self.usual_damage(enemy, stand, action, victim, tile)
+                self.damage[enemy.id] = max(self.damage[enemy.id], damage)
 
-    def flood_back(self, kind: Kind, shooting: bool, leaving: i64) -> None:
-        """Floods `walk` outward from the tiles that have the victim in range; paths run both ways."""
-        victim = self.victim
+    def flood_back(self, action: Action, victim: Unit, tile: i64) -> None:
+        """Floods `walk` outward from the tiles that have the victim in range."""
+        state, leader, home = self.state, self.leader, victim.tile
         self.stands.clear()
-        self.stands.add(victim.tile)
+        self.stands.add(tile)
+        if action.area > 0 and action.target is Target.ENEMY:
+            state.imagine(victim, tile)
+            for friend in state.units:
+                if friend.is_ally_of(victim) and gap(friend, victim) <= action.area:
+                    self.stands.add(friend.tile)
+            state.imagine(victim, home)
         self.zone.clear()
-        self.walk.begin(kind.movement_speed, victim.side, leaving)
-        self.walk.close(victim.tile)
-        self.mark(kind, shooting)
+        self.zones.add(leader, action, victim.side, home)
+        self.walk.begin(leader.mp, victim.side, home)
+        self.walk.close(tile)
         for index in range(self.zone.count):
-            tile = self.zone.tile(index)
-            if tile != victim.tile and self.walk.is_open(tile):
-                self.walk.add_source(tile)
-        self.walk.spread(kind.movement_speed)
+            stand = self.zone.tile(index)
+            if stand != tile and self.walk.is_open(stand):
+                self.walk.add_source(stand)
+        self.walk.spread(leader.mp)
+
+    def stand_of(self, enemy: Unit) -> i64:
+        """The tile in range that it would walk to."""
+        tile = enemy.tile
+        while self.walk.cost(tile) > 0:
+            tile = self.walk.step_back(tile)
+        return tile
+
+    def usual_damage(self, enemy: Unit, stand: i64, action: Action, victim: Unit, tile: i64) -> i64:
+        """By a dry run: the victim ends its turn on the tile, and the enemy attacks from its stand."""
+        state, referee = self.state, self.referee
+        state.outcomes.begin(0, NOBODY)
+        referee.begin_trial(victim, tile, 0)
+        victim.acted, victim.attacked = self.has_acted, self.has_attacked
+        referee.turns.finish(victim)
+        state.touch(enemy)
+        refresh(state, enemy)
+        state.lift(enemy)
+        state.imagine(enemy, stand)
+        uses, first = affordable_uses(enemy, action), referee.events.count
+        referee.actions.use(enemy, action, victim.id, tile if action.needs_target() else stand)
+        damage: i64 = 0
+        for index in range(first, referee.events.count):
+            event = referee.events.slots[index]
+            if event.kind is EventKind.STRUCK and event.target == victim.id:
+                damage += event.amount
+        state.rewind()
+        return uses * damage
 
 
-def is_in_group(unit: Unit, side: i64, kind: Kind, shooting: bool) -> bool:
-    return unit.side == side and unit.kind is kind and unit.is_alive() and (unit.arrows > 0) == shooting
+def affordable_uses(unit: Unit, action: Action) -> i64:
+    """In one turn."""
+    uses = min(action.uses, i64(MOST_USES))
+    for cost in action.costs:
+        price = cost.amount.of(unit.kind.capacities[cost.pool])
+        if price > 0:
+            uses = min(uses, unit.amount(cost.pool) // price)
+    return uses

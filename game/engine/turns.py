@@ -1,11 +1,14 @@
-"""Who acts next, and what happens to a unit as its turn begins and ends."""
+"""Who acts next, what happens to a unit as its turn begins and ends, and when the battle is decided."""
 
 from mypy_extensions import i64
 
+from game.engine.actions import Actions
 from game.engine.events import EventKind, Events
 from game.engine.rules import TurnOrder
 from game.engine.state import DRAW, State, opponent
-from game.engine.unit import NOBODY, Unit
+from game.engine.stats import refresh, speed_of
+from game.engine.unit import COUNTING, NOBODY, UNTIL_ITS_TURN, WAITING, Unit
+from game.engine.words import NONE, TURN_END, TURN_START
 
 
 def leading_side(state: State) -> i64:
@@ -33,16 +36,39 @@ def next_by_initiative(state: State, previous: i64) -> i64:
 
 
 class Turns:
-    def __init__(self, state: State, events: Events) -> None:
+    def __init__(self, state: State, events: Events, actions: Actions) -> None:
         self.state = state
         self.events = events
+        self.actions = actions
 
     def start_round(self) -> None:
-        for unit in self.state.units:
+        state = self.state
+        for unit in state.units:
             if unit.is_alive():
-                unit.refresh()
-        self.state.active = NOBODY
-        self.start_turn(leading_side(self.state))
+                refresh(state, unit)
+        state.active = NOBODY
+        if state.rules.turn_order is TurnOrder.ALTERNATE:
+            for unit in state.units:
+                self.begin(unit)
+            self.judge()
+        if not state.over:
+            self.hand_over(leading_side(state))
+
+    def hand_over(self, side: i64) -> bool:
+        """Starts turns until one has a unit alive to take it. False if everyone is spent."""
+        state = self.state
+        while self.start_turn(side):
+            self.judge()
+            if state.over or self.has_unit_on_turn():
+                return True
+            side = opponent(state.side)
+        return False
+
+    def has_unit_on_turn(self) -> bool:
+        state = self.state
+        if state.active != NOBODY:
+            return not state.units[state.active].spent
+        return state.first_unspent(state.side) != NOBODY
 
     def start_turn(self, side: i64) -> bool:
         """Gives the turn to `side` if the turn order allows. False if everyone is spent."""
@@ -53,6 +79,7 @@ class Turns:
                 return False
             state.side = state.units[state.active].side
             self.wake(state.units[state.active])
+            self.begin(state.units[state.active])
             return True
         state.active = NOBODY
         if state.first_unspent(side) == NOBODY:
@@ -64,29 +91,49 @@ class Turns:
             for unit in state.units:
                 if unit.side == side:
                     self.wake(unit)
+                    self.begin(unit)
         return True
 
     def commit(self, unit: Unit) -> None:
-        """In the alternate order, a unit's turn begins with the first thing it does."""
+        """In the alternate order, a unit takes its turn with the first thing it does."""
         if self.state.rules.turn_order is TurnOrder.ALTERNATE and self.state.active == NOBODY:
             self.state.active = unit.id
             self.wake(unit)
 
     def wake(self, unit: Unit) -> None:
-        if unit.guarded:
-            unit.guarded = False
-            self.events.add(EventKind.UNGUARDED, unit, unit, 0)
+        for status in self.state.rules.statuses:
+            if unit.clock_of(status) == UNTIL_ITS_TURN:
+                self.state.touch(unit)
+                self.events.effect = NONE
+                self.actions.effects.take_status(status, unit, unit)
+
+    def begin(self, unit: Unit) -> None:
+        if unit.spent:
+            return
+        self.state.touch(unit)
+        for status in self.state.rules.statuses:
+            if unit.clock_of(status) == WAITING:
+                unit.set_status(status, unit.turns_of(status), COUNTING)
+        self.fire(TURN_START, unit)
+        unit.mp = speed_of(self.state, unit)
 
     def finish(self, unit: Unit) -> None:
+        self.state.touch(unit)
         unit.retire()
-        unit.owed = unit.fired
-        if unit.kind.can_guard() and not unit.attacked:
-            unit.guarded = True
-            self.events.add(EventKind.GUARDED, unit, unit, 0)
-        regained = unit.meditation_gain()
-        if regained > 0 and not unit.acted:
-            unit.mana += regained
-            self.events.add(EventKind.MEDITATED, unit, unit, regained)
+        unit.close_accounts(self.state.rules)
+        self.fire(TURN_END, unit)
+        for status in self.state.rules.statuses:
+            turns = unit.turns_of(status)
+            if turns > 1 and unit.clock_of(status) == COUNTING:
+                unit.set_status(status, turns - 1, COUNTING)
+            elif turns == 1 and unit.clock_of(status) == COUNTING:
+                self.events.effect = NONE
+                self.actions.effects.take_status(status, unit, unit)
+
+    def fire(self, moment: i64, unit: Unit) -> None:
+        if unit.kind.moments & moment != 0:
+            self.actions.fire(moment, unit, None, 0)
+            self.actions.settle()
 
     def end_turn(self, selected: i64) -> None:
         state = self.state
@@ -99,13 +146,22 @@ class Turns:
                 self.finish(unit)
         state.turns += 1
         self.events.announce(EventKind.TURN_ENDED, state.side)
-        if self.start_turn(opponent(state.side)):
+        self.judge()
+        if state.over or self.hand_over(opponent(state.side)):
             return
         if state.round >= state.rules.max_rounds:
             self.end_battle(DRAW)
         else:
             state.round += 1
             self.start_round()
+
+    def judge(self) -> None:
+        """Ends the battle if this order has decided it."""
+        state = self.state
+        if state.deaths > self.actions.deaths and not state.over:
+            first_wins, second_wins = not state.has_living(2), not state.has_living(1)
+            if first_wins or second_wins:
+                self.end_battle(i64(DRAW) if first_wins == second_wins else 1 + i64(second_wins))
 
     def end_battle(self, winner: i64) -> None:
         self.state.over = True

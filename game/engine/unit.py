@@ -2,15 +2,27 @@
 
 from typing import Final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
-from game.engine.rules import Kind
+from game.engine.rules import Kind, Rules
+from game.engine.words import Action, Body
 
 NOBODY: Final = -1
 
+# Pools, statuses and counted actions have their numbers side by side in a unit's slots, the pools first.
+POOL_SLOTS: Final = 3
+SPENDING: Final = 1  # what it has paid in this turn
+SPENT: Final = 2  # what it paid in its last finished turn, and has not been given back
+STATUS_SLOTS: Final = 2  # the turns left, and one of these:
+COUNTING: Final = 0
+WAITING: Final = 1  # the count begins with the bearer's next turn
+UNTIL_ITS_TURN: Final = 2
+ACTION_SLOTS: Final = 2  # the uses in this turn, and the ends of turns until it has cooled down
+
 
 class Unit:
-    def __init__(self, id: i64, kind: Kind, side: i64) -> None:
+    def __init__(self, id: i64, kind: Kind, side: i64, rules: Rules) -> None:
         self.id = id
         self.kind = kind
         self.side = side
@@ -19,35 +31,43 @@ class Unit:
         self.y: i64 = 0
         self.health = kind.max_health
         self.mp = kind.movement_speed
-        self.arrows = kind.arrows
-        self.mana = kind.mana
-        self.fired: i64 = 0  # arrows shot this turn
-        self.owed: i64 = 0  # arrows of its last turn that a resupply can still bring back
         self.fell: i64 = 0  # of a fallen unit, the number of its death in the battle
         self.acted = False
         self.attacked = False
-        self.guarded = False  # its shield is up, or it has vanished
         self.spent = False  # its turn in this round is over
+        self.slots = vec[i64]([0] * rules.slots)
+        for pool in range(len(kind.capacities)):
+            self.fill(pool, kind.capacities[pool])
 
     def copy_from(self, other: "Unit") -> None:
         self.id, self.kind, self.side = other.id, other.kind, other.side
         self.tile, self.x, self.y = other.tile, other.x, other.y
-        self.health, self.mp, self.arrows, self.mana = other.health, other.mp, other.arrows, other.mana
-        self.fired, self.owed, self.fell = other.fired, other.owed, other.fell
-        self.acted, self.attacked = other.acted, other.attacked
-        self.guarded, self.spent = other.guarded, other.spent
+        self.health, self.mp, self.fell = other.health, other.mp, other.fell
+        self.acted, self.attacked, self.spent = other.acted, other.attacked, other.spent
+        for slot in range(len(self.slots)):
+            self.slots[slot] = other.slots[slot]
 
-    def refresh(self) -> None:
-        """Gives it a whole turn."""
-        self.mp = self.kind.movement_speed
-        self.fired = 0
+    def refresh(self, rules: Rules) -> None:
+        """Gives it a whole turn, but for its MP."""
         self.acted = False
         self.attacked = False
         self.spent = False
+        for pool in range(rules.pools):
+            self.slots[POOL_SLOTS * pool + SPENDING] = 0
+        for slot in rules.action_slots:
+            self.slots[slot] = 0
 
     def retire(self) -> None:
         """Ends its turn. `mp` goes on showing what it left unused."""
         self.spent = True
+
+    def close_accounts(self, rules: Rules) -> None:
+        """At the end of its turn."""
+        for pool in range(rules.pools):
+            self.slots[POOL_SLOTS * pool + SPENT] = self.slots[POOL_SLOTS * pool + SPENDING]
+            self.slots[POOL_SLOTS * pool + SPENDING] = 0
+        for slot in rules.action_slots:
+            self.slots[slot + 1] = max(i64(0), self.slots[slot + 1] - 1)
 
     def is_alive(self) -> bool:
         return self.health > 0
@@ -58,18 +78,44 @@ class Unit:
     def is_ally_of(self, other: "Unit") -> bool:
         return self.health > 0 and self.side == other.side
 
-    def meditation_gain(self) -> i64:
-        return min(self.kind.meditation, self.kind.mana - self.mana)
-
     def missing_health(self) -> i64:
         return self.kind.max_health - self.health
 
-    def has_action(self) -> bool:
-        return not self.spent and not self.acted
+    def amount(self, pool: i64) -> i64:
+        return self.slots[POOL_SLOTS * pool]
 
-    def can_shoot(self) -> bool:
-        more_shots = not self.spent and self.fired > 0 and self.fired < self.kind.shots
-        return self.arrows > 0 and (self.has_action() or more_shots)
+    def fill(self, pool: i64, amount: i64) -> None:
+        self.slots[POOL_SLOTS * pool] = amount
 
-    def can_smite(self) -> bool:
-        return self.kind.casts and self.has_action() and self.mana >= self.kind.smite_cost()
+    def pay(self, pool: i64, amount: i64) -> None:
+        paid = min(amount, self.amount(pool))
+        self.fill(pool, self.amount(pool) - paid)
+        spending = self.slots[POOL_SLOTS * pool + SPENDING] + paid
+        self.slots[POOL_SLOTS * pool + SPENDING] = min(spending, self.kind.capacities[pool])
+
+    def last_spent(self, pool: i64) -> i64:
+        return self.slots[POOL_SLOTS * pool + SPENT]
+
+    def forget_spent(self, pool: i64) -> None:
+        self.slots[POOL_SLOTS * pool + SPENT] = 0
+
+    def turns_of(self, status: Body) -> i64:
+        return self.slots[status.slot]
+
+    def clock_of(self, status: Body) -> i64:
+        return self.slots[status.slot + 1]
+
+    def set_status(self, status: Body, turns: i64, clock: i64) -> None:
+        self.slots[status.slot] = turns
+        self.slots[status.slot + 1] = clock
+
+    def uses_of(self, action: Action) -> i64:
+        return self.slots[action.slot]
+
+    def cooldown_of(self, action: Action) -> i64:
+        return self.slots[action.slot + 1]
+
+    def count_use(self, action: Action) -> None:
+        self.slots[action.slot] += 1
+        if action.cooldown > 0:
+            self.slots[action.slot + 1] = action.cooldown + 1  # the end of this turn takes one off

@@ -1,15 +1,19 @@
 """From a game to the bytes of its save."""
 
 import json
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime, timezone
 
 from game.battle import Battle, Game
+from game.battle.events import Event
 from game.battle.history import Step
 from game.battle.snapshots import Snapshot
 from game.content import Level
 from game.saves.heading import DATE, FORMAT
 from game.saves.layout import EVENTS
+from game.saves.levels import level_table
+from game.saves.requirements import words_of, words_of_events
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +27,7 @@ class Moment:
     round: int
     over: bool
     start: Snapshot
+    opening: tuple[Event, ...]
     steps: tuple[Step, ...]
     position: int
 
@@ -35,7 +40,7 @@ class Moment:
         history, now = game.history, datetime.now(timezone.utc)
         return Moment(
             name, now, game.level, game.seed, game.round, game.over,
-            history.start, tuple(history.steps), history.position,
+            history.start, history.opening, tuple(history.steps), history.position,
         )  # fmt: skip
 
 
@@ -47,12 +52,18 @@ class Encoder:
         self._lines: list[bytes] = []
         self._start: Snapshot | None = None
         self._opening = b""
+        self._words: set[str] = set()
 
     def encode(self, moment: Moment) -> bytes:
         """The first line is all that a list of saves has to read; each step has a line of its own."""
         self._catch_up(moment)
         level = moment.level
-        place = {"seed": moment.seed, "players": level.options.players, "position": moment.position}
+        place = {
+            "requires": sorted(self._words),
+            "seed": moment.seed,
+            "players": level.options.players,
+            "position": moment.position,
+        }
         body = b'%s,\n%s,\n"steps":[\n%s\n]}\n' % (_members(place), self._opening, b",\n".join(self._lines))
         about = {
             "name": moment.name,
@@ -68,24 +79,29 @@ class Encoder:
     def _catch_up(self, moment: Moment) -> None:
         if self._start is not moment.start:
             first = next((step.reload.before for step in moment.steps if step.reload), moment.level)
-            level = first.model_dump(mode="json", exclude={"options": {"players"}})
-            self._opening = b"%s,\n%s" % (_members({"level": level}), _members({"start": moment.start}))
+            start = {"start": moment.start, "opening": EVENTS.write(moment.opening)}
+            self._opening = b"%s,\n%s" % (_members({"level": level_table(first)}), _members(start))
+            self._words.update(words_of(first), words_of_events(moment.opening))
             self._start = moment.start
         # A step that two histories share has the same steps before it in both.
         shared = min(len(self._steps), len(moment.steps))
         while shared and self._steps[shared - 1] is not moment.steps[shared - 1]:
             shared -= 1
         self._lines[shared:] = map(_step_line, moment.steps[shared:])
+        for step in moment.steps[shared:]:
+            self._words.update(words_of_events(step.events), words_of(step.reload and step.reload.after))
         self._steps = moment.steps
 
 
 def _step_line(step: Step) -> bytes:
     by = "reload" if step.reload else "ai" if step.by_ai else "person"
-    table: dict[str, object] = {"by": by, "events": EVENTS.write(step.events), "changes": step.after}
+    orders = {} if step.reload else {"orders": list(map(str, step.orders))}
+    table = {"by": by, **orders, "events": EVENTS.write(step.events), "changes": step.after}
     if step.reload:
-        table |= step.reload.after.model_dump(mode="json", include={"unit_types", "races"})
+        level = level_table(step.reload.after)
+        table |= {key: level.get(key, {}) for key in ("unit_types", "races")}
     return b"{%s}" % _members(table)
 
 
-def _members(table: dict[str, object]) -> bytes:
+def _members(table: Mapping[str, object]) -> bytes:
     return json.dumps(table, ensure_ascii=False, separators=(",", ":")).encode()[1:-1]

@@ -10,7 +10,8 @@ from game.content.soundness import Unsound
 from game.saves.decoding import decode
 from game.saves.disk import SaveError, write_file
 from game.saves.encoding import Encoder, Moment
-from game.saves.heading import MAX_SAVE_BYTES, Document, upgraded
+from game.saves.heading import MAX_SAVE_BYTES, Document
+from game.saves.migrations import check_version, upgraded
 from game.saves.parsing import parsed_save
 
 
@@ -42,7 +43,7 @@ def encoded(moment: Moment, path: Path, encoder: Encoder) -> bytes:
 def read_save(path: Path) -> tuple[Document, Game]:
     with parsed_save(path) as parsed:
         try:
-            document = upgraded(parsed)
+            document = check_version(parsed)
         except Unsound as fault:
             raise ContentError(Fault(path, None, str(fault))) from None
-        return document, decode(document)
+        return document, decode(upgraded(document))

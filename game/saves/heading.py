@@ -1,20 +1,14 @@
-"""What a save says of itself: its format, with the way from older ones to it, and its line in a list."""
+"""What a save says of itself: its format, and its line in a list."""
 
 import re
-from collections.abc import Callable
 from datetime import datetime, timezone
 from typing import Any
 
-from game.content.soundness import Unsound, require
-from game.content.user_text import quoted
 from game.saves.shapes import COUNT, FLAG, NAME, STAT, Choice, Shape, Table, Text
 
 Document = dict[str, Any]
 
-# The first turns a parsed file of format 1 into one of format 2, and so on. None is ever taken out.
-# The steps of a long file are an iterator, and a migration must keep them one.
-MIGRATIONS: list[Callable[[Document], Document]] = []
-FORMAT = len(MIGRATIONS) + 1
+FORMAT = 2
 MAX_SAVE_BYTES = 64 * 2**20
 MAX_SAVE_NAME_LENGTH = 60
 
@@ -52,17 +46,3 @@ ABOUT = Table(
     date=DATE,
     bytes=COUNT,
 )
-
-
-def upgraded(document: object) -> Document:
-    """A parsed file of any format so far, in today's."""
-    if not isinstance(document, dict) or type(document.get("format")) is not int or document["format"] < 1:
-        raise Unsound("this is not a Tilefront save: it has no format number")
-    require(
-        document["format"] <= FORMAT,
-        f"this save is from a newer Tilefront (format {quoted(document['format'])}; this one reads up to "
-        f"{FORMAT}): update the game to open it",
-    )
-    for migrate in MIGRATIONS[document["format"] - 1 :]:
-        document = migrate(document)
-    return dict(document)

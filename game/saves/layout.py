@@ -1,14 +1,23 @@
 """The parts of a save file (docs/saves.md)."""
 
-from typing import get_args
+from typing import NamedTuple, get_args
 
 from game.battle.snapshots import Snapshot
 from game.content import Player
 from game.content.soundness import MAX_COUNT, Unsound
 from game.content.user_text import quoted
-from game.saves.event_rows import AnyEvent
+from game.saves.event_rows import EVENT_ROWS, AnyEvent
 from game.saves.heading import ABOUT
-from game.saves.shapes import COUNT, Choice, Many, Number, OfType, Shape, Table
+from game.saves.shapes import COUNT, Choice, Many, Number, OfType, Shape, Table, Text
+
+_LONGEST_ORDER = 300
+
+
+class Layout(NamedTuple):
+    save: Table
+    step: Table
+    reload: Table
+    events: Many
 
 
 class Records(OfType):
@@ -27,16 +36,24 @@ class Records(OfType):
         return records
 
 
-EVENTS = Many(AnyEvent(), 0, MAX_COUNT)
-STEP = Table(by=Choice("person", "ai"), events=EVENTS, changes=Records())
+EVENTS = Many(AnyEvent(EVENT_ROWS), 0, MAX_COUNT)
+STEP = Table(
+    by=Choice("person", "ai"),
+    orders=Many(Text(_LONGEST_ORDER), 0, MAX_COUNT),
+    events=EVENTS,
+    changes=Records(),
+)
 RELOAD_STEP = Table(by=Choice("reload"), events=EVENTS, changes=Records(), unit_types=Shape(), races=Shape())
 SAVE = Table(
     format=COUNT,
     about=ABOUT,
+    requires=Many(Text(_LONGEST_ORDER), 0, MAX_COUNT),
     seed=OfType(int, "a whole number"),
     players=Many(Choice(*get_args(Player)), 2, 2),
     position=COUNT,
     level=OfType(dict, "a table"),
     start=Records(),
+    opening=EVENTS,
     steps=OfType(list, "a list"),
 )
+LAYOUT = Layout(SAVE, STEP, RELOAD_STEP, EVENTS)

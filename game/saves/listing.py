@@ -58,7 +58,7 @@ def _heading(path: Path) -> Document | None:
         about = ABOUT.read(heading.get("about"))
     except (OSError, ValueError, RecursionError, Unsound):
         return None
-    return about if heading.get("format") == FORMAT and about["bytes"] == rest else None
+    return about if heading.get("format") in range(1, FORMAT + 1) and about["bytes"] == rest else None
 
 
 def _checked_heading(path: Path) -> Document:

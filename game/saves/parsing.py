@@ -7,7 +7,7 @@ A long file's steps are therefore parsed only as they are asked for, and junk is
 import json
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
@@ -18,7 +18,9 @@ from game.content.user_text import quoted
 from game.saves.disk import reading
 from game.saves.heading import FORMAT, MAX_SAVE_BYTES, Document
 from game.saves.json_stream import JsonStream, TooLong
-from game.saves.layout import EVENTS, RELOAD_STEP, SAVE, STEP
+from game.saves.layout import SAVE, Layout
+from game.saves.migrations import LAYOUTS
+from game.saves.shapes import Shape
 
 _SHORT_FILE = MAX_VALUES  # bytes
 _MOST_KEYS = 64
@@ -55,45 +57,62 @@ def _long_save(file: BinaryIO, path: Path) -> Document:
             return document
         if key != "steps" or stream.peek() != "[":
             document[key] = stream.kept_value()
-        elif document.keys() >= SAVE.fields.keys() - {key}:
-            return document | {key: _last_steps(stream, keys)}
+        elif len(layouts := _layouts(document)) == 1 and document.keys() >= layouts[0].save.fields.keys() - {
+            key
+        }:
+            return document | {key: _last_steps(stream, keys, layouts)}
         else:  # another program has put the keys in an order of its own
-            document[key] = [_shaped(_step(stream)) for _ in stream.items()]
+            document[key] = [_shaped(_step(stream, layouts), layouts) for _ in stream.items()]
         if document.get("format", FORMAT) not in range(1, FORMAT + 1):
             return document
     stream.finish()
     return document
 
 
-def _last_steps(stream: JsonStream, keys: Iterator[str]) -> Iterator[object]:
+def _layouts(document: Document) -> list[Layout]:
+    """Those that the file may have, as far as it has been read."""
+    return [LAYOUTS[document["format"]]] if "format" in document else list(LAYOUTS.values())
+
+
+def _last_steps(stream: JsonStream, keys: Iterator[str], layouts: list[Layout]) -> Iterator[object]:
     for _ in stream.items():
-        yield _step(stream)
+        yield _step(stream, layouts)
     for key in keys:
         raise Unsound(f"has an unknown key {quoted(key)}")
     stream.finish()
 
 
-def _step(stream: JsonStream) -> object:
+def _step(stream: JsonStream, layouts: list[Layout]) -> object:
     try:
         return stream.value()
     except TooLong:  # as one turn of two thousand archers can be
         require(stream.peek() == "{", "a step must be a table")
         keys = stream.keys(_MOST_KEYS)
-        return {key: _events(stream) if key == "events" else _changes(stream, key) for key in keys}
+        return {key: _events(stream, layouts) if key == "events" else _changes(stream, key) for key in keys}
 
 
 def _changes(stream: JsonStream, key: str) -> object:
-    return stream.value() if key == "changes" else stream.kept_value()
+    return stream.value() if key in ("changes", "orders") else stream.kept_value()
 
 
-def _events(stream: JsonStream) -> list[object]:
+def _events(stream: JsonStream, layouts: list[Layout]) -> list[object]:
     events = []
     for _ in stream.items():
         events.append(stream.value())
-        EVENTS.item.read(events[-1])
+        _check(events[-1], [layout.events.item for layout in layouts])
     return events
 
 
-def _shaped(step: object) -> object:
-    (RELOAD_STEP if isinstance(step, dict) and step.get("by") == "reload" else STEP).read(step)
+def _shaped(step: object, layouts: list[Layout]) -> object:
+    is_reload = isinstance(step, dict) and step.get("by") == "reload"
+    _check(step, [layout.reload if is_reload else layout.step for layout in layouts])
     return step
+
+
+def _check(value: object, shapes: list[Shape]) -> None:
+    """That it has one of them."""
+    for shape in shapes[:-1]:
+        with suppress(Unsound):
+            shape.read(value)
+            return
+    shapes[-1].read(value)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from game.content import MAX_STAT, printable
-from game.content.definitions import MAX_NAME_LENGTH
+from game.content.fields import MAX_NAME_LENGTH
 from game.content.soundness import MAX_COUNT, Unsound
 from game.content.user_text import quoted
 

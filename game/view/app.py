@@ -1,4 +1,4 @@
-"""The window: its screen, its dialogs and its frame loop."""
+"""The top of the view: which screen leads to which, and the frame loop."""
 
 from contextlib import suppress
 from functools import partial
@@ -12,19 +12,17 @@ from panda3d.core import GraphicsWindow, WindowProperties
 
 from game.content import ContentError, Level, Library
 from game.content.sources import Source, source_of
-from game.saves.disk import SaveError
 from game.saves.settings import Settings
 from game.saves.slots import Origin
 from game.view.controls import Controls
 from game.view.devices import Devices
-from game.view.keeper import Keeper, title_of
-from game.view.notices import Notices
-from game.view.paint.theme import PALETTE
-from game.view.paint.typesetting import TYPESETTER
-from game.view.scene.models import Models
-from game.view.screens.elsewhere import elsewhere_dialog
+from game.view.dialogs.elsewhere import offer_elsewhere
+from game.view.routes import Routes
 from game.view.screens.menu import MenuScreen
-from game.view.ui import Action, Canvas, Dialog, Screen
+from game.view.screens.muster import MusterScreen
+from game.view.screens.options import LevelOptions
+from game.view.services import Services
+from game.view.ui import Action, Screen
 
 # So that the menu opens soon, nothing that it needs imports the engine or the games' screens: those are
 # imported where a game begins. import-linter cannot tell, but tests/view/test_start_up.py can.
@@ -42,26 +40,33 @@ class App:
         assert base.win
         self.base = base
         self.window = base.win
-        self.settings = settings
-        self.canvas = Canvas(base.render2d)
-        self.controls = Controls(self)
-        self.notices = Notices(self.refresh)
-        self.keeper = Keeper(settings, self.notices)
-        self._use(library)
         self.screen = Screen()
-        self.dialogs: list[Dialog] = []
-        self.size = (0, 0)
+        self.services = Services(
+            base,
+            library,
+            settings,
+            covered=lambda: self.screen.hover(None),
+            look_changed=lambda: self.resize(*self.size),
+        )
+        self.routes = Routes(
+            menu=self.show_menu,
+            mods=self._show_mods,
+            begin=self.begin,
+            play=self.play,
+            restart=self.restart,
+            watch=self.watch,
+            load=self.load,
+            watch_save=partial(self.load, replay=True),
+            quit=self.quit,
+        )
+        self.controls = Controls(self.services, lambda: self.screen, self.settle)
         self.running = True
-        self.changes = 0  # of anything but the tile cursor
         self._fault: Exception | None = None
         self._window_changed = self._close_is_asked = False
-        self._stale = True
-        self._undrawn = True
         self._last_tick = self._last_frame = monotonic()
         self._devices = (
             Devices(base, base.win, self.controls) if isinstance(base.win, GraphicsWindow) else None
         )
-        PALETTE.colour_blind = settings.colour_blind
         self.resize(self.window.get_x_size(), self.window.get_y_size())
         base.accept("window-event", lambda window: setattr(self, "_window_changed", True))
         if isinstance(self.window, GraphicsWindow):
@@ -70,24 +75,25 @@ class App:
         # After input (sort 0) and before the frame is drawn (sort 50).
         base.task_mgr.add(self._frame_task, "tilefront", sort=30)
 
+    @property
+    def size(self) -> tuple[int, int]:
+        return self.services.canvas.size
+
     def show(self, screen: Screen) -> None:
         self.screen.close()
         self.screen = screen
-        self.dialogs.clear()
-        self.canvas.show([])
+        self.services.dialogs.close_all()
+        self.services.canvas.show([])
         screen.resized()
-        self.refresh()
-
-    def read_library(self) -> None:
-        self._use(self.library.reread())
+        self.services.refresh()
 
     def show_menu(self, reread: bool = True) -> None:
         if not self._leave_game(partial(self.show_menu, reread)):
             return
         if reread:
             with suppress(ContentError):  # a mod's folder has gone; the levels that need it will say so
-                self.read_library()
-        self.show(MenuScreen(self))
+                self.services.assets.reread()
+        self.show(MenuScreen(self.services, self.routes, self._muster))
 
     def begin(self, level: Level, source: Source | None) -> None:
         from game.opening import start
@@ -97,15 +103,15 @@ class App:
     def play(self, game: "Game", source: Source | None = None, origin: Origin | None = None) -> None:
         if self._leave_game(partial(self.play, game, source, origin)):
             self._show_game(game, source, is_replay=False)
-            self.keeper.follow(game, origin)
+            self.services.keeper.follow(game, origin)
 
     def restart(self, game: "Game", source: Source, reason: str | None = None) -> None:
         """Plays `game` in the place of the running one, which can be had back."""
-        self.notices.clear()
-        note = self.keeper.follow_restart(game)
+        self.services.notices.clear()
+        note = self.services.keeper.follow_restart(game)
         self._show_game(game, source, is_replay=False)
         if text := "\n".join(filter(None, [reason, note])):
-            self.notices.show(text, topic="restart")
+            self.services.notices.show(text, topic="restart")
 
     def watch(self, game: "Game", source: Source | None = None) -> None:
         """Replays a copy of the game from its start."""
@@ -117,83 +123,36 @@ class App:
     def load(self, path: Path, replay: bool = False) -> None:
         from game.saves.files import load
 
-        self.keeper.unsaved()  # the file may be the running game's own
+        self.services.keeper.unsaved()  # the file may be the running game's own
         origin = Origin.of(path)
         try:
             game = load(path)
         except ContentError as error:
-            self.notices.show(str(error), is_error=True)
+            self.services.notices.show(str(error), is_error=True)
             return
         if replay:
             self.watch(game)
         else:
             self.play(game, origin=origin)
 
-    def save_elsewhere(self, game: "Game", cause: SaveError, then: Action | None = None) -> None:
-        """Offers another place than the data folder. `then` leaves the game, saved there or not."""
-        go_on = then or self.close_dialogs
-
-        def leave() -> None:
-            self.keeper.put_away()
-            go_on()
-
-        def save(path: Path) -> None:
-            self.keeper.save_to(game, path)
-            go_on()
-            self.notices.show(f"The game is saved in {path}")
-
-        dialog = elsewhere_dialog(title_of(game), cause, save, self.close_dialog, leave if then else None)
-        self.dialogs[:] = [each for each in self.dialogs if each.title != dialog.title]
-        self.notices.withdraw("autosave")
-        self.open_dialog(dialog)
-
-    def open_dialog(self, dialog: Dialog) -> None:
-        self.dialogs.append(dialog)
-        self.screen.hover(None)
-        self.refresh()
-
-    def close_dialog(self) -> None:
-        del self.dialogs[-1:]
-        self.keeper.keep_settings()
-        self.refresh()
-
-    def close_dialogs(self) -> None:
-        self.dialogs.clear()
-        self.refresh()
-
-    def refresh(self, only_cursor: bool = False) -> None:
-        """Has the panes described again, and a frame drawn."""
-        self.changes += not only_cursor
-        self._stale = self._undrawn = True
-
-    def redraw(self) -> None:
-        self._undrawn = True
-
     def settle(self) -> None:
         """Brings the panes up to date now, so that the next input meets the buttons as they should be."""
-        if self._stale:
-            self._stale = False
-            bounds = self.canvas.bounds
-            over = self.dialogs[-1].panes(bounds) if self.dialogs else []
-            self.canvas.show([*self.screen.panes(bounds), *over, *self.notices.panes(bounds)])
+        services = self.services
+        if services.panes_are_due:
+            services.panes_are_due = False
+            bounds, dialog = services.canvas.bounds, services.dialogs.top
+            over = dialog.panes(bounds) if dialog else []
+            services.canvas.show([*self.screen.panes(bounds), *over, *services.notices.panes(bounds)])
 
     def resize(self, width: int, height: int) -> None:
-        self.size = max(1, width), max(1, height)
-        self.canvas.resize(*self.size)
+        self.services.canvas.resize(max(1, width), max(1, height))
         self.screen.resized()
-        self.refresh()
-
-    def change_look(self, **settings: bool) -> None:
-        """Changes settings after which the screen must be laid out or painted again."""
-        for name, value in settings.items():
-            setattr(self.settings, name, value)
-        PALETTE.colour_blind = self.settings.colour_blind
-        self.resize(*self.size)
+        self.services.refresh()
 
     def tick(self, seconds: float) -> None:
         self.screen.tick(seconds, self.controls.steering())
-        self.keeper.tick()
-        self.notices.tick(seconds)
+        self.services.keeper.tick()
+        self.services.notices.tick(seconds)
         self.settle()
 
     def quit(self) -> None:
@@ -208,24 +167,28 @@ class App:
                 self._fault = None
                 raise fault
 
-    def _use(self, library: Library) -> None:
-        self.library = library
-        TYPESETTER.use(library.fonts)
-        self.models = Models(self.library, lambda text: self.notices.show(text, is_error=True, topic=text))
+    def _show_mods(self) -> None:
+        from game.view.screens.mods import ModsScreen  # which the menu need not wait for
+
+        self.show(ModsScreen(self.services.assets, self.services.notices, back=self.show_menu))
+
+    def _muster(self, level: Level, options: LevelOptions) -> None:
+        back = partial(self.show, self.screen)
+        self.show(MusterScreen(self.services.assets.library, level, options, back))
 
     def _leave_game(self, try_again: Action) -> bool:
         """False if that would lose the game: the player is then asked first."""
-        if unsaved := self.keeper.unsaved():
-            self.save_elsewhere(*unsaved, then=try_again)
+        if unsaved := self.services.keeper.unsaved():
+            offer_elsewhere(self.services, *unsaved, then=try_again)
             return False
-        self.notices.clear()
-        self.keeper.put_away()
+        self.services.notices.clear()
+        self.services.keeper.put_away()
         return True
 
     def _show_game(self, game: "Game", source: Source | None, is_replay: bool) -> None:
-        from game.view.screens.games import screen_for
+        from game.view.games import screen_for
 
-        self.show(screen_for(self, game, source or source_of(game.level), is_replay))
+        self.show(screen_for(self.services, self.routes, game, source or source_of(game.level), is_replay))
 
     def _frame_task(self, task: Task) -> int:
         try:
@@ -246,10 +209,10 @@ class App:
             self._devices.poll()
         self.tick(min(now - self._last_tick, _LONGEST_TICK))
         self._last_tick = now
-        if self._undrawn or now - self._last_frame > _IDLE_REDRAW:
+        if self.services.frame_is_due or now - self._last_frame > _IDLE_REDRAW:
             self._last_frame = now
         self.window.set_active(self._last_frame == now)
-        self._undrawn = False
+        self.services.frame_is_due = False
 
     def _follow_window(self, properties: WindowProperties) -> None:
         if not properties.open:
@@ -257,7 +220,7 @@ class App:
             return
         if (size := (properties.get_x_size(), properties.get_y_size())) != self.size:
             self.resize(*size)
-            self.settings.window_size = self.size
+            self.services.settings.window_size = self.size
         if properties.has_foreground() and not properties.foreground:
             self.controls.release_all()
-        self.redraw()
+        self.services.redraw()

@@ -1,14 +1,12 @@
 """Turns the mouse and keyboard into presses of buttons, and into clicks, drags and keys for the screen."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from math import dist
-from typing import TYPE_CHECKING
 
-from game.view.ui import Button, Pixel
+from game.view.services import Services
+from game.view.ui import Action, Button, Pixel, Screen, TextEntry
 from game.view.ui.canvas import Spot
-
-if TYPE_CHECKING:
-    from game.view.app import App
 
 MOUSE = {"mouse1": "left", "mouse2": "middle", "mouse3": "right"}
 WHEEL = {"wheel_up": 1, "wheel_down": -1}
@@ -27,9 +25,13 @@ class _Press:
 class Controls:
     """Letter keys are named by their place on a US keyboard, so that they work under any layout."""
 
-    def __init__(self, app: "App") -> None:
-        self.app = app
-        self.canvas = app.canvas
+    def __init__(self, services: Services, screen: Callable[[], Screen], settle: Action) -> None:
+        """`screen` gives the one on show, and `settle` brings the panes up to date for the next input."""
+        self._services = services
+        self._dialogs = services.dialogs
+        self._screen = screen
+        self._settle = settle
+        self.canvas = services.canvas
         self.held: set[str] = set()
         self._presses: dict[str, _Press] = {}
 
@@ -38,12 +40,12 @@ class Controls:
         if pixel == previous:
             return
         self.canvas.move_pointer(pixel)
-        self.app.redraw()
+        self._services.redraw()
         if pixel is not None:
             for button, press in self._presses.items():
                 self._drag(button, press, previous or pixel, pixel)
         dragging = any(press.dragging for press in self._presses.values())
-        self.app.screen.hover(None if dragging or self.canvas.pane_at(pixel) else pixel)
+        self._screen().hover(None if dragging or self.canvas.pane_at(pixel) else pixel)
 
     def down(self, name: str) -> None:
         pointer = self.canvas.pointer
@@ -57,8 +59,8 @@ class Controls:
         else:
             self.held.add(name)
             if name not in MODIFIERS:
-                self.key(name)
-        self.app.settle()
+                self._key(name)
+        self._settle()
 
     def up(self, name: str) -> None:
         self.held.discard(name)
@@ -66,7 +68,7 @@ class Controls:
         if press is None or pointer is None or press.dragging:
             return
         if press.on_screen and self.canvas.pane_at(pointer) is None:
-            self.app.screen.click(MOUSE[name], pointer)
+            self._screen().click(MOUSE[name], pointer)
         elif (
             name == "mouse1"
             and press.spot
@@ -75,13 +77,31 @@ class Controls:
         ):
             self.canvas.focus(spot)
             self._push(spot.button)
-        self.app.refresh()
-        self.app.settle()
+        self._services.refresh()
+        self._settle()
 
-    def key(self, name: str) -> None:
+    def shortcut(self, name: str) -> None:
+        """A key that is pressed and not held."""
+        self._key(name)
+        self._settle()
+
+    def typed(self, character: str) -> None:
+        if (entry := self._entry()) and character.isprintable():
+            entry.type(character)
+            self._services.refresh()
+
+    def steering(self) -> set[str]:
+        """The held keys that may move the camera."""
+        return set() if self._dialogs.top or self.held & {"control", "meta", "alt"} else self.held
+
+    def release_all(self) -> None:
+        self.held.clear()
+        self._presses.clear()
+
+    def _key(self, name: str) -> None:
         modifiers = dict.fromkeys(label for modifier, label in MODIFIERS.items() if modifier in self.held)
         key = "-".join([*modifiers, name])
-        entry = self.app.dialogs[-1].entry if self.app.dialogs else None
+        entry = self._entry()
         if entry and name in ("space", "backspace"):
             if name == "backspace":
                 entry.erase()
@@ -89,28 +109,18 @@ class Controls:
             self._push(button)
         elif self.canvas.move_focus(key):
             pass
-        elif not self.app.dialogs:
-            self.app.screen.key(key)
+        elif not self._dialogs.top:
+            self._screen().key(key)
         elif key == "escape":
-            self.app.close_dialog()
-        self.app.refresh()
+            self._dialogs.close()
+        self._services.refresh()
 
-    def typed(self, character: str) -> None:
-        if self.app.dialogs and (entry := self.app.dialogs[-1].entry) and character.isprintable():
-            entry.type(character)
-            self.app.refresh()
-
-    def steering(self) -> set[str]:
-        """The held keys that may move the camera."""
-        return set() if self.app.dialogs or self.held & {"control", "meta", "alt"} else self.held
-
-    def release_all(self) -> None:
-        self.held.clear()
-        self._presses.clear()
+    def _entry(self) -> TextEntry | None:
+        return self._dialogs.top.entry if self._dialogs.top else None
 
     def _push(self, button: Button) -> None:
         if button.refusal:
-            self.app.notices.show(button.refusal)
+            self._services.notices.show(button.refusal)
         else:
             button.action()
 
@@ -120,12 +130,12 @@ class Controls:
             spot = next((spot for spot in self.canvas.spots() if spot.id == press.spot.id), None)
             if spot and spot.button.slide:
                 spot.button.slide(min(1.0, max(0.0, (pixel[0] / self.canvas.scale - rect.x) / rect.width)))
-                self.app.refresh()
-        elif press.on_screen and button != "right" and not self.app.dialogs:
+                self._services.refresh()
+        elif press.on_screen and button != "right" and not self._dialogs.top:
             if not press.dragging and dist(press.start, pixel) > DRAG_START * self.canvas.scale:
                 press.dragging, previous = True, press.start
             if press.dragging:
-                self.app.screen.drag(button, pixel[0] - previous[0], pixel[1] - previous[1])
+                self._screen().drag(button, pixel[0] - previous[0], pixel[1] - previous[1])
 
     def _turn_wheel(self, steps: int) -> None:
         pointer = self.canvas.pointer
@@ -133,5 +143,5 @@ class Controls:
         if pane and pane.wheel:
             pane.wheel(steps)
         elif pointer and not pane:
-            self.app.screen.wheel(steps, pointer)
-        self.app.refresh()
+            self._screen().wheel(steps, pointer)
+        self._services.refresh()

@@ -57,8 +57,8 @@ class Devices:
         if self._controls.held & {"control", "meta"}:
             # Ctrl+Z goes by the letter on the key, where that is a Latin one.
             letter = self._window.get_keyboard_map().get_mapped_button(name).name
-            self._controls.key(letter if len(letter) == 1 and letter.isascii() and letter.isalpha() else name)
-            self._controls.app.settle()
+            is_latin = len(letter) == 1 and letter.isascii() and letter.isalpha()
+            self._controls.shortcut(letter if is_latin else name)
         else:
             self._controls.down(name)
 

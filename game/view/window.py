@@ -6,9 +6,9 @@ from contextlib import suppress
 from game.content import Library
 from game.saves.settings import load_settings
 from game.view.app import App
+from game.view.dialogs.crash import crash_dialog, report_crash
 from game.view.display import open_window
 from game.view.keeper import Keeper
-from game.view.screens.crash import crash_dialog, report_crash
 
 _MOST_CRASHES = 3  # in case it is the menu itself that fails
 
@@ -20,27 +20,29 @@ def run_window(library: Library, begin: Callable[[App], None], tell: Callable[[s
     """
     settings, note = load_settings()
     app = App(open_window(settings.window_size), library, settings)
+    keeper = app.services.keeper
     try:
-        return _run_through_crashes(app, begin, [note, app.keeper.store.recover()])
+        return _run_through_crashes(app, begin, [note, keeper.store.recover()])
     finally:
-        app.keeper.rescue(tell)
-        app.keeper.put_away()
+        keeper.rescue(tell)
+        keeper.put_away()
 
 
 def _run_through_crashes(app: App, begin: Callable[[App], None], notes: list[str | None]) -> list[str]:
     crashes: list[str] = []
+    keeper, dialogs = app.services.keeper, app.services.dialogs
     while app.running and len(crashes) < _MOST_CRASHES:
         try:
             if crashes:
                 app.show_menu()
-                app.open_dialog(crash_dialog(app, crashes[-1]))
+                dialogs.open(crash_dialog(crashes[-1], dialogs.close))
             else:
                 begin(app)
                 for note in filter(None, notes):
-                    app.notices.show(note, is_error=True, topic=note)
+                    app.services.notices.show(note, is_error=True, topic=note)
             app.run()
         except Exception as error:
-            crashes.append(_after_crash(app.keeper, error))
+            crashes.append(_after_crash(keeper, error))
     return crashes
 
 

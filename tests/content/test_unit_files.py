@@ -1,6 +1,6 @@
 import pytest
 
-from game.content import ICONS, Magic, ModelFile, Shield, Shoot
+from game.content import ICONS, ModelFile
 from game.content.forms import LevelForm, RaceForm, UnitForm, WarriorForm
 from tests.content.mod_folder import DRAGON
 

@@ -64,7 +64,7 @@ def play_to_the_end(environment, display, level):
     window = Window(display, python=environment.program("python"), cwd=environment.folder)
     try:
         assert Path(window.ask("__import__('game').__file__")).is_relative_to(environment.folder)
-        window.ask("app.change_look(ask_before_ending_turn=False, speed='Instant')")
+        window.ask("app.services.change_look(ask_before_ending_turn=False, speed='Instant')")
         if window.ask("screen.chosen.id") != level:
             window.click(f"Level {level}")
         if "Choose races and seats" in window.ask("probe.buttons()"):

@@ -10,8 +10,10 @@ import pytest
 import game
 from game import Conquest, IllegalOrder
 from game.battle.adviser import Adviser
-from game.content import UnitType
+from game.content import unit_type_from
+from game.content.plain_units import plain_values
 from tests.conquest.test_random_play import legal_calls
+from tests.support.boards import LIBRARY
 from tests.support.random_boards import random_type
 
 FIXTURES = Path(__file__).parent / "fixtures"
@@ -68,10 +70,11 @@ def _battle_calls(battle, dice):
 
 def edited(level, type_id, **changes):
     """The level as it is read after an edit to one unit file."""
-    kind = UnitType.model_validate(level.unit_types[type_id].model_dump() | changes)
+    kind = unit_type_from(changes, LIBRARY, like=level.unit_types[type_id])
     return level.model_copy(update={"unit_types": level.unit_types | {type_id: kind}})
 
 
 def randomly_edited(level, dice):
-    stats = random_type(dice, "A").model_dump(exclude={"id", "name", "symbol", "icon", "cost", "flies"})
+    values = plain_values(random_type(dice, "A"))
+    stats = {key: values[key] for key in values if key not in ("cost", "flies")}
     return edited(level, dice.choice(sorted(level.unit_types)), **stats)

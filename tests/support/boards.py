@@ -1,17 +1,16 @@
 """Small battles, drawn as text."""
 
 from game.battle import Battle, IllegalOrder
-from game.content import FLOOR, WALL, Abilities, Level, Library, Options, Placement, UnitType
+from game.content import FLOOR, WALL, Level, Library, Options, Placement, unit_type_from
 
-OWN_TYPES = {kind.symbol: kind for kind in Library().unit_types.values() if kind.cost is None}
+LIBRARY = Library()
+OWN_TYPES = {kind.symbol: kind for kind in LIBRARY.unit_types.values() if kind.cost is None}
 
 
-def unit_type(symbol, *, like="M", abilities=None, **stats):
-    """A new type: one of the game's own, with changes."""
-    changes = {"id": f"type-{symbol}", "symbol": symbol, **stats}
-    if abilities is not None:
-        changes["abilities"] = Abilities.model_validate(abilities)
-    return UnitType(**{**dict(OWN_TYPES[like]), **changes})
+def unit_type(symbol, *, like="M", **keys):
+    """A new type: one of the game's own, with these keys of a unit file in place of its own."""
+    keys = {key: value for key, value in keys.items() if value is not None or key != "abilities"}
+    return unit_type_from({"id": f"type-{symbol}", "symbol": symbol, **keys}, LIBRARY, like=OWN_TYPES[like])
 
 
 def level(picture, *, types=(), **options):

@@ -15,6 +15,7 @@ class Desk(Probe):
     def __init__(self, base, mods=(), **settings):
         super().__init__(App(base, Library(mods), Settings(**settings)))
         self.controls = self.app.controls
+        self.services = self.app.services
 
     @property
     def screen(self):

@@ -36,7 +36,7 @@ class Monkey:
         self.desk.click(button=self.dice.choice(["left", "middle", "right"]))
 
     def press_a_button(self):
-        spots = self.desk.app.canvas.spots()
+        spots = self.desk.services.canvas.spots()
         spots = [spot for spot in spots if spot.button.name not in LEAVING or self.dice.random() < 0.03]
         if spots:
             top = [spot for spot in spots if spot.pane == spots[0].pane]
@@ -67,12 +67,12 @@ class Monkey:
             self.desk.app.tick(self.dice.choice([0.02, 0.1, 0.4]))
 
     def close_a_dialog(self):
-        if self.desk.app.dialogs:
+        if self.desk.services.dialogs.top:
             self.desk.keys("escape")
 
     def order_a_piece(self):
         screen = self.desk.screen
-        if self.desk.app.dialogs or not hasattr(screen, "game"):
+        if self.desk.services.dialogs.top or not hasattr(screen, "game"):
             return
         game, side = screen.game, screen.game.side
         board = getattr(game, "battle", None) or game

@@ -12,21 +12,21 @@ class Probe:
         return self.app.screen.stage.camera.project(tile_center(pos))
 
     def buttons(self):
-        return [spot.button.name for spot in self.app.canvas.spots()]
+        return [spot.button.name for spot in self.app.services.canvas.spots()]
 
     def button(self, name):
         assert name in self.buttons(), f"no button {name!r} among {self.buttons()}"
-        spot = next(spot for spot in self.app.canvas.spots() if spot.button.name == name)
-        return [length * self.app.canvas.scale for length in spot.rect.center]
+        spot = next(spot for spot in self.app.services.canvas.spots() if spot.button.name == name)
+        return [length * self.app.services.canvas.scale for length in spot.rect.center]
 
     def text(self, pane=None):
         """All that one pane says, or all that the window says."""
-        drawn = [each for name, each in self.app.canvas.drawn.items() if pane in (None, name)]
+        drawn = [each for name, each in self.app.services.canvas.drawn.items() if pane in (None, name)]
         widgets = (widget for each in drawn for widget in each.pane.widget.walk())
         return "\n".join(widget.text for widget in widgets if isinstance(widget, Text))
 
     def is_settled(self):
         screen = self.app.screen
-        if not hasattr(screen, "playback") or self.app.dialogs:
+        if not hasattr(screen, "playback") or self.app.services.dialogs.top:
             return True
         return not screen.playback.is_moving and not screen.seats.ai_is_due

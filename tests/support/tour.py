@@ -24,7 +24,7 @@ def tour(desk):
             desk.hover(unit.pos)
             yield f"{level}, {unit.type}"
         for key in ("space", "f1", "escape", "control+s"):
-            desk.app.close_dialogs()
+            desk.services.dialogs.close_all()
             desk.app.settle()
             desk.keys(key)
             yield f"{level}, {key}"

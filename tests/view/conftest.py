@@ -16,7 +16,7 @@ def base():
 def desk(base):
     desk = Desk(base, ask_before_ending_turn=False, show_lessons=False)
     yield desk
-    desk.app.keeper.put_away()
+    desk.services.keeper.put_away()
 
 
 @pytest.fixture

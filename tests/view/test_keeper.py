@@ -23,8 +23,8 @@ def test_five_restarts_of_a_level_leave_conquest_alone_and_reuse_one_slot(desk, 
     slots = set()
     for width in range(3, 9):
         desk.order((2, 3), (2, 2))
-        desk.app.keeper.unsaved()
-        slots.add(desk.app.keeper.autosave_path)
+        desk.services.keeper.unsaved()
+        slots.add(desk.services.keeper.autosave_path)
         last = desk.screen.game
         widen(desk, level, width)
         assert desk.screen.game is not last and "“Before the restart”" in desk.text("notices")
@@ -100,7 +100,7 @@ def test_a_game_is_dropped_on_request(desk, unsaved, tmp_path):
     desk.app.quit()
     desk.app.settle()
     desk.click("Leave without saving")
-    desk.app.keeper.rescue(pytest.fail)
+    desk.services.keeper.rescue(pytest.fail)
     assert not desk.app.running and not list(tmp_path.glob("*.json"))
 
 
@@ -123,7 +123,7 @@ def test_a_typed_place_is_checked_and_replaces_nothing(desk, unsaved, home, tmp_
 
 def test_where_nobody_can_be_asked_the_game_is_saved_elsewhere(desk, unsaved, tmp_path):
     told = []
-    desk.app.keeper.rescue(told.append)
+    desk.services.keeper.rescue(told.append)
     (path,) = tmp_path.glob("*.json")
     assert game.load(path).digest() == unsaved.digest() and f"The game is in {path} instead." in told[0]
 

@@ -7,7 +7,7 @@ from tests.support.tour import tour
 def reach(desk, name):
     """Tabs to a button, and presses it."""
     for _ in range(60):
-        if desk.app.canvas.focused().button.name == name:
+        if desk.services.canvas.focused().button.name == name:
             desk.keys("enter")
             return
         desk.keys("tab")
@@ -18,9 +18,9 @@ def test_every_button_of_every_screen_has_a_key_or_takes_the_focus(desk):
     # Sliders have buttons beside them; the others only explain, or select what the tile cursor can.
     shortcuts = ("Sum", "Timeline", "Army ", "Warrior ", "Queue ")
     for where in tour(desk):
-        desk.app.refresh()
+        desk.services.refresh()
         desk.app.settle()
-        canvas = desk.app.canvas
+        canvas = desk.services.canvas
         for spot in canvas.spots():
             takes_focus = canvas.drawn[spot.pane].pane.focusable and spot.button.takes_focus
             is_open = spot.button.key or takes_focus or spot.button.refusal

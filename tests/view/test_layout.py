@@ -13,7 +13,7 @@ NASTY = "\\u0001red\\u0001[bold]<b>{unit}%s\\n\\u0002\\u202e" + "W" * 10_000
 
 
 def check_buttons(desk, where):
-    spots, bounds = desk.app.canvas.spots(), desk.app.canvas.bounds.inset(-1, -1)
+    spots, bounds = desk.services.canvas.spots(), desk.services.canvas.bounds.inset(-1, -1)
     for spot in spots:
         rect = spot.rect
         assert bounds.contains(rect.x, rect.y) and bounds.contains(rect.right, rect.bottom), (where, spot.id)
@@ -36,7 +36,7 @@ def test_nothing_is_clipped_or_out_of_the_window(base, monkeypatch, size):
     desk = Desk(base)
     desk.app.resize(*size)
     for where in tour(desk):
-        desk.app.refresh()
+        desk.services.refresh()
         desk.app.settle()
         check_buttons(desk, where)
     assert {text for text in clipped if not text.startswith("/")} == set()
@@ -57,7 +57,7 @@ def test_a_name_of_markup_controls_and_ten_thousand_letters_breaks_no_screen(bas
             )
     desk, shown = Desk(base), ""
     for where in tour(desk):
-        desk.app.refresh()
+        desk.services.refresh()
         desk.app.settle()
         check_buttons(desk, where)
         shown += desk.text()

@@ -16,7 +16,7 @@ parse([])
 app = window.App(open_offscreen((640, 360)), window.Library(), Settings())
 app.show_menu()
 app.settle()
-print(*(spot.button.name for spot in app.canvas.spots()), *sys.modules)
+print(*(spot.button.name for spot in app.services.canvas.spots()), *sys.modules)
 """
 
 

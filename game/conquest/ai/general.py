@@ -2,14 +2,15 @@
 
 import math
 
-from game.battle.events import Event
+from game.battle.orders import EndTurn, Order
 from game.conquest.ai.aims import Aim, choose_aims
 from game.conquest.ai.defence import is_alarmed
 from game.conquest.ai.outlook import Outlook
 from game.conquest.ai.shopping import best_buy
 from game.conquest.odds import Oracle
-from game.conquest.referee import Referee
+from game.conquest.orders import Hire, March
 from game.conquest.refusals import deed_at, hire_refusal, order_refusal
+from game.conquest.state import State
 from game.conquest.values import Army
 from game.content import Pos, gap
 
@@ -18,20 +19,19 @@ DEFEAT_IN_STEPS = 3
 
 
 class General:
-    def __init__(self, referee: Referee, oracle: Oracle) -> None:
-        self._referee = referee
-        self._state = referee.state
-        self._outlook = Outlook(referee.state, oracle)
+    def __init__(self, state: State, oracle: Oracle) -> None:
+        self._state = state
+        self._outlook = Outlook(state, oracle)
 
-    def decide(self) -> list[Event]:
+    def decide(self) -> Order:
         if recruit := self._recruit():
-            return self._referee.hire(recruit)
+            return Hire(recruit)
         armies = self._outlook.armies
         for army in armies:
             if victim := self._victim(army, army.pos):
-                return self._referee.order(army.pos, victim.pos)
+                return March(army.pos, victim.pos)
         march = self._march([army for army in armies if not army.moved and not army.resting])
-        return self._referee.order(*march) if march else self._referee.end_turn()
+        return March(*march) if march else EndTurn()
 
     def _march(self, free: list[Army]) -> tuple[Pos, Pos] | None:
         """Armies on the move are walked round only once waiting for them has proved useless."""

@@ -4,16 +4,15 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from game.engine.ai.captain import Captain
-from game.engine.ai.contest import Contest
-from game.engine.ai.danger import span_of
-from game.engine.ai.effort import LOOKS_IN_A_NODE, Effort
-from game.engine.ai.moves import Menu, Move
+from game.engine.ai.budget import WORK_IN_A_NODE, Budget
+from game.engine.ai.evaluation import Evaluation
+from game.engine.ai.halving import SuccessiveHalving
+from game.engine.ai.moves import Move, MoveList
 from game.engine.ai.player import Player
 from game.engine.ai.playout import Playout
-from game.engine.ai.stage import Stage
+from game.engine.ai.policy import Policy
+from game.engine.ai.sandbox import Sandbox
 from game.engine.ai.stance import CHARGING, STEADY, WARY, Patience, Stance
-from game.engine.ai.worth import Worth, fights_from_afar
 from game.engine.engine import Engine
 from game.engine.flood import UNREACHED
 from game.engine.order import Order
@@ -34,19 +33,19 @@ class Hard(Player):
     """A move is tried along with a stance for the rest of the turn, so an army can hold back or pounce."""
 
     def __init__(self, engine: Engine, nodes: i64 = NODES_IN_A_ROUND) -> None:
-        worth = Worth(engine.state)
+        evaluation = Evaluation(engine.state)
         self.state = engine.state
-        self.looks = nodes * LOOKS_IN_A_NODE
-        self.effort = Effort()
-        self.patience = Patience(engine.state, worth)
-        self.captain = Captain(engine, worth, UNREACHED, self.effort)
-        self.menu = Menu(engine.state.board, MOVES)
-        self.favourite = Menu(engine.state.board, 0)
-        self.stage = Stage(engine.state)
-        playout = Playout(self.stage, self.captain, self.patience, self.effort)
-        self.contest = Contest(playout, MOVES + OTHER_UNITS + OTHER_STANCES, self.effort)
-        self.share: i64 = 0  # the looks for one move
-        self.deadline: i64 = 0  # in looks, for the whole turn
+        self.work = nodes * WORK_IN_A_NODE
+        self.budget = Budget()
+        self.patience = Patience(engine.state, evaluation)
+        self.policy = Policy(engine, evaluation, UNREACHED, self.budget)
+        self.moves = MoveList(engine.state.board, MOVES)
+        self.favourite = MoveList(engine.state.board, 0)
+        self.sandbox = Sandbox(engine.state)
+        playout = Playout(self.sandbox, self.policy, self.patience, self.budget)
+        self.search = SuccessiveHalving(playout, MOVES + OTHER_UNITS + OTHER_STANCES, self.budget)
+        self.share: i64 = 0  # the work for one move
+        self.deadline: i64 = 0  # in work, for the whole turn
         self.must_charge = False
         self.only: i64 = NOBODY  # the one unit to think about
         self.searching = False
@@ -54,116 +53,119 @@ class Hard(Player):
 
     def start_turn(self) -> None:
         state = self.state
-        self.captain.start_turn(self.patience.stance(state), state.ai_dice.roll())
+        self.policy.start_turn(self.patience.stance(state), state.ai_dice.roll())
         self.must_charge = self.patience.has_run_out(state)
         self.only, self.searching, self.ready = NOBODY, False, False
         army: i64 = 0
         for unit in state.units:
             army += i64(unit.side == state.side and unit.is_alive())
         # A unit often moves twice: to attack, and to withdraw.
-        self.share = self.looks // (2 * min(max(army, i64(SMALLEST_ARMY)), i64(LARGEST_ARMY)))
+        self.share = self.work // (2 * min(max(army, i64(SMALLEST_ARMY)), i64(LARGEST_ARMY)))
         whole_army = state.rules.turn_order is TurnOrder.SIDES
-        self.deadline = self.effort.looks + (self.looks if whole_army else self.looks // army)
+        self.deadline = self.budget.work + (self.work if whole_army else self.work // army)
 
     def start_with(self, unit: Unit) -> None:
         """In place of `start_turn`: the first order is this unit's, or END_TURN if it should stay put."""
         self.start_turn()
-        self.only = self.captain.unit = unit.id
+        self.only = self.policy.unit = unit.id
 
     def think(self, nodes: i64) -> bool:
-        captain, due = self.captain, self.effort.after(nodes)
-        while not self.ready and self.effort.looks < due:
+        policy, due = self.policy, self.budget.after(nodes)
+        while not self.ready and self.budget.work < due:
             if self.searching:
-                if self.contest.step():
+                if self.search.step():
                     self.decide()
-            elif captain.prepare():
-                if captain.unit == NOBODY:
+            elif policy.prepare():
+                if policy.unit == NOBODY:
                     self.ready = True
                 else:
-                    self.open_contest(self.state.units[captain.unit])
+                    self.open_search(self.state.units[policy.unit])
         return self.ready
 
     def decide(self) -> None:
-        winner = self.contest.winner()
-        self.captain.ground.stance = winner.stance
-        self.captain.adopt(winner.move)
+        winner = self.search.winner()
+        self.policy.tiles.stance = winner.stance
+        self.policy.adopt(winner.move)
         self.searching = False
         self.ready = not winner.move.is_idle() or self.only != NOBODY
 
     def next_order(self) -> Order:
-        move = self.contest.winner().move
+        move = self.search.winner().move
         self.ready = False
-        if self.captain.unit == NOBODY or move.is_idle():
-            return self.captain.end_of_turn()
-        return self.captain.spell_out(move)
+        if self.policy.unit == NOBODY or move.is_idle():
+            return self.policy.end_of_turn()
+        return self.policy.spell_out(move)
 
-    def open_contest(self, unit: Unit) -> None:
-        captain, contest, stance = self.captain, self.contest, self.captain.ground.stance
+    def open_search(self, unit: Unit) -> None:
+        policy, search, stance = self.policy, self.search, self.policy.tiles.stance
         self.searching = True
-        contest.clear()
-        if self.effort.looks < self.deadline and self.is_in_the_fight(unit):
-            self.stage.centre_on(unit)
-            self.effort.spend(2 * len(self.state.units))
-            captain.weigh(unit, self.menu)
-            if self.is_on_stage(self.menu.best):
+        search.clear()
+        if self.budget.work < self.deadline and self.is_in_the_fight(unit):
+            self.sandbox.centre_on(unit)
+            self.budget.spend(2 * len(self.state.units))
+            policy.weigh(unit, self.moves)
+            if self.is_in_sandbox(self.moves.best):
                 self.enter_moves(unit, stance)
                 self.enter_other_units(unit, stance)
                 if not self.must_charge:
                     self.enter_stance(unit, WARY)
                     self.enter_stance(unit, STEADY)
                     self.enter_stance(unit, CHARGING)
-                contest.begin(self.share, self.state.ai_dice.roll())
+                search.begin(self.share, self.state.ai_dice.roll())
                 return
-        captain.weigh(unit, self.favourite)
-        contest.enter(self.favourite.best, stance, 0)
+        policy.weigh(unit, self.favourite)
+        search.enter(self.favourite.best, stance, 0)
 
     def is_in_the_fight(self, unit: Unit) -> bool:
         """Whether it and an enemy could come to blows by the end of the next round."""
-        if self.state.rules.unlimited_range or fights_from_afar(unit) or unit.kind.resupplies:
+        evaluation, threats = self.policy.evaluation, self.policy.tiles.threats
+        is_far_reaching = (
+            evaluation.fights_from_afar(self.state, unit) or evaluation.profile(unit).helps_from_afar
+        )
+        if self.state.rules.unlimited_range or is_far_reaching:
             return True
         for enemy in self.state.units:
-            if enemy.is_enemy_of(unit) and gap(unit, enemy) <= span_of(unit) + 2 * span_of(enemy):
+            if enemy.is_enemy_of(unit) and gap(unit, enemy) <= threats.usual_span(
+                unit
+            ) + 2 * threats.usual_span(enemy):
                 return True
         return False
 
-    def is_on_stage(self, move: Move) -> bool:
-        return self.stage.roles[move.unit] != NOBODY and self.stage.roles[move.target] != NOBODY
+    def is_in_sandbox(self, move: Move) -> bool:
+        copies = self.sandbox.copies
+        return copies[move.unit] != NOBODY and (move.target == NOBODY or copies[move.target] != NOBODY)
 
     def enter_moves(self, unit: Unit, stance: Stance) -> None:
         """In a charge, only those that gain at least half as much as the best does over standing still."""
-        menu, best = self.menu, self.menu.best.score
-        floor = (best + self.captain.ground.to_rest_on(unit.tile)) // 2
-        for index in range(menu.count):
-            move = menu.moves[index]
+        moves, best = self.moves, self.moves.best.score
+        floor = (best + self.policy.tiles.to_rest_on(unit.tile)) // 2
+        for index in range(moves.count):
+            move = moves.moves[index]
             presses_on = move.score >= min(floor, best) or unit.attacked
-            if self.is_on_stage(move) and (presses_on or not self.must_charge):
-                self.contest.enter(move, stance, (move.score - best) * TRUST // 100)
+            if self.is_in_sandbox(move) and (presses_on or not self.must_charge):
+                self.search.enter(move, stance, (move.score - best) * TRUST // 100)
 
     def enter_other_units(self, first: Unit, stance: Stance) -> None:
         """The best moves of the nearest friends, in case one of them should go first."""
-        if self.only != NOBODY or self.captain.last == first.id:
+        if self.only != NOBODY or self.policy.last == first.id:
             return
-        friends, entered = self.stage.nearest[first.side - 1], i64(0)
+        friends, entered = self.sandbox.nearest[first.side - 1], i64(0)
         for rank in range(friends.count):
             friend = self.state.units[friends.ids[rank]]
-            if (
-                friend.id != first.id
-                and self.captain.is_waiting(friend)
-                and self.captain.has_bearings(friend)
-            ):
-                self.captain.weigh(friend, self.favourite)
-                if self.is_on_stage(self.favourite.best) and not self.favourite.best.is_idle():
-                    self.contest.enter(self.favourite.best, stance, -1)
+            if friend.id != first.id and self.policy.is_waiting(friend) and self.policy.knows_the_way(friend):
+                self.policy.weigh(friend, self.favourite)
+                if self.is_in_sandbox(self.favourite.best) and not self.favourite.best.is_idle():
+                    self.search.enter(self.favourite.best, stance, -1)
                     entered += 1
             if entered == OTHER_UNITS:
                 return
 
     def enter_stance(self, unit: Unit, stance: Stance) -> None:
-        ground = self.captain.ground
-        usual = ground.stance
+        tiles = self.policy.tiles
+        usual = tiles.stance
         if stance is not usual:
-            ground.stance = stance
-            self.captain.weigh(unit, self.favourite)
-            ground.stance = usual
-            if self.is_on_stage(self.favourite.best):
-                self.contest.enter(self.favourite.best, stance, -1)
+            tiles.stance = stance
+            self.policy.weigh(unit, self.favourite)
+            tiles.stance = usual
+            if self.is_in_sandbox(self.favourite.best):
+                self.search.enter(self.favourite.best, stance, -1)

@@ -1,22 +1,25 @@
-"""An enemy who could smite a whole army is best kept busy with healing."""
+"""An enemy who could either strike a whole army or heal its own is best kept busy with healing."""
 
 from typing import Final
 
 from mypy_extensions import i64
 
-from game.engine.ai.worth import Worth
+from game.engine.ai.evaluation import Evaluation
+from game.engine.legality import can_pay
 from game.engine.state import State
 from game.engine.unit import Unit
+from game.engine.words import NO_ACTION
 
-DISTRACTION: Final = 25  # the percentage of its worth that such a caster loses by a turn of healing
+DISTRACTION: Final = 25  # the percentage of its worth that such a healer loses by a turn of healing
 
 
 class Healers:
-    """Puts a value on leaving the enemy enough wounds for all such casters."""
+    """Puts a value on leaving the enemy enough wounds for all such healers."""
 
-    def __init__(self, state: State, worth: Worth) -> None:
+    def __init__(self, state: State, evaluation: Evaluation) -> None:
         self.state = state
-        self.worth = worth
+        self.evaluation = evaluation
+        self.may_exist = any(each.sweep is not NO_ACTION and each.cure > 0 for each in evaluation.profiles)
         self.count: i64 = 0
         self.cure: i64 = 0  # the most that one of them heals
         self.stake: i64 = 0  # for keeping one busy
@@ -24,11 +27,15 @@ class Healers:
 
     def survey(self, unit: Unit) -> None:
         self.count, self.cure, self.stake, self.chores = 0, 1, 0, 0
+        if not self.may_exist:
+            return
         for enemy in self.state.units:
-            if enemy.kind.smites_all and enemy.is_enemy_of(unit) and enemy.mana >= enemy.kind.smite_cost():
+            profile = self.evaluation.profile(enemy)
+            is_healer = profile.sweep is not NO_ACTION and profile.cure > 0
+            if is_healer and enemy.is_enemy_of(unit) and can_pay(enemy, profile.sweep):
                 self.count += 1
-                self.cure = max(self.cure, enemy.kind.attack_damage)
-                self.stake = max(self.stake, self.worth.at(enemy, enemy.kind.max_health) * DISTRACTION // 100)
+                self.cure = max(self.cure, profile.cure)
+                self.stake = max(self.stake, profile.worth * DISTRACTION // 100)
         if self.count > 0:
             for enemy in self.state.units:
                 if enemy.is_enemy_of(unit):

@@ -5,8 +5,8 @@ from typing import Final
 from mypy_extensions import i64
 
 from game.engine.board import NOWHERE, Board
-from game.engine.order import Action
 from game.engine.unit import NOBODY, Unit
+from game.engine.words import NO_ACTION, Action
 
 WORST: Final = -(1 << 60)
 
@@ -16,21 +16,22 @@ class Move:
         self.unit: i64 = NOBODY
         self.tile: i64 = NOWHERE  # where it walks to first
         self.cost: i64 = 0  # of that walk
-        self.action = Action.NONE
-        self.target: i64 = NOBODY
+        self.action: Action = NO_ACTION
+        self.target: i64 = NOBODY  # as in an order
+        self.aim: i64 = NOWHERE  # the target's tile
         self.score: i64 = WORST
-        self.bearing: i64 = 0  # tells apart moves that differ only in their tile
+        self.direction: i64 = 0  # tells apart moves that differ only in their tile
 
     def copy_from(self, other: "Move") -> None:
         self.unit, self.tile, self.cost = other.unit, other.tile, other.cost
-        self.action, self.target = other.action, other.target
-        self.score, self.bearing = other.score, other.bearing
+        self.action, self.target, self.aim = other.action, other.target, other.aim
+        self.score, self.direction = other.score, other.direction
 
     def is_idle(self) -> bool:
-        return self.cost == 0 and self.action is Action.NONE
+        return self.cost == 0 and self.action is NO_ACTION
 
 
-class Menu:
+class MoveList:
     """The best move offered and, if it has room, the best of each other sort.
 
     Moves are of one sort if they share their action, their target and roughly their direction.
@@ -47,25 +48,30 @@ class Menu:
         self.best.score = WORST
         self.count = 0
 
-    def offer(self, unit: Unit, tile: i64, cost: i64, action: Action, target: Unit, score: i64) -> None:
+    def offer(
+        self, unit: Unit, tile: i64, cost: i64, action: Action, target: i64, aim: i64, score: i64
+    ) -> None:
         """A move with no target names the unit itself."""
         if score <= self.best.score and len(self.moves) == 0:
             return
         move = self.offered
         move.unit, move.tile, move.cost = unit.id, tile, cost
-        move.action, move.target, move.score = action, target.id, score
+        move.action, move.target, move.aim, move.score = action, target, aim, score
         if score > self.best.score:
             self.best.copy_from(move)
         if len(self.moves) > 0:
-            dx, dy = self.board.x_of(tile) - target.x, self.board.y_of(tile) - target.y
-            move.bearing = 2 * (3 * lean(dx, dy) + lean(dy, dx)) + i64(2 * cost > unit.mp)
+            dx, dy = (
+                self.board.x_of(tile) - self.board.x_of(aim),
+                self.board.y_of(tile) - self.board.y_of(aim),
+            )
+            move.direction = 2 * (3 * lean(dx, dy) + lean(dy, dx)) + i64(2 * cost > unit.mp)
             self.keep(move)
 
     def keep(self, move: Move) -> None:
         rival = self.moves[0]
         for index in range(self.count):
             kept = self.moves[index]
-            if kept.action is move.action and kept.target == move.target and kept.bearing == move.bearing:
+            if kept.action is move.action and kept.aim == move.aim and kept.direction == move.direction:
                 if move.score > kept.score:
                     kept.copy_from(move)
                 return

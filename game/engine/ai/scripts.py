@@ -1,24 +1,27 @@
-"""How the easy AI plays one unit. Which script it follows depends on the unit's abilities alone."""
+"""How the easy AI plays one unit: by the script in its rules, or else by going for the nearest enemy."""
 
 from typing import Final
 
 from mypy_extensions import i64
 
-from game.engine.ai.field import Field
-from game.engine.board import DIAGONAL
+from game.engine.ai.distance_field import DistanceField
+from game.engine.board import DIAGONAL, NOWHERE
+from game.engine.conditions import holds
 from game.engine.engine import Engine
 from game.engine.flood import UNREACHED, Flood
-from game.engine.legality import target_refusal
-from game.engine.order import Action, Refusal
+from game.engine.legality import can_use, target_refusal
+from game.engine.order import Refusal
+from game.engine.ranges import most_of, reaches_anywhere
 from game.engine.state import gap
 from game.engine.unit import NOBODY, Unit
+from game.engine.words import NO_ACTION, Action, Attempt, Choice, Script, Target
 
 TIE_SHARES: Final = 1 << 10
 NO_CHOICE: Final = 1 << 62
 
 
 class Scripts:
-    """Each script fills the planner's order and returns True, or returns False to do nothing.
+    """Each way to play fills the planner's order and returns True, or returns False to do nothing.
 
     The seed picks among equally near enemies. Other ties go to the first unit or tile in reading order.
     """
@@ -26,8 +29,8 @@ class Scripts:
     def __init__(self, engine: Engine) -> None:
         self.state = engine.state
         self.planner = engine.planner
-        self.field = Field(engine.state, True)
-        self.open_field = Field(engine.state, False)
+        self.field = DistanceField(engine.state, True)
+        self.open_field = DistanceField(engine.state, False)
 
     def forget(self) -> None:
         self.field.forget()
@@ -37,51 +40,71 @@ class Scripts:
         """Sorts like the value, with ties broken by the match's seed."""
         return value * TIE_SHARES + self.state.ai_dice.below(TIE_SHARES)
 
-    def use(self, unit: Unit, action: Action, target: i64) -> bool:
-        if target == NOBODY:
-            return False
-        return self.planner.plan_action(unit, action, self.state.units[target]) is Refusal.NONE
-
     def play(self, unit: Unit) -> bool:
-        if unit.arrows > 0:
-            return unit.can_shoot() and self.use(unit, Action.SHOOT, self.nearest_enemy(unit))
-        if unit.kind.casts:
-            return self.cast(unit)
-        if unit.kind.resupplies:
-            return self.strike(unit, 0) or self.use(unit, Action.RESUPPLY, self.neediest_shooter(unit))
-        return self.strike(unit, unit.mp) or self.advance(unit)
+        for script in unit.kind.scripts:
+            if holds(self.state, script.conditions, unit, None):
+                return self.follow(unit, script)
+        return self.attack_nearest(unit, unit.kind.strike, unit.mp) or self.advance(unit)
 
-    def nearest_enemy(self, unit: Unit) -> i64:
-        best, best_rank = i64(NOBODY), i64(NO_CHOICE)
-        for enemy in self.state.units:
-            if enemy.is_enemy_of(unit):
-                rank = self.rank(gap(unit, enemy))
-                if rank < best_rank:
-                    best, best_rank = enemy.id, rank
+    def follow(self, unit: Unit, script: Script) -> bool:
+        for attempt in script.attempts:
+            action = attempt.action
+            if not action.needs_target():
+                is_planned = self.planner.plan_action(unit, action, unit.id, NOWHERE, 0) is Refusal.NONE
+            elif attempt.choice is Choice.NEAREST and action.target is Target.ENEMY and len(attempt.who) == 0:
+                is_planned = self.attack_nearest(unit, action, 0)
+            else:
+                is_planned = can_use(self.state, unit, action) and self.use(
+                    unit, action, self.choose(unit, attempt), 0
+                )
+            if is_planned:
+                return True
+        return False
+
+    def use(self, unit: Unit, action: Action, target: i64, mp: i64) -> bool:
+        return (
+            target != NOBODY
+            and self.planner.plan_on(unit, action, self.state.units[target], mp) is Refusal.NONE
+        )
+
+    def choose(self, unit: Unit, attempt: Attempt) -> i64:
+        """An action on a tile is aimed at an enemy's."""
+        state, action = self.state, attempt.action
+        best, lowest = i64(NOBODY), i64(NO_CHOICE)
+        for other in state.units:
+            rank = rank_for(attempt, unit, other)
+            is_wanted = rank < lowest and (action.target is not Target.TILE or other.is_enemy_of(unit))
+            if is_wanted and holds(state, attempt.who, other, unit) and self.use(unit, action, other.id, 0):
+                best, lowest = other.id, rank
         return best
 
-    def strike(self, unit: Unit, mp: i64) -> bool:
-        """Strikes the enemy nearest by path among those that a walk of `mp` brings into range."""
-        if not unit.has_action():
+    def attack_nearest(self, unit: Unit, action: Action, mp: i64) -> bool:
+        """The enemy nearest by path among those that a walk of `mp` brings into range."""
+        state, planner = self.state, self.planner
+        if not can_use(state, unit, action) or action.target is not Target.ENEMY:
             return False
-        if self.state.rules.unlimited_range:
-            return self.use(unit, Action.STRIKE, self.nearest_enemy(unit))
-        planner, span = self.planner, mp + unit.kind.attack_range
+        is_anywhere, span = reaches_anywhere(state, action), mp + most_of(state, unit, action)
         best, best_rank, surveyed = i64(NOBODY), i64(NO_CHOICE), False
-        for enemy in self.state.units:
+        for enemy in state.units:
             if not enemy.is_enemy_of(unit) or gap(unit, enemy) > span:
                 continue
-            if not surveyed:
-                planner.survey(unit)
-                planner.reach.spread(span)
-                surveyed = True
-            distance = planner.reach.cost(enemy.tile)
-            if distance == UNREACHED and not self.state.rules.shoot_over_units:
+            if target_refusal(state, planner.probe, unit, action, enemy.id, NOWHERE) is not Refusal.NONE:
                 continue
-            rank = self.rank(min(distance, span + gap(unit, enemy)))
-            if rank < best_rank and planner.reach.cost(planner.striking_tile(unit, enemy)) <= mp:
+            distance = gap(unit, enemy)
+            if not is_anywhere:
+                if not surveyed:
+                    planner.survey(unit, mp, span)
+                    planner.reach.spread(span)
+                    surveyed = True
+                distance = min(planner.reach.cost(enemy.tile), span + distance)
+                if distance > span and not (state.rules.shoot_over_units or action.over):
+                    continue
+            rank = self.rank(distance)
+            if rank < best_rank and (
+                is_anywhere or planner.firing_tile(unit, action, enemy.id, NOWHERE, mp) != NOWHERE
+            ):
                 best, best_rank = enemy.id, rank
-        return best != NOBODY and planner.plan_strike(unit, self.state.units[best])
+        return self.use(unit, action, best, mp)
 
     def advance(self, unit: Unit) -> bool:
         if not self.state.can_step(unit):
@@ -92,11 +115,11 @@ class Scripts:
             if field.distance(unit) == UNREACHED:
                 return False
         planner = self.planner
-        planner.survey(unit)
+        planner.survey(unit, unit.mp)
         stop = self.stop_on_the_way(unit, field.flood)
         if stop == unit.tile:
             stop = self.closest_stop(unit, field.flood)
-        planner.order.reset(unit.id, Action.NONE, NOBODY)
+        planner.order.reset(unit.id, NO_ACTION, NOBODY)
         planner.order.walk.ascend(planner.reach, stop)
         return stop != unit.tile
 
@@ -129,36 +152,14 @@ class Scripts:
                 best = tile
         return best
 
-    def cast(self, unit: Unit) -> bool:
-        """Doing nothing is meditating."""
-        fallen = self.last_fighter_to_fall(unit)
-        if fallen != NOBODY:
-            return self.use(unit, Action.RESURRECT, fallen)
-        return self.use(unit, Action.HEAL, self.most_wounded(unit, Action.HEAL)) or self.use(
-            unit, Action.SMITE, self.most_wounded(unit, Action.SMITE)
-        )
 
-    def last_fighter_to_fall(self, unit: Unit) -> i64:
-        """NOBODY unless the side had melee fighters and all have fallen."""
-        last, latest = i64(NOBODY), i64(0)
-        for ally in self.state.units:
-            if ally.side == unit.side and ally.kind.is_melee_fighter():
-                if ally.is_alive():
-                    return NOBODY
-                if ally.fell > latest:
-                    last, latest = ally.id, ally.fell
-        return last
-
-    def most_wounded(self, unit: Unit, action: Action) -> i64:
-        best, most = i64(NOBODY), i64(-1)
-        for other in self.state.units:
-            if other.missing_health() > most and target_refusal(unit, action, other) is Refusal.NONE:
-                best, most = other.id, other.missing_health()
-        return best
-
-    def neediest_shooter(self, unit: Unit) -> i64:
-        best, fewest = i64(NOBODY), i64(NO_CHOICE)
-        for ally in self.state.units:
-            if ally.arrows < fewest and target_refusal(unit, Action.RESUPPLY, ally) is Refusal.NONE:
-                best, fewest = ally.id, ally.arrows
-        return best
+def rank_for(attempt: Attempt, unit: Unit, other: Unit) -> i64:
+    """The lowest is chosen."""
+    match attempt.choice:
+        case Choice.MOST_WOUNDED:
+            return -other.missing_health()
+        case Choice.LAST_FALLEN:
+            return -other.fell
+        case Choice.EMPTIEST:
+            return other.amount(attempt.pool)
+    return gap(unit, other)

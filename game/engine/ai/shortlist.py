@@ -1,4 +1,4 @@
-"""The few units that score highest, out of any number."""
+"""The few units or tiles that score highest, out of any number."""
 
 from librt.vecs import vec
 from mypy_extensions import i64
@@ -16,12 +16,18 @@ class Shortlist:
     def clear(self) -> None:
         self.count = 0
 
-    def offer(self, unit: i64, score: i64) -> None:
+    def has(self, id: i64) -> bool:
+        for slot in range(self.count):
+            if self.ids[slot] == id:
+                return True
+        return False
+
+    def offer(self, id: i64, score: i64) -> None:
         slot = self.count
         while slot > 0 and self.scores[slot - 1] < score:
             self.ids[slot] = self.ids[slot - 1]
             self.scores[slot] = self.scores[slot - 1]
             slot -= 1
-        self.ids[slot] = unit
+        self.ids[slot] = id
         self.scores[slot] = score
         self.count = min(self.count + 1, self.room)

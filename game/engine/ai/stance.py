@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from game.engine.ai.worth import Worth, fights_from_afar
+from game.engine.ai.evaluation import Evaluation
 from game.engine.board import STRAIGHT
 from game.engine.state import State, opponent
 
@@ -37,10 +37,10 @@ class Patience:
     they never stop. That needs no memory of earlier turns.
     """
 
-    def __init__(self, state: State, worth: Worth) -> None:
+    def __init__(self, state: State, evaluation: Evaluation) -> None:
         speeds = [int(unit.kind.movement_speed) for unit in state.units if unit.kind.can_move()]
         crossing = int(STRAIGHT * max(state.board.width, state.board.height)) * len(speeds)
-        self.worth = worth
+        self.evaluation = evaluation
         self.rounds: i64 = crossing // max(1, sum(speeds)) + GRACE
 
     def has_run_out(self, state: State) -> bool:
@@ -55,10 +55,10 @@ class Patience:
         return STEADY
 
     def has_nothing_to_wait_for(self, state: State) -> bool:
-        """Whether the side on turn is far stronger, or is losing a duel of arrows and spells."""
+        """Whether the side on turn is far stronger, or is losing a duel from afar."""
         firepower: i64 = 0
         for unit in state.units:
-            if fights_from_afar(unit):
-                firepower += self.worth.of(unit) * (1 if unit.side == state.side else -1)
-        enemy = self.worth.of_side(state, opponent(state.side))
-        return firepower < 0 or self.worth.of_side(state, state.side) > OVERWHELMING * enemy
+            if self.evaluation.fights_from_afar(state, unit):
+                firepower += self.evaluation.of(unit) * (1 if unit.side == state.side else -1)
+        enemy = self.evaluation.of_side(state, opponent(state.side))
+        return firepower < 0 or self.evaluation.of_side(state, state.side) > OVERWHELMING * enemy

@@ -24,11 +24,17 @@ class BattleBoard:
         self.selection: Selection | None = None
         self.preview: Preview | str | None = None  # a string is the reason for a refusal
         self.ready: set[int] = set()  # the ids of those that can still step or act
+        self.queue: list[tuple[int, Unit]] = []  # who acts next, each with its round
         self.troops.redraw()
 
     @property
     def selected(self) -> Unit | None:
         return self.selection.unit if self.selection else None
+
+    @property
+    def acting(self) -> Unit | None:
+        """The first in the queue."""
+        return self.queue[0][1] if self.queue else None
 
     def select(self, unit_id: int | None, humans: Collection[Side]) -> None:
         unit = None if unit_id is None else self.battle.unit(unit_id)
@@ -52,8 +58,8 @@ class BattleBoard:
         settled = {unit_id for unit_id in self.troops.tokens if not is_pending(unit_id)}
         self.troops.dim(self.adviser.finished(self.ready), settled)
 
-    def point_at(self, tile: Pos | None, acting: int | None = None) -> None:
-        """With no selection, the unit `acting` is the one marked."""
+    def point_at(self, tile: Pos | None) -> None:
+        """With no selection, the acting unit is the one marked."""
         selection = self.selection
         self.preview = selection.preview(tile) if selection and tile else None
         preview = self.preview if isinstance(self.preview, Preview) else None
@@ -61,4 +67,5 @@ class BattleBoard:
         self.overlays.show_preview(selection, preview)
         threats = {unit.id for unit in preview.risk.attackers} if preview and preview.plan.walk else set()
         targets = {unit.id for unit in selection.targets} if selection else set()
-        self.troops.mark(selection.unit.id if selection else acting, targets, threats)
+        marked = self.selected or self.acting
+        self.troops.mark(marked.id if marked else None, targets, threats)

@@ -1,113 +1,127 @@
 """Everything around a battle's board."""
 
 from collections import Counter
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from dataclasses import dataclass
 
 from game.battle import Unit
+from game.battle.adviser import Offer
+from game.content import Pos, Side
 from game.content.words import SIDE_NAMES, counted
 from game.view.battle import bars, cards, lessons
+from game.view.battle.board import BattleBoard
 from game.view.battle.forecasts import preview_chip, preview_text
 from game.view.battle.overlays import legend
 from game.view.battle.selection import Preview, Selection
+from game.view.board.callouts import Beside
 from game.view.paint import theme
-from game.view.play import panels
-from game.view.play.callouts import beside
-from game.view.ui import Box, Column, Pane, Rect, Row, Text, Widget, button
-
-if TYPE_CHECKING:
-    from game.view.battle.screen import BattleScreen
+from game.view.play.log import Log
+from game.view.play.panels import HINT_HEIGHT, Panels, sidebar
+from game.view.play.status import Status
+from game.view.ui import Action, Box, Button, Column, Pane, Rect, Row, Text, Widget
 
 _TOP_HEIGHT, _BOTTOM_HEIGHT = 76, 132
 
 
+@dataclass(frozen=True, kw_only=True)
+class HudActions:
+    inspect: Callable[[Unit], object]
+    choose_action: Callable[[Offer], object]
+    stop_aiming: Action
+    end_turn: Action
+
+
 class Hud:
-    def __init__(self, screen: "BattleScreen") -> None:
-        self.screen = screen
-        self.board = screen.board
-        self.lessons = lessons.Lessons(screen)
-        self._described = -1
+    def __init__(
+        self,
+        board: BattleBoard,
+        panels: Panels,
+        log: Log,
+        lessons: lessons.Lessons,
+        actions: HudActions,
+        is_replay: bool,
+    ) -> None:
+        self._board = board
+        self._battle = board.battle
+        self._panels = panels
+        self._log = log
+        self._lessons = lessons
+        self._actions = actions
+        self._is_replay = is_replay
         self._steady_panes: list[Pane] = []
         self._cards: dict[Unit | None, Pane] = {}
         self.fit_to_level()
 
     def fit_to_level(self) -> None:
-        level = self.screen.game.level
+        level = self._battle.level
         self._has_queue = level.options.turn_order == "initiative"
-        self._has_actions = not self.screen.is_replay and any(
-            map(cards.ability_text, level.unit_types.values())
-        )
+        self._has_actions = not self._is_replay and any(map(cards.ability_text, level.unit_types.values()))
         tall = any(map(cards.needs_tall_card, level.unit_types.values()))
         self._card_height = cards.CARD_HEIGHT + cards.ABILITY_ROOM * tall
 
     def board_area(self, bounds: Rect) -> Rect:
-        top = bars.QUEUE_HEIGHT * self._has_queue + lessons.HEIGHT * self.lessons.are_shown
-        bottom = panels.foot_height(self.screen) + bars.ACTION_BAR_HEIGHT * self._has_actions
+        top = bars.QUEUE_HEIGHT * self._has_queue + lessons.HEIGHT * self._lessons.are_shown
+        bottom = self._panels.foot_height + bars.ACTION_BAR_HEIGHT * self._has_actions
         return Rect(0, top, bounds.width - theme.SIDEBAR_WIDTH, bounds.height - top - bottom)
 
-    def panes(self, bounds: Rect) -> list[Pane]:
-        screen, selection = self.screen, self.board.selection
-        left = bounds._replace(width=bounds.width - theme.SIDEBAR_WIDTH)
-        panes = [*self._sidebar(bounds), *self._chip()]
-        if self._has_queue:
-            queue = bars.queue_bar(screen.game.level, screen.queue, screen.inspect)
-            panes.append(Pane("queue", queue, left._replace(height=bars.QUEUE_HEIGHT)))
-        if self.lessons.are_shown:
-            area = left._replace(y=bars.QUEUE_HEIGHT * self._has_queue, height=lessons.HEIGHT)
-            panes.append(Pane("lesson", self.lessons.prompt(), area))
-        panes += panels.foot_panes(screen, left, self._hint())
-        if self._has_actions and selection and selection.commanded:
-            bar = bars.action_bar(selection, screen.choose_action, lambda: screen.aim(None))
-            panes.append(
-                Pane("actions", bar, left._replace(height=left.height - panels.HINT_HEIGHT - 3), (0.5, 1))
-            )
-        return panes
+    def describe_sidebar(self, bounds: Rect, status: Status, side: Side, tools: list[Button]) -> None:
+        """Call after any change but a move of the cursor, which only the card follows.
 
-    def _sidebar(self, bounds: Rect) -> list[Pane]:
-        """Only the card follows the cursor, so a hover keeps the rest."""
-        if self._described != self.screen.app.changes:
-            self._described, self._steady_panes = self.screen.app.changes, self._describe_sidebar(bounds)
-            self._cards.clear()
-        screen = self.screen
-        hovered = screen.game.unit_at(screen.cursor) if screen.cursor else None
-        unit = hovered or self.board.selected or (screen.queue[0][1] if screen.queue else None)
-        if unit not in self._cards:
-            self._cards[unit] = Pane("card", self._card(unit), self._card_area(bounds))
-        return [*self._steady_panes, self._cards[unit]]
-
-    def _card_area(self, bounds: Rect) -> Rect:
-        _, inner = panels.sidebar(bounds)
-        return inner._replace(y=inner.y + _TOP_HEIGHT + theme.GAP, height=self._card_height)
-
-    def _describe_sidebar(self, bounds: Rect) -> list[Pane]:
-        screen, card = self.screen, self._card_area(bounds)
-        ground, inner = panels.sidebar(bounds)
+        The legend is in the colours of `side`, and the `tools` join those of every game.
+        """
+        panels, card = self._panels, self._card_area(bounds)
+        ground, inner = sidebar(bounds)
         top = inner._replace(height=_TOP_HEIGHT)
         bottom = inner._replace(y=inner.bottom - _BOTTOM_HEIGHT, height=_BOTTOM_HEIGHT)
         log = inner._replace(y=card.bottom + theme.GAP, height=bottom.y - card.bottom - 2 * theme.GAP)
-        danger = button(
-            "", screen.toggle_danger, icon="skull", key="x", tip="Show danger",
-            color=theme.CHOSEN if screen.app.settings.show_danger else theme.RAISED,
-        )  # fmt: skip
-        selected = self.board.selected
         controls = [
-            Box(legend(selected.side if selected else screen.viewer or 1), grow=1),
-            panels.tools(screen, screen.advice.button(), danger),
-            panels.turn_buttons(screen, screen.end_turn),
+            Box(legend(side), grow=1),
+            panels.tools(*tools),
+            panels.turn_buttons(status, self._actions.end_turn),
         ]
-        return [
+        self._cards.clear()
+        self._steady_panes = [
             ground,
-            Pane("turn", Column([panels.banner(screen), panels.seat_buttons(screen)], 6), top),
-            screen.log.pane(log, screen.playback.backlog),
+            Pane("turn", Column([panels.banner(status), panels.seat_buttons()], 6), top),
+            self._log.pane(log, status.backlog),
             Pane("controls", Column(controls, 6), bottom),
         ]
 
+    def panes(self, bounds: Rect, status: Status, beside: Beside) -> list[Pane]:
+        selection, actions = self._board.selection, self._actions
+        left = bounds._replace(width=bounds.width - theme.SIDEBAR_WIDTH)
+        card = self._card_pane(bounds, status.cursor)
+        panes = [*self._steady_panes, card, *self._chip(status.cursor, beside)]
+        if self._has_queue:
+            queue = bars.queue_bar(self._battle.level, self._board.queue, actions.inspect)
+            panes.append(Pane("queue", queue, left._replace(height=bars.QUEUE_HEIGHT)))
+        if self._lessons.are_shown:
+            area = left._replace(y=bars.QUEUE_HEIGHT * self._has_queue, height=lessons.HEIGHT)
+            panes.append(Pane("lesson", self._lessons.prompt(selection), area))
+        panes += self._panels.foot_panes(status, left, self._hint(status))
+        if self._has_actions and selection and selection.commanded:
+            bar = bars.action_bar(selection, actions.choose_action, actions.stop_aiming)
+            panes.append(Pane("actions", bar, left._replace(height=left.height - HINT_HEIGHT - 3), (0.5, 1)))
+        return panes
+
+    def _card_pane(self, bounds: Rect, cursor: Pos | None) -> Pane:
+        hovered = self._battle.unit_at(cursor) if cursor else None
+        unit = hovered or self._board.selected or self._board.acting
+        if unit not in self._cards:
+            self._cards[unit] = Pane("card", self._card(unit), self._card_area(bounds))
+        return self._cards[unit]
+
+    def _card_area(self, bounds: Rect) -> Rect:
+        _, inner = sidebar(bounds)
+        return inner._replace(y=inner.y + _TOP_HEIGHT + theme.GAP, height=self._card_height)
+
     def _card(self, unit: Unit | None) -> Widget:
-        battle = self.screen.game
+        battle = self._battle
         if unit:
             return cards.unit_card(
-                unit, battle.level.unit_types[unit.type], self.board.adviser.is_on_turn(unit)
+                unit, battle.level.unit_types[unit.type], self._board.adviser.is_on_turn(unit)
             )
-        sizes = Counter(token.look.side for token in self.board.troops.tokens.values())
+        sizes = Counter(token.look.side for token in self._board.troops.tokens.values())
         armies = [
             Text(f"{name}: {counted(sizes[side], 'unit')}", theme.SMALL, theme.PALETTE[side].text, grow=1)
             for side, name in SIDE_NAMES.items()
@@ -115,40 +129,40 @@ class Hud:
         about = Text(battle.level.description, theme.SMALL, theme.MUTED, lines=3)
         return cards.card([Text(battle.level.name, theme.BODY + 2, bold=True), Row(armies), about], gap=2)
 
-    def _chip(self) -> list[Pane]:
-        screen, preview, unit = self.screen, self.board.preview, self.board.selected
-        if not (unit and screen.cursor and isinstance(preview, Preview)):
+    def _chip(self, cursor: Pos | None, beside: Beside) -> list[Pane]:
+        preview, unit = self._board.preview, self._board.selected
+        if not (unit and cursor and isinstance(preview, Preview)):
             return []
         if (chip := preview_chip(unit, preview)) is None:
             return []
-        taken = [*self.board.troops.tiles, *preview.plan.walk]
-        return [Pane("chip", chip, beside(screen, screen.cursor, chip, taken), solid=False)]
+        taken = [*self._board.troops.tiles, *preview.plan.walk]
+        return [Pane("chip", chip, beside(cursor, chip, taken), solid=False)]
 
-    def _hint(self) -> str:
-        screen, selection, preview = self.screen, self.board.selection, self.board.preview
+    def _hint(self, status: Status) -> str:
+        selection, preview = self._board.selection, self._board.preview
         if selection and isinstance(preview, Preview):
             lead = "" if selection.commanded else "On its turn it could: "
             return lead + preview_text(selection.unit, preview)
         if selection and selection.aiming:
             return f"{selection.aiming.action.title()}: click one of the marked units. Esc cancels."
         if selection and selection.commanded:
-            is_refused = isinstance(preview, str) and screen.cursor != selection.unit.pos
+            is_refused = isinstance(preview, str) and status.cursor != selection.unit.pos
             return str(preview) if is_refused else self._how_to_command(selection)
         if selection:
             return f"The tiles show where {selection.unit.name} can go and what it can hit on its turn."
-        if screen.game.over:
+        if self._battle.over:
             return "The battle is over. Esc opens the menu."
-        if screen.seats.human_decides and not screen.shown_ai_side:
+        if status.awaits_order:
             return "Left click a unit to select it. Drag to turn the camera; F1 lists the controls."
-        return panels.watching_hint(screen)
+        return self._panels.watching_hint(status)
 
     def _how_to_command(self, selection: Selection) -> str:
-        battle, unit = self.screen.game, selection.unit
+        battle, unit = self._battle, selection.unit
         if battle.level.options.turn_order == "alternate":
             if battle.active:
                 return f"{unit.name} is this turn's unit. Space passes the turn to the other side."
             return f"The sides move one unit each. A right click makes {unit.name} this turn's."
-        if unit.id not in self.board.ready:
+        if unit.id not in self._board.ready:
             return f"{unit.name} can do no more. Tab selects the next unit; Space ends the turn."
         if unit.acted and all(offer.refusal for offer in selection.offers):
             return f"{unit.name} has acted, but can still walk: right click a tile."

@@ -2,14 +2,15 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
+from game.battle import Game
 from game.battle.events import Moved, Struck, TurnEnded, UnitEvent
+from game.battle.history import History
+from game.saves.settings import Settings
+from game.view.battle.selection import Selection
 from game.view.paint import theme
-from game.view.ui import Box, Column, Row, Text, Widget, button, spring
-
-if TYPE_CHECKING:
-    from game.view.battle.screen import BattleScreen
+from game.view.play.seats import Seats
+from game.view.ui import Action, Box, Column, Row, Text, Widget, button, spring
 
 HEIGHT = 66
 
@@ -18,21 +19,20 @@ HEIGHT = 66
 class Lesson:
     title: str
     text: str
-    is_learnt: Callable[["BattleScreen"], bool]
+    is_learnt: Callable[[History, Selection | None], bool]
 
 
-def _has_done(screen: "BattleScreen", kind: type[UnitEvent | TurnEnded]) -> bool:
-    steps = screen.game.history.steps[: screen.game.history.position]
+def _has_done(history: History, kind: type[UnitEvent | TurnEnded]) -> bool:
+    steps = history.steps[: history.position]
     return any(isinstance(event, kind) for step in steps if not step.by_ai for event in step.events)
 
 
-def _has_selected(screen: "BattleScreen") -> bool:
-    selection = screen.board.selection
-    return bool(screen.game.history.steps or (selection and selection.commanded))
+def _has_selected(history: History, selection: Selection | None) -> bool:
+    return bool(history.steps or (selection and selection.commanded))
 
 
-def _has_given_two_orders(screen: "BattleScreen") -> bool:
-    return sum(not step.by_ai for step in screen.game.history.steps) > 1
+def _has_given_two_orders(history: History, selection: Selection | None) -> bool:
+    return sum(not step.by_ai for step in history.steps) > 1
 
 
 LESSONS = (
@@ -44,7 +44,7 @@ LESSONS = (
     Lesson(
         "Move",
         "It can reach the lighter tiles of its colour: right click one (or use arrows and Shift+Enter).",
-        lambda screen: _has_done(screen, Moved),
+        lambda history, _: _has_done(history, Moved),
     ),
     Lesson(
         "Danger",
@@ -55,33 +55,31 @@ LESSONS = (
     Lesson(
         "End Turn",
         "When your units stand where you want them, press End Turn or Space. Ctrl+Z takes any order back.",
-        lambda screen: _has_done(screen, TurnEnded),
+        lambda history, _: _has_done(history, TurnEnded),
     ),
     Lesson(
         "Attack",
         "Select a unit, and right click an enemy in gold brackets (or T, Shift+Enter). None? Go closer.",
-        lambda screen: _has_done(screen, Struck),
+        lambda history, _: _has_done(history, Struck),
     ),
 )
 _FAREWELL = "A unit attacks once a turn. Gang up on one enemy at a time. F1 lists every control."
 
 
 class Lessons:
-    def __init__(self, screen: "BattleScreen") -> None:
-        self._screen = screen
+    def __init__(self, game: Game, seats: Seats, settings: Settings, hide: Action) -> None:
+        self._game = game
+        self._seats = seats
+        self._settings = settings
+        self._hide = hide
         self._learnt = 0
 
     @property
     def are_shown(self) -> bool:
-        screen = self._screen
-        return (
-            screen.game.level.options.lessons
-            and screen.app.settings.show_lessons
-            and bool(screen.seats.humans)
-        )
+        return self._game.level.options.lessons and self._settings.show_lessons and bool(self._seats.humans)
 
-    def prompt(self) -> Widget:
-        while self._learnt < len(LESSONS) and LESSONS[self._learnt].is_learnt(self._screen):
+    def prompt(self, selection: Selection | None) -> Widget:
+        while self._learnt < len(LESSONS) and LESSONS[self._learnt].is_learnt(self._game.history, selection):
             self._learnt += 1
         title, text = "That is all", _FAREWELL
         if self._learnt < len(LESSONS):
@@ -92,6 +90,3 @@ class Lessons:
             "Hide lessons", self._hide, key="l", tip="Settings can show them again", points=theme.SMALL
         )
         return Box(Row([Column(words, 0, grow=1), hide], 12), theme.CHOSEN, (16, 0), 0)
-
-    def _hide(self) -> None:
-        self._screen.app.change_look(show_lessons=False)

@@ -4,7 +4,6 @@ from collections.abc import Callable, Set
 from functools import partial
 from math import dist
 from statistics import fmean
-from typing import TYPE_CHECKING
 
 from game.battle import Battle, Unit
 from game.battle.adviser import Offer
@@ -16,28 +15,39 @@ from game.view.battle.advice import Advice
 from game.view.battle.bars import queue_length
 from game.view.battle.board import BattleBoard
 from game.view.battle.cues import cue_for
-from game.view.battle.hud import Hud
+from game.view.battle.hud import Hud, HudActions
+from game.view.battle.lessons import Lessons
 from game.view.battle.overlays import legend
+from game.view.paint import theme
 from game.view.play.dialogs import confirm_end_turn
 from game.view.play.playback import Cue
 from game.view.play.screen import PlayScreen
+from game.view.routes import Routes
 from game.view.scene.picker import Hit
-from game.view.ui import Dialog, Pane, Rect, Widget, button
-
-if TYPE_CHECKING:
-    from game.view.app import App
+from game.view.services import Services
+from game.view.ui import Button, Dialog, Pane, Rect, Widget, button
 
 _FALLEN_OFFERED = 10
 
 
 class BattleScreen(PlayScreen[Battle]):
-    def __init__(self, app: "App", battle: Battle, source: Source, is_replay: bool) -> None:
-        super().__init__(app, battle, source, is_replay)
-        self.board = BattleBoard(app.base, battle, app.models)
+    def __init__(
+        self, services: Services, routes: Routes, battle: Battle, source: Source, is_replay: bool
+    ) -> None:
+        super().__init__(services, routes, battle, source, is_replay)
+        self.board = BattleBoard(services.base, battle, services.assets.models)
         self.stage = self.board.stage
-        self.hud = Hud(self)
-        self.advice = Advice(self)
-        self.queue: list[tuple[int, Unit]] = []
+        self.advice = Advice(self.board, self.attempt, services.refresh)
+        hide_lessons = partial(services.change_look, show_lessons=False)
+        self._lessons = Lessons(battle, self.seats, services.settings, hide_lessons)
+        actions = HudActions(
+            inspect=self.inspect,
+            choose_action=self.choose_action,
+            stop_aiming=partial(self.aim, None),
+            end_turn=self.end_turn,
+        )
+        self.hud = Hud(self.board, self.panels, self.log, self._lessons, actions, is_replay)
+        self._described = -1  # the count of changes when the sidebar was last described
         self._turn: tuple[int, Side, int | None] | None = None
         self.take_first_look()
 
@@ -50,7 +60,12 @@ class BattleScreen(PlayScreen[Battle]):
         return self.game.side if humans else selected.side if selected else None
 
     def panes(self, bounds: Rect) -> list[Pane]:
-        return [*self.hud.panes(bounds), *self.advice.panes()]
+        status, selected = self.status(), self.board.selected
+        if self._described != self.services.changes:
+            self._described = self.services.changes
+            side = selected.side if selected else self.viewer or 1
+            self.hud.describe_sidebar(bounds, status, side, [self.advice.button(), self._danger_button()])
+        return [*self.hud.panes(bounds, status, self.beside), *self.advice.panes(self.beside)]
 
     def board_area(self, bounds: Rect) -> Rect:
         return self.hud.board_area(bounds)
@@ -84,7 +99,7 @@ class BattleScreen(PlayScreen[Battle]):
         self.board.troops.redraw()
 
     def redefined(self) -> None:
-        self.stage.models = self.app.models
+        self.stage.models = self.services.assets.models
         self.board.troops.clear()
         self.hud.fit_to_level()
         super().resized()
@@ -99,7 +114,8 @@ class BattleScreen(PlayScreen[Battle]):
         battle, selected = self.game, self.board.selected
         chosen = selected.id if selected else None
         if not self.shown_ai_side:
-            self.queue = self.board.adviser.queue(queue_length(self.board_area(self.app.canvas.bounds).width))
+            width = self.board_area(self.services.canvas.bounds).width
+            self.board.queue = self.board.adviser.queue(queue_length(width))
             active = battle.active if self.seats.human_decides else None
             turn = battle.round, battle.side, active.id if active else None
             if turn != self._turn and (active or (selected and selected.side in self.seats.humans)):
@@ -109,14 +125,14 @@ class BattleScreen(PlayScreen[Battle]):
         self._choose(chosen)
 
     def cursor_moved(self) -> None:
-        self.board.point_at(self.cursor, self.queue[0][1].id if self.queue else None)
+        self.board.point_at(self.cursor)
 
     def select(self, tile: Pos | None) -> None:
         if tile and self.board.selection and self.board.selection.aiming:
             self.command(tile)
             return
         unit, selection = self.game.unit_at(tile) if tile else None, self.board.selection
-        if self.hud.lessons.are_shown and selection and not unit and tile in selection.reach:
+        if self._lessons.are_shown and selection and not unit and tile in selection.reach:
             self.refusal = "That was the left button, which selects. Orders take the right button."
         self.inspect(unit)
 
@@ -156,10 +172,10 @@ class BattleScreen(PlayScreen[Battle]):
     def end_turn(self) -> None:
         end = partial(self.game.end_turn, self.board.selected.pos if self.board.selected else None)
         unused = [unit.name for unit in self.board.adviser.unused_attacks()]
-        confirm_end_turn(self.app, unused, partial(self.attempt, end))
+        confirm_end_turn(self.services.dialogs, self.services.settings, unused, partial(self.attempt, end))
 
     def toggle_danger(self) -> None:
-        self.app.settings.show_danger = not self.app.settings.show_danger
+        self.services.settings.show_danger = not self.services.settings.show_danger
         self.game_changed()
 
     def tick(self, seconds: float, held: Set[str]) -> None:
@@ -176,16 +192,20 @@ class BattleScreen(PlayScreen[Battle]):
         else:
             super().key(key)
 
+    def _danger_button(self) -> Button:
+        color = theme.CHOSEN if self.services.settings.show_danger else theme.RAISED
+        return button("", self.toggle_danger, icon="skull", key="x", tip="Show danger", color=color)
+
     def _choose(self, unit_id: int | None) -> None:
         self.board.select(unit_id, self.seats.humans)
         self.advice.drop_if_stale()
         if not self.shown_ai_side or self.board.selection:
-            self.board.show_danger(self.viewer if self.app.settings.show_danger else None)
+            self.board.show_danger(self.viewer if self.services.settings.show_danger else None)
         self.cursor_moved()
 
     def _choose_fallen(self, offer: Offer, act: Callable[[int], list[Event]]) -> None:
         def raise_up(unit: Unit) -> None:
-            self.app.close_dialog()
+            self.services.dialogs.close()
             self.attempt(partial(act, unit.id))
 
         latest = [unit for unit in reversed(self.game.fallen) if unit in offer.targets][:_FALLEN_OFFERED]
@@ -193,8 +213,8 @@ class BattleScreen(PlayScreen[Battle]):
             button(f"{u.name}, fallen on {pos_text(u.pos)}", partial(raise_up, u), name=f"Fallen {u.id}")
             for u in latest
         ]
-        back = button("Go back", self.app.close_dialog, key="escape")
-        self.app.open_dialog(Dialog("Resurrect whom?", lambda: [*options, back]))
+        back = button("Go back", self.services.dialogs.close, key="escape")
+        self.services.dialogs.open(Dialog("Resurrect whom?", lambda: [*options, back]))
 
     def _next_unit(self, step: int) -> None:
         ready, selected = self.board.adviser.ready_units()[::step], self.board.selected

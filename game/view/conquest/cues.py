@@ -1,28 +1,28 @@
 """How each event on the map is shown. They play one after another, as there are few."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
 
 from game.battle.events import Event
 from game.conquest import Army, events
 from game.content import Pos, gap
+from game.view.conquest.board import MapBoard
 from game.view.paint import theme
 from game.view.paint.theme import Color
 from game.view.play.playback import Cue
 from game.view.scene import effects
 from game.view.scene.intervals import Interval, parallel
-
-if TYPE_CHECKING:
-    from game.view.conquest.screen import ConquestScreen
+from game.view.ui import Action
 
 _BEAT = 0.35  # seconds
 _PAUSE = 0.9
 
 
 class MapCues:
-    def __init__(self, screen: "ConquestScreen") -> None:
-        self._screen = screen
-        self._board = screen.map
+    def __init__(self, board: MapBoard, show_map: Action, by_ai: bool) -> None:
+        """`show_map` brings the map back, if a fight has taken its place."""
+        self._board = board
+        self._show_map = show_map
+        self._by_ai = by_ai
 
     def cue(self, event: Event) -> Cue:
         board = self._board
@@ -59,14 +59,14 @@ class MapCues:
         self, seconds: float, begin: Callable[[], Interval | None], end: Callable[[], None] = lambda: None
     ) -> Cue:
         def start() -> Interval | None:
-            self._screen.show_fight(None)
+            self._show_map()
             return begin()
 
         return Cue(seconds=seconds, begin=start, end=end, is_barrier=True)
 
     def _beat(self, show: Callable[[], Interval | None]) -> Cue:
         """Whatever `show` sets going outlasts the beat."""
-        return Cue(seconds=_BEAT if self._screen.shown_ai_side else 0, end=show, is_barrier=True)
+        return Cue(seconds=_BEAT if self._by_ai else 0, end=show, is_barrier=True)
 
     def _slide(self, army_id: int, start: Pos, result: Army) -> Cue:
         board = self._board

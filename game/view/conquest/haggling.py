@@ -1,18 +1,16 @@
 """The ransom dialog."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
-from game.conquest import Ransom
+from game.conquest import Conquest, Ransom
+from game.conquest.adviser import Adviser
 from game.conquest.events import RansomOffered
 from game.content import opponent
 from game.content.words import SIDE_NAMES, counted, pos_text
 from game.view.conquest.rosters import gold, warrior_row
 from game.view.paint import theme
+from game.view.play.orders import Attempt
 from game.view.ui import Box, Column, Pane, Rect, Row, Text, Widget, button, main_button, slider, spring
-
-if TYPE_CHECKING:
-    from game.view.conquest.screen import ConquestScreen
 
 _WIDTH = 520
 
@@ -20,10 +18,12 @@ _WIDTH = 520
 class Haggling:
     """One move of it: the sum that is being made ready."""
 
-    def __init__(self, screen: "ConquestScreen", ransom: Ransom) -> None:
+    def __init__(self, ransom: Ransom, conquest: Conquest, adviser: Adviser, attempt: Attempt) -> None:
         self.ransom = ransom
-        self.sum = screen.map.adviser.suggested_ransom() or ransom.least
-        self._screen = screen
+        self.sum = adviser.suggested_ransom() or ransom.least
+        self._conquest = conquest
+        self._adviser = adviser
+        self._attempt = attempt
         self._typed = ""
 
     def key(self, key: str) -> None:
@@ -31,10 +31,10 @@ class Haggling:
             self._typed = (self._typed + key if key.isdecimal() else str(self.sum)[:-1])[:12]
             self.sum = self._within_bounds(int(self._typed or 0))
 
-    def pane(self, area: Rect) -> Pane:
-        ransom, screen = self.ransom, self._screen
+    def pane(self, area: Rect, human_decides: bool) -> Pane:
+        ransom = self.ransom
         loser, winner = SIDE_NAMES[ransom.loser], SIDE_NAMES[opponent(ransom.loser)]
-        refuge = screen.map.adviser.refuge()
+        refuge = self._adviser.refuge()
         terms = (
             f"{loser}'s army is beaten. It cost {ransom.army.cost} gold to hire, "
             f"and {loser} has {ransom.most}. If {loser} pays {winner}, it flees"
@@ -45,9 +45,9 @@ class Haggling:
         parts = [
             Text("Ransom", theme.HEADING + 4, bold=True),
             Text(terms, 14, lines=6),
-            warrior_row(screen.game.level, ransom.army, 38),
+            warrior_row(self._conquest.level, ransom.army, 38),
             self._sums() if ransom.sums else None,
-            *self._move(),
+            *self._move(human_decides),
         ]
         panel = Box(Column(parts, 9), theme.PANEL, (20, 14), 8)
         frame = Box(panel, theme.PALETTE[ransom.side].token, (4, 4), 12, width=_WIDTH)
@@ -61,10 +61,10 @@ class Haggling:
             lines.append(Text(text, 14, theme.PALETTE[side].text, bold=index == len(self.ransom.sums) - 1))
         return Box(Column(lines, 1), theme.SUNKEN, (10, 6))
 
-    def _move(self) -> list[Widget | None]:
-        ransom, screen, conquest = self.ransom, self._screen, self._screen.game
+    def _move(self, human_decides: bool) -> list[Widget | None]:
+        ransom, conquest = self.ransom, self._conquest
         name, color = SIDE_NAMES[ransom.side], theme.PALETTE[ransom.side].text
-        if not screen.seats.human_decides:
+        if not human_decides:
             return [Text(f"{name} is to answer.", color=color, bold=True)]
         left = (
             f"{counted(ransom.sums_left, 'more sum')} in all between the two"
@@ -73,11 +73,11 @@ class Haggling:
         )
         verb = "Offer" if ransom.side == ransom.loser else "Ask for"
         offer = main_button(
-            f"{verb} {self.sum}", lambda: screen.attempt(partial(conquest.offer_ransom, self.sum)),
-            refusal=screen.map.adviser.offer_refusal(self.sum), grow=1, name="Name the sum",
+            f"{verb} {self.sum}", lambda: self._attempt(partial(conquest.offer_ransom, self.sum)),
+            refusal=self._adviser.offer_refusal(self.sum), grow=1, name="Name the sum",
         )  # fmt: skip
         answer = partial(button, grow=1, height=42)
-        accept = partial(screen.attempt, conquest.accept_ransom)
+        accept = partial(self._attempt, conquest.accept_ransom)
         return [
             Text(f"{name} decides: {left}.", color=color, bold=True),
             self._dial() if ransom.sums_left else None,
@@ -85,7 +85,7 @@ class Haggling:
                 [
                     offer if ransom.sums_left else None,
                     answer(f"Accept {ransom.sums[-1]}", accept, name="Accept") if ransom.can_accept else None,
-                    answer("Refuse", partial(screen.attempt, conquest.refuse_ransom)),
+                    answer("Refuse", partial(self._attempt, conquest.refuse_ransom)),
                 ]
             ),
         ]

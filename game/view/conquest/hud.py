@@ -1,75 +1,88 @@
 """Everything around a Conquest's board."""
 
+from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING
 
-from game.content import SIDES, Side
+from game.conquest import Army
+from game.content import SIDES, Pos, Side
 from game.content.words import SIDE_NAMES, counted
 from game.view.battle import bars, cards
 from game.view.battle.board import BattleBoard
 from game.view.battle.forecasts import deed_text
 from game.view.battle.selection import Preview
+from game.view.conquest.board import MapBoard
 from game.view.conquest.popup import odds_text
 from game.view.conquest.rosters import gold, side_roster
 from game.view.paint import theme
-from game.view.play import panels
-from game.view.ui import Box, Column, Frame, Pane, Rect, Row, Text, Widget, button, spring
-
-if TYPE_CHECKING:
-    from game.view.conquest.screen import ConquestScreen
+from game.view.play.log import Log
+from game.view.play.panels import Panels, sidebar
+from game.view.play.seats import Seats
+from game.view.play.status import Status
+from game.view.ui import Action, Box, Column, Frame, Pane, Rect, Row, Text, Widget, button, spring
 
 _ROSTER_WIDTH, _BAR_HEIGHT, _BORDER = 244, 62, 5
 
 
+@dataclass(frozen=True, kw_only=True)
+class HudActions:
+    go_to: Callable[[Pos], object]
+    hand_over: Callable[[Side], object]
+    end_turn: Action
+
+
+def middle_area(bounds: Rect) -> Rect:
+    """Between the rosters and the sidebar, above the bar."""
+    width = bounds.width - _ROSTER_WIDTH - theme.SIDEBAR_WIDTH
+    return Rect(_ROSTER_WIDTH, 0, width, bounds.height - _BAR_HEIGHT)
+
+
 class Hud:
-    def __init__(self, screen: "ConquestScreen") -> None:
-        self.screen = screen
+    def __init__(self, board: MapBoard, panels: Panels, log: Log, seats: Seats, actions: HudActions) -> None:
+        self._map = board
+        self._conquest = board.conquest
+        self._panels = panels
+        self._log = log
+        self._seats = seats
+        self._actions = actions
 
-    def board_area(self, bounds: Rect) -> Rect:
-        area, top = self._middle(bounds), bars.QUEUE_HEIGHT * bool(self.screen.fight)
-        return Rect(area.x, top, area.width, area.height - top - panels.foot_height(self.screen)).inset(
-            24, 12
-        )
+    def board_area(self, bounds: Rect, in_fight: bool) -> Rect:
+        area, top = middle_area(bounds), bars.QUEUE_HEIGHT * in_fight
+        return Rect(area.x, top, area.width, area.height - top - self._panels.foot_height).inset(24, 12)
 
-    def panes(self, bounds: Rect) -> list[Pane]:
-        screen, middle = self.screen, self._middle(bounds)
-        left = Column(
-            self._fighters(screen.fight) if screen.fight and not screen.haggling else self._rosters(), 10
-        )
+    def panes(
+        self,
+        bounds: Rect,
+        status: Status,
+        fight: BattleBoard | None,
+        selected: Army | None,
+        is_haggling: bool,
+    ) -> list[Pane]:
+        middle = middle_area(bounds)
+        inner, hint = middle.inset(_BORDER, _BORDER), self._hint(status, fight, selected)
+        left = self._fighters(fight, status.cursor) if fight and not is_haggling else self._rosters()
+        rosters = Box(Column(left, 10), theme.PANEL, (10, 10), 0)
         panes = [
-            Pane("rosters", Box(left, theme.PANEL, (10, 10), 0), Rect(0, 0, middle.x, middle.height)),
-            *self._log(bounds),
-            Pane("bar", self._bar(), Rect(0, middle.bottom, middle.right, _BAR_HEIGHT)),
-            *panels.foot_panes(screen, middle.inset(_BORDER, _BORDER), self._hint(), self._is_besieged()),
+            Pane("rosters", rosters, Rect(0, 0, middle.x, middle.height)),
+            *self._sidebar(bounds, status),
+            Pane("bar", self._bar(status, bool(fight)), Rect(0, middle.bottom, middle.right, _BAR_HEIGHT)),
+            *self._panels.foot_panes(status, inner, hint, status.awaits_order and self._is_besieged()),
         ]
-        if screen.fight and screen.queue:
-            queue = bars.queue_bar(screen.fight.battle.level, screen.queue, lambda unit: None)
-            panes.append(
-                Pane("queue", queue, middle.inset(_BORDER, _BORDER)._replace(height=bars.QUEUE_HEIGHT))
-            )
-        panes.append(Pane("border", Frame(panels.banner_color(screen), _BORDER), middle, solid=False))
-        if screen.haggling:
-            panes.append(screen.haggling.pane(middle))
-        if screen.popup:
-            panes.append(screen.popup.pane())
+        if fight and fight.queue:
+            queue = bars.queue_bar(fight.battle.level, fight.queue, lambda unit: None)
+            panes.append(Pane("queue", queue, inner._replace(height=bars.QUEUE_HEIGHT)))
+        panes.append(Pane("border", Frame(self._panels.banner_color(status), _BORDER), middle, solid=False))
         return panes
-
-    def _middle(self, bounds: Rect) -> Rect:
-        return Rect(
-            _ROSTER_WIDTH, 0, bounds.width - _ROSTER_WIDTH - theme.SIDEBAR_WIDTH, bounds.height - _BAR_HEIGHT
-        )
 
     def _rosters(self) -> list[Widget]:
         """Red above and green below, as on the map."""
-        screen = self.screen
-        return [
-            side_roster(screen.map, side, lambda army: screen.go_to(army.pos)) for side in reversed(SIDES)
-        ]
+        go_to = self._actions.go_to
+        return [side_roster(self._map, side, lambda army: go_to(army.pos)) for side in reversed(SIDES)]
 
-    def _fighters(self, fight: BattleBoard) -> list[Widget]:
-        screen, battle = self.screen, fight.battle
-        hovered = battle.unit_at(screen.cursor) if screen.cursor else None
-        units = {unit.id: unit for unit in (screen.queue[0][1] if screen.queue else None, hovered) if unit}
+    def _fighters(self, fight: BattleBoard, cursor: Pos | None) -> list[Widget]:
+        battle = fight.battle
+        hovered = battle.unit_at(cursor) if cursor else None
+        units = {unit.id: unit for unit in (fight.acting, hovered) if unit}
         rule = "Each warrior strikes one enemy a round. Nobody moves, and wounds last."
         return [
             Text("Battle", theme.HEADING + 4, bold=True),
@@ -80,63 +93,64 @@ class Hud:
             ),
         ]
 
-    def _log(self, bounds: Rect) -> list[Pane]:
-        screen = self.screen
-        ground, inner = panels.sidebar(bounds)
+    def _sidebar(self, bounds: Rect, status: Status) -> list[Pane]:
+        ground, inner = sidebar(bounds)
         tools = inner._replace(y=inner.bottom - theme.BUTTON_HEIGHT, height=theme.BUTTON_HEIGHT)
         log = inner._replace(y=inner.y + 34, height=tools.y - inner.y - 34 - theme.GAP)
         return [
             ground,
-            Pane("seats", panels.seat_buttons(screen), inner._replace(height=26)),
-            screen.log.pane(log, screen.playback.backlog, 14),
-            Pane("controls", panels.tools(screen), tools),
+            Pane("seats", self._panels.seat_buttons(), inner._replace(height=26)),
+            self._log.pane(log, status.backlog, 14),
+            Pane("controls", self._panels.tools(), tools),
         ]
 
-    def _bar(self) -> Widget:
-        screen, conquest = self.screen, self.screen.game
-        side = panels.shown_side(screen)
-        income = screen.map.adviser.income(side)
+    def _bar(self, status: Status, in_fight: bool) -> Widget:
+        conquest, panels, side = self._conquest, self._panels, status.side
+        income = self._map.adviser.income(side)
         due = f"+{income.amount} in round {income.next_round}" if income.amount else "no fields yet"
+        buttons = self._buttons(status, in_fight)
         parts = [
-            _figure(panels.turn_title(screen), panels.round_text(screen), theme.HEADING + 2, 214),
+            _figure(panels.turn_title(status), panels.round_text(status), theme.HEADING + 2, 214),
             _figure(conquest.races[side].name, f"{SIDE_NAMES[side]}'s race", theme.BODY, 124),
-            Box(gold(screen.map.gold[side], theme.HEADING), theme.SUNKEN, (10, 0), height=36),
+            Box(gold(self._map.gold[side], theme.HEADING), theme.SUNKEN, (10, 0), height=36),
             _figure("Income", due, theme.BODY, 128),
             spring(),
-            Box(self._buttons(), theme.PANEL, (4, 4), 9, width=340 if screen.fight else 250, height=50),
+            Box(buttons, theme.PANEL, (4, 4), 9, width=340 if in_fight else 250, height=50),
         ]
-        return Box(Row(parts, 12), panels.banner_color(screen), (14, 0), 0)
+        return Box(Row(parts, 12), panels.banner_color(status), (14, 0), 0)
 
-    def _buttons(self) -> Widget:
-        screen, seats = self.screen, self.screen.seats
-        if not (screen.fight and seats.humans and screen.game.phase == "battle") or seats.paused:
-            refusal = "The ransom must be settled first." if screen.game.ransom else None
-            return panels.turn_buttons(screen, screen.end_turn, refusal)
+    def _buttons(self, status: Status, in_fight: bool) -> Widget:
+        seats, actions = self._seats, self._actions
+        if not (in_fight and seats.humans and self._conquest.phase == "battle") or seats.paused:
+            refusal = "The ransom must be settled first." if self._conquest.ransom else None
+            return self._panels.turn_buttons(status, actions.end_turn, refusal)
 
         def hand_over(side: Side) -> Widget:
             name, handed = SIDE_NAMES[side], side in seats.handed_over
             return button(
-                f"{name}: take back" if handed else f"{name}: AI fights", partial(screen.hand_over, side),
+                f"{name}: take back" if handed else f"{name}: AI fights", partial(actions.hand_over, side),
                 key=str(side), name=f"Hand over {side}", color=theme.CHOSEN if handed else theme.RAISED,
                 tip=f"Whether the AI picks {name}'s targets until this battle ends",
                 grow=1, height=42, points=14,
             )  # fmt: skip
 
-        may_pass = seats.human_decides and screen.map.adviser.may_pass()
+        may_pass = seats.human_decides and self._map.adviser.may_pass()
         rest = (
-            button("Pass", screen.end_turn, key="space", tip="Strike nobody", height=42) if may_pass else None
+            button("Pass", actions.end_turn, key="space", tip="Strike nobody", height=42)
+            if may_pass
+            else None
         )
         return Row([*map(hand_over, seats.humans), rest], 4)
 
-    def _hint(self) -> str:
-        screen, conquest = self.screen, self.screen.game
+    def _hint(self, status: Status, fight: BattleBoard | None, selected: Army | None) -> str:
+        conquest = self._conquest
         if conquest.over:
             return "The game is over. Esc opens the menu."
-        if screen.shown_ai_side or not screen.seats.human_decides:
-            return panels.watching_hint(screen)
+        if not status.awaits_order:
+            return self._panels.watching_hint(status)
         if conquest.ransom:
             return "Set or type a sum and name it, accept the last one, or refuse."
-        return self._fight_hint(screen.fight) if screen.fight else self._map_hint()
+        return self._fight_hint(fight) if fight else self._map_hint(selected, status.cursor)
 
     def _fight_hint(self, fight: BattleBoard) -> str:
         if not fight.selected:
@@ -146,14 +160,15 @@ class Hud:
         return f"{fight.selected.name} strikes: click one of the marked enemies."
 
     def _is_besieged(self) -> bool:
-        adviser, screen = self.screen.map.adviser, self.screen
-        is_deciding = screen.seats.human_decides and screen.game.phase == "map" and not screen.shown_ai_side
-        return is_deciding and any(each.pos == adviser.castle(adviser.turn) for each in adviser.captures())
+        adviser = self._map.adviser
+        return self._conquest.phase == "map" and any(
+            each.pos == adviser.castle(adviser.turn) for each in adviser.captures()
+        )
 
-    def _map_hint(self) -> str:
-        screen, adviser, army = self.screen, self.screen.map.adviser, self.screen.selected
-        if army and screen.cursor and screen.cursor != army.pos:
-            command, enemy = adviser.command(army, screen.cursor), screen.game.army_at(screen.cursor)
+    def _map_hint(self, army: Army | None, cursor: Pos | None) -> str:
+        adviser = self._map.adviser
+        if army and cursor and cursor != army.pos:
+            command, enemy = adviser.command(army, cursor), self._conquest.army_at(cursor)
             if not command.refusal:
                 odds = (
                     odds_text(adviser.win_chance(army, enemy)) if enemy and command.deed == "attack" else ""
@@ -165,7 +180,7 @@ class Hud:
                 return f"Your castle falls in {turns}, and the game with it: beat the army that stands on it!"
             if army and capture.pos == army.pos:
                 return f"Keep this army here for {turns} to capture the cell. Leaving resets the count."
-        if not any(each.side == adviser.turn for each in screen.game.armies):
+        if not any(each.side == adviser.turn for each in self._conquest.armies):
             return "Click your castle to hire warriors."
         if ready := adviser.ready_armies():
             if army in ready:

@@ -1,36 +1,52 @@
 """The pop-up of a cell: what it is, who stands there, and what can be done."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.conquest import Army
 from game.conquest.adviser import Command, Hiring
 from game.content import Pos
 from game.content.words import pos_text
+from game.view.board.callouts import Beside
+from game.view.conquest.board import MapBoard
 from game.view.conquest.rosters import army_notes, gold, warrior_row
 from game.view.paint import theme
-from game.view.play.callouts import beside
-from game.view.screens.muster import warrior_traits
-from game.view.ui import Box, Button, Column, Icon, Pager, Pane, Portrait, Row, Text, Widget, button, spring
-
-if TYPE_CHECKING:
-    from game.view.conquest.screen import ConquestScreen
+from game.view.ui import (
+    Action,
+    Box,
+    Button,
+    Column,
+    Icon,
+    Pager,
+    Pane,
+    Portrait,
+    Row,
+    Text,
+    Widget,
+    button,
+    spring,
+)
+from game.view.warriors import warrior_traits
 
 _WIDTH, _GARRISON_HEIGHT, _DEED_HEIGHT = 350, 76, 52
 _ICONS = {"move": "boot", "merge": "helmet", "attack": "swords"}
 
 
 class Popup:
-    def __init__(self, screen: "ConquestScreen", pos: Pos) -> None:
+    def __init__(
+        self, pos: Pos, board: MapBoard, carry_out: Callable[[Command | Hiring], object], close: Action
+    ) -> None:
         self.pos = pos
-        self._screen = screen
-        self._adviser = screen.map.adviser
+        self._conquest = board.conquest
+        self._adviser = board.adviser
+        self._stage = board.stage
+        self._carry_out = carry_out
+        self._close = close
         self._pager = Pager("warriors", 4)
 
-    def pane(self) -> Pane:
-        screen, report = self._screen, self._adviser.report(self.pos)
-        close = button("×", screen.close_popup, key="escape", tip="Close", height=26, color=theme.PANEL)
+    def pane(self, selected: Army | None, human_decides: bool, beside: Beside) -> Pane:
+        report = self._adviser.report(self.pos)
+        close = button("×", self._close, key="escape", tip="Close", height=26, color=theme.PANEL)
         close.takes_focus = False
         title = Text(report.title, theme.BODY + 2, bold=True)
         parts: list[Widget | None] = [
@@ -42,7 +58,7 @@ class Popup:
         if report.army or report.hirings:
             parts.append(Column(self._garrison(report.army), 3, height=_GARRISON_HEIGHT))
         deeds: list[Button] = []
-        if screen.seats.human_decides:
+        if human_decides:
             deeds = [
                 *map(self._command, report.commands),
                 *map(self._hiring, self._pager.page(report.hirings)),
@@ -53,26 +69,22 @@ class Popup:
         parts += [*deeds, self._pager.buttons()]
         panel = Box(Box(Column(parts, 5), theme.PANEL, (10, 8)), theme.GOLD, (2, 2), 8, width=_WIDTH)
         (x, y), hires = self.pos, bool(report.hirings)
-        if screen.selected and not hires:
-            x, y = screen.selected.pos
-        around = [screen.stage.clamped((x + dx, y + dy)) for dx in (-1, 0, 1) for dy in (-1, 0, 1)]
-        armies = [army.pos for army in screen.game.armies]
-        busy = around if hires else armies + around * bool(screen.selected)
-        return Pane("popup", panel, beside(screen, self.pos, panel, busy), focusable=bool(usable))
+        if selected and not hires:
+            x, y = selected.pos
+        around = [self._stage.clamped((x + dx, y + dy)) for dx in (-1, 0, 1) for dy in (-1, 0, 1)]
+        armies = [army.pos for army in self._conquest.armies]
+        busy = around if hires else armies + around * bool(selected)
+        return Pane("popup", panel, beside(self.pos, panel, busy), focusable=bool(usable))
 
     def _garrison(self, army: Army | None) -> list[Widget]:
         if army is None:
             return [Text("No army stands here.", theme.SMALL, theme.MUTED, grow=1)]
         about = Text(army_notes(army), theme.SMALL, theme.PALETTE[army.side].text)
-        return [about, warrior_row(self._screen.game.level, army)]
+        return [about, warrior_row(self._conquest.level, army)]
 
     def _command(self, command: Command) -> Button:
         note = ""
-        if (
-            command.deed == "attack"
-            and not command.refusal
-            and (enemy := self._screen.game.army_at(self.pos))
-        ):
+        if command.deed == "attack" and not command.refusal and (enemy := self._conquest.army_at(self.pos)):
             note = odds_text(self._adviser.win_chance(command.army, enemy))
         return self._deed(command, Icon(_ICONS[command.deed], _ink(command), 22), note)
 
@@ -100,7 +112,7 @@ class Popup:
             (8, 0),
             height=_DEED_HEIGHT,
             name=deed.label,
-            action=partial(self._screen.carry_out, deed),
+            action=partial(self._carry_out, deed),
             refusal=deed.refusal,
             explains=False,
         )

@@ -2,9 +2,8 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
-from game.battle import Battle, Unit
+from game.battle import Battle
 from game.battle.events import Event, UnitEvent
 from game.conquest import Army, Conquest
 from game.conquest.adviser import Command, Hiring
@@ -16,33 +15,33 @@ from game.view.battle.cues import cue_for
 from game.view.conquest.board import MapBoard
 from game.view.conquest.cues import MapCues
 from game.view.conquest.haggling import Haggling
-from game.view.conquest.hud import Hud
+from game.view.conquest.hud import Hud, HudActions, middle_area
 from game.view.conquest.legend import legend
 from game.view.conquest.popup import Popup
 from game.view.conquest.scenery import place_statues
 from game.view.play.dialogs import confirm_end_turn
 from game.view.play.playback import Cue
 from game.view.play.screen import PlayScreen
+from game.view.routes import Routes
 from game.view.scene.picker import Hit
+from game.view.services import Services
 from game.view.ui import Pane, Rect, Widget
-
-if TYPE_CHECKING:
-    from game.view.app import App
 
 
 class ConquestScreen(PlayScreen[Conquest]):
     """While a fight is shown, its board takes the place of the map."""
 
-    def __init__(self, app: "App", conquest: Conquest, source: Source, is_replay: bool) -> None:
-        super().__init__(app, conquest, source, is_replay)
-        self.map = MapBoard(app.base, conquest, app.models)
+    def __init__(
+        self, services: Services, routes: Routes, conquest: Conquest, source: Source, is_replay: bool
+    ) -> None:
+        super().__init__(services, routes, conquest, source, is_replay)
+        self.map = MapBoard(services.base, conquest, services.assets.models)
         self.stage = self.map.stage
         self.fight: BattleBoard | None = None
-        self.queue: list[tuple[int, Unit]] = []
         self.popup: Popup | None = None
         self.haggling: Haggling | None = None
-        self.hud = Hud(self)
-        self._cues = MapCues(self)
+        actions = HudActions(go_to=self.go_to, hand_over=self.hand_over, end_turn=self.end_turn)
+        self.hud = Hud(self.map, self.panels, self.log, self.seats, actions)
         self._selected: int | None = None
         self.take_first_look()
 
@@ -54,10 +53,16 @@ class ConquestScreen(PlayScreen[Conquest]):
         return next((army for army in own if army.id == self._selected), None)
 
     def panes(self, bounds: Rect) -> list[Pane]:
-        return self.hud.panes(bounds)
+        selected, human_decides = self.selected, self.seats.human_decides
+        panes = self.hud.panes(bounds, self.status(), self.fight, selected, bool(self.haggling))
+        if self.haggling:
+            panes.append(self.haggling.pane(middle_area(bounds), human_decides))
+        if self.popup:
+            panes.append(self.popup.pane(selected, human_decides, self.beside))
+        return panes
 
     def board_area(self, bounds: Rect) -> Rect:
-        return self.hud.board_area(bounds)
+        return self.hud.board_area(bounds, bool(self.fight))
 
     def legend(self) -> Widget:
         return legend(self.game.side)
@@ -65,7 +70,7 @@ class ConquestScreen(PlayScreen[Conquest]):
     def cue(self, event: Event) -> Cue:
         if isinstance(event, UnitEvent):
             return cue_for(self.fight.troops, event) if self.fight else Cue()
-        return self._cues.cue(event)
+        return MapCues(self.map, partial(self.show_fight, None), bool(self.shown_ai_side)).cue(event)
 
     def tile_of(self, hit: Hit) -> Pos:
         return (self.fight.troops if self.fight else self.map).tile_of(hit)
@@ -90,7 +95,7 @@ class ConquestScreen(PlayScreen[Conquest]):
 
     def redefined(self) -> None:
         self.show_fight(None)
-        self.map.stage.models = self.app.models
+        self.map.stage.models = self.services.assets.models
         place_statues(self.map.stage, self.game)
 
     def redraw_pieces(self) -> None:
@@ -104,7 +109,7 @@ class ConquestScreen(PlayScreen[Conquest]):
             return
         if self.fight:
             self.fight.stage.close()
-        self.fight = BattleBoard(self.app.base, battle, self.app.models) if battle else None
+        self.fight = BattleBoard(self.services.base, battle, self.services.assets.models) if battle else None
         self.stage = self.fight.stage if self.fight else self.map.stage
         (self.map.stage.root.hide if self.fight else self.map.stage.root.show)()
         self.cursor = self.popup = None
@@ -116,13 +121,12 @@ class ConquestScreen(PlayScreen[Conquest]):
             self.seats.handed_over.clear()
         ransom = None if behind and not self.haggling else conquest.ransom
         if ransom != (self.haggling.ransom if self.haggling else None):
-            self.haggling = Haggling(self, ransom) if ransom else None
+            self.haggling = Haggling(ransom, conquest, adviser, self.attempt) if ransom else None
         if self.fight:
             active = self.fight.battle.active if self.seats.human_decides and not self.shown_ai_side else None
             if not self.shown_ai_side:
-                self.queue = self.fight.adviser.queue(
-                    queue_length(self.board_area(self.app.canvas.bounds).width)
-                )
+                width = self.board_area(self.services.canvas.bounds).width
+                self.fight.queue = self.fight.adviser.queue(queue_length(width))
             self.fight.select(active.id if active else None, self.seats.humans)
         on_turn = (
             army for army in conquest.armies if army.side == adviser.turn and not (behind or conquest.over)
@@ -134,7 +138,7 @@ class ConquestScreen(PlayScreen[Conquest]):
 
     def cursor_moved(self) -> None:
         if self.fight:
-            self.fight.point_at(self.cursor, self.queue[0][1].id if self.queue else None)
+            self.fight.point_at(self.cursor)
         else:
             self.map.point_at(self.cursor, self.popup.pos if self.popup else None)
 
@@ -150,7 +154,10 @@ class ConquestScreen(PlayScreen[Conquest]):
         army = self.game.army_at(tile) if tile else None
         if tile is None or (army and army.side == self.game.side):
             self._selected = army.id if army else None
-        self.popup = Popup(self, tile) if tile and not (self.popup and self.popup.pos == tile) else None
+        was_open = self.popup and self.popup.pos == tile
+        self.popup = (
+            Popup(tile, self.map, self.carry_out, self.close_popup) if tile and not was_open else None
+        )
         self.game_changed()
 
     def go_to(self, cell: Pos) -> None:
@@ -188,7 +195,8 @@ class ConquestScreen(PlayScreen[Conquest]):
     def end_turn(self) -> None:
         adviser, self.popup = self.map.adviser, None
         unused = ["Your army" for army in adviser.ready_armies() if adviser.targets(army)]
-        confirm_end_turn(self.app, unused[:1], partial(self.attempt, self.game.end_turn))
+        end = partial(self.attempt, self.game.end_turn)
+        confirm_end_turn(self.services.dialogs, self.services.settings, unused[:1], end)
 
     def jumped(self) -> None:
         self.seats.handed_over.clear()

@@ -1,137 +1,196 @@
 """The dialogs that every game has: its menu, its help and its result."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
-from typing import TYPE_CHECKING, Any
 
 from game.battle import Game
 from game.battle.events import BattleEnded
 from game.conquest.events import ConquestEnded
-from game.content import ContentError, Level, Side, opponent
+from game.content import ContentError, Level, Library, Side, opponent
 from game.content.sources import Source, named_source
-from game.content.words import SIDE_NAMES, counted
+from game.messages import Message, Words, named, say, say_count, sentences
 from game.opening import start
+from game.saves.settings import Settings
+from game.view.dialogs.help import help_dialog
+from game.view.dialogs.questions import ask
+from game.view.dialogs.saves import load_dialog, save_dialog
+from game.view.dialogs.settings import settings_dialog
 from game.view.paint import theme
-from game.view.screens.help import help_dialog
-from game.view.screens.questions import ask
-from game.view.screens.saves import load_dialog, save_dialog
-from game.view.screens.settings import settings_dialog
-from game.view.ui import Action, Dialog, Text, Widget, button, main_button
-
-if TYPE_CHECKING:
-    from game.view.app import App
-    from game.view.play.screen import PlayScreen
+from game.view.play.seats import Seats
+from game.view.routes import Routes
+from game.view.services import Services
+from game.view.sides import SideNames, side_names
+from game.view.ui import Action, Dialog, DialogStack, Text, Widget, button, main_button
 
 
-def confirm_end_turn(app: "App", could_attack: Sequence[str], end: Action) -> None:
-    if not (could_attack and app.settings.ask_before_ending_turn):
+def confirm_end_turn(
+    dialogs: DialogStack, settings: Settings, could_attack: Sequence[Words], end: Action
+) -> None:
+    """`could_attack` has the names of the units."""
+    warning = None
+    if len(could_attack) == 1:
+        warning = say("{unit} could still attack.", unit=could_attack[0])
+    elif count := len(could_attack):
+        warning = say_count("{count} unit could still attack.", "{count} units could still attack.", count)
+    end_turn_despite(warning, dialogs, settings, end)
+
+
+def end_turn_despite(warning: Message | None, dialogs: DialogStack, settings: Settings, end: Action) -> None:
+    if not (warning and settings.ask_before_ending_turn):
         end()
         return
 
     def never_ask() -> None:
-        app.settings.ask_before_ending_turn = False
-        app.close_dialog()
+        settings.ask_before_ending_turn = False
+        dialogs.close()
         end()
 
-    who = could_attack[0] if len(could_attack) == 1 else counted(len(could_attack), "unit")
-    stop_asking = button("End it, and never ask again", never_ask)
-    ask(app, "End the turn?", f"{who} could still attack.", "End Turn", end, stop_asking)
-    app.dialogs[-1].is_aside = True
+    stop_asking = button(say("End it, and never ask again"), never_ask, name="never ask")
+    ask(dialogs, say("End the turn?"), warning, say("End Turn"), end, stop_asking, is_aside=True)
 
 
-def game_menu(screen: "PlayScreen[Any]") -> Dialog:
-    app, game = screen.app, screen.game
+class GameDialogs:
+    def __init__(
+        self,
+        services: Services,
+        routes: Routes,
+        game: Game,
+        source: Source,
+        seats: Seats,
+        legend: Callable[[], Widget],
+        resign: Callable[[Side], object],
+    ) -> None:
+        self._services = services
+        self._dialogs = services.dialogs
+        self._routes = routes
+        self._game = game
+        self._sides = side_names(game.level)
+        self._source = source
+        self._seats = seats
+        self._legend = legend
+        self._resign = resign
 
-    def resign(side: Side) -> None:
-        app.close_dialog()
-        text = f"{SIDE_NAMES[side]} gives up, and {SIDE_NAMES[opponent(side)]} wins."
-        ask(app, "Resign?", text, "Resign", lambda: screen.played(game.resign(side)))
+    def open_menu(self) -> None:
+        self._dialogs.open(Dialog(named(self._game.level.name), self._menu, name="menu"))
 
-    def body() -> list[Widget | None]:
-        humans = screen.seats.humans
+    def open_help(self) -> None:
+        self._dialogs.open(help_dialog(self._legend, self._game.level.mode, self._dialogs.close))
+
+    def open_save(self) -> None:
+        self._dialogs.open(save_dialog(self._services, self._game))
+
+    def open_result(self) -> None:
+        game, humans, routes = self._game, self._seats.humans, self._routes
+        library = self._services.assets.library
+        following = _next_level(library, game.level) if humans == [game.winner] else None
+        outcome = _outcome(game, self._sides)
+        again = self._play_again
+
+        def body() -> list[Widget | None]:
+            return [
+                Text(outcome, lines=3),
+                main_button(
+                    say("Next: {level}", level=named(following[0].name)),
+                    partial(routes.begin, *following),
+                    name="Next",
+                )
+                if following
+                else None,
+                button(say("Play again"), again, name="play again")
+                if following
+                else main_button(say("Play again"), again, name="play again"),
+                self._replay_button(),
+                button(say("Menu"), routes.menu, name="menu"),
+                button(say("Look at the board"), self._dialogs.close, name="look at the board", key="escape"),
+            ]
+
+        dialog = Dialog(_result_title(game.winner, humans, self._sides), body, name="result")
+        dialog.color = theme.PALETTE[game.winner].text if game.winner else theme.TEXT
+        self._dialogs.open(dialog)
+
+    def _menu(self) -> list[Widget | None]:
+        services, dialogs, routes = self._services, self._dialogs, self._routes
+        game, humans = self._game, self._seats.humans
         side = game.side if game.side in humans or not humans else humans[0]
-        earlier = app.keeper.earlier
+        earlier = services.keeper.earlier
         saving = (
-            "The autosave has failed." if app.keeper.is_failing else "The game is saved after every turn."
+            say("The autosave has failed.")
+            if services.keeper.is_failing
+            else say("The game is saved after every turn.")
         )
-        no_resigning = "The game is over." if game.over else None if humans else "You command neither side."
+        no_resigning = (
+            say("The game is over.") if game.over else None if humans else say("You command neither side.")
+        )
         return [
-            main_button("Resume", app.close_dialog, key="escape"),
-            button("Save", lambda: app.open_dialog(save_dialog(app, game)), key="control-s"),
-            button("Saved games", lambda: app.open_dialog(load_dialog(app))),
-            None if screen.is_replay else _replay_button(screen),
-            button("Controls and legend", lambda: show_help(screen), key="f1"),
-            button("Settings", lambda: app.open_dialog(settings_dialog(app))),
-            button("Start again", lambda: _play_again(screen)),
-            button("Back to before the restart", partial(app.restart, earlier, screen.source))
+            main_button(say("Resume"), dialogs.close, name="resume", key="escape"),
+            button(say("Save"), self.open_save, name="save", key="control-s"),
+            button(
+                say("Saved games"), lambda: dialogs.open(load_dialog(services, routes)), name="saved games"
+            ),
+            None if self._seats.is_replay else self._replay_button(),
+            button(say("Controls and legend"), self.open_help, name="controls and legend", key="f1"),
+            button(say("Settings"), lambda: dialogs.open(settings_dialog(services)), name="settings"),
+            button(say("Start again"), self._play_again, name="start again"),
+            button(
+                say("Back to before the restart"),
+                partial(routes.restart, earlier, self._source, None),
+                name="back to before the restart",
+            )
             if earlier
             else None,
-            button("Resign", lambda: resign(side), refusal=no_resigning),
-            button("Main menu", app.show_menu),
-            button("Quit", app.quit),
-            Text(f"{saving} Seed {game.seed}.", theme.SMALL, theme.MUTED),
+            button(say("Resign"), partial(self._ask_to_resign, side), name="resign", refusal=no_resigning),
+            button(say("Main menu"), routes.menu, name="main menu"),
+            button(say("Quit"), routes.quit, name="quit"),
+            Text(sentences([saving, say("Seed {seed}.", seed=game.seed)]), theme.SMALL, theme.MUTED),
         ]
 
-    return Dialog(game.level.name, body)
+    def _ask_to_resign(self, side: Side) -> None:
+        self._dialogs.close()
+        loser, winner = self._sides[side], self._sides[opponent(side)]
+        text = say("{loser} gives up, and {side} wins.", loser=loser, side=winner)
+        ask(self._dialogs, say("Resign?"), text, say("Resign"), partial(self._resign, side))
+
+    def _replay_button(self) -> Widget:
+        return button(
+            say("Watch the replay"),
+            partial(self._routes.watch, self._game, self._source),
+            name="watch the replay",
+        )
+
+    def _play_again(self) -> None:
+        self._routes.restart(start(self._game.level), self._source, None)
 
 
-def show_help(screen: "PlayScreen[Any]") -> None:
-    screen.app.open_dialog(help_dialog(screen.app, screen.legend, screen.game.level.mode))
+def _result_title(winner: Side | None, humans: Sequence[Side], sides: SideNames) -> Message:
+    if winner is None:
+        return say("Draw")
+    if len(humans) == 1:
+        return say("Victory") if winner in humans else say("Defeat")
+    return say("{side} wins", side=sides[winner])
 
 
-def result_dialog(screen: "PlayScreen[Any]") -> Dialog:
-    app, game, humans = screen.app, screen.game, screen.seats.humans
-    if game.winner is None:
-        title = "Draw"
-    elif len(humans) == 1:
-        title = "Victory" if game.winner in humans else "Defeat"
-    else:
-        title = f"{SIDE_NAMES[game.winner]} wins"
-    following = _next_level(screen) if humans == [game.winner] else None
-    outcome = f"{_cause_of_end(game)}, after {counted(game.round, 'round')}."
-    again = partial(_play_again, screen)
-
-    def body() -> list[Widget | None]:
-        return [
-            Text(outcome, lines=3),
-            main_button(f"Next: {following[0].name}", partial(app.begin, *following), name="Next")
-            if following
-            else None,
-            button("Play again", again) if following else main_button("Play again", again),
-            _replay_button(screen),
-            button("Menu", app.show_menu),
-            button("Look at the board", app.close_dialog, key="escape"),
-        ]
-
-    dialog = Dialog(title, body)
-    dialog.color = theme.PALETTE[game.winner].text if game.winner else theme.TEXT
-    return dialog
+def _outcome(game: Game, sides: SideNames) -> Message:
+    return say_count(
+        "{ending}, after {count} round.", "{ending}, after {count} rounds.", game.round,
+        ending=_cause_of_end(game, sides),
+    )  # fmt: skip
 
 
-def _replay_button(screen: "PlayScreen[Any]") -> Widget:
-    return button("Watch the replay", lambda: screen.app.watch(screen.game, screen.source))
-
-
-def _play_again(screen: "PlayScreen[Any]") -> None:
-    screen.app.restart(start(screen.game.level), screen.source)
-
-
-def _cause_of_end(game: Game) -> str:
+def _cause_of_end(game: Game, sides: SideNames) -> Message:
     """The closing event, where that gives more than the winner's name."""
     last = next(
         (each for each in reversed(game.events) if isinstance(each, BattleEnded | ConquestEnded)), None
     )
     if game.winner and last == BattleEnded(game.winner):
-        return f"{SIDE_NAMES[opponent(game.winner)]} has lost its last unit"
+        return say("{side} has lost its last unit", side=sides[opponent(game.winner)])
     if game.winner and last == ConquestEnded(game.winner, "castle"):
-        return f"{SIDE_NAMES[opponent(game.winner)]}'s castle has fallen"
-    return str(last or "It is over")
+        return say("{side}'s castle has fallen", side=sides[opponent(game.winner)])
+    return last.message(sides) if last else say("It is over")
 
 
-def _next_level(screen: "PlayScreen[Any]") -> tuple[Level, Source] | None:
+def _next_level(library: Library, level: Level) -> tuple[Level, Source] | None:
     """The one after this in its mod, if it is played in the same way."""
-    library, level = screen.app.library, screen.game.level
     following = library.level_after(level.id)
     with suppress(ContentError):
         if (

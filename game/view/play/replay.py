@@ -1,25 +1,24 @@
 """Watching a game's history: the seats that play it back, and the timeline."""
 
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Any
 
 from game.battle import Game
 from game.battle.events import Event, TurnEnded
 from game.conquest.events import TurnBegan
-from game.content import Side
+from game.content import SIDES, Side
 from game.content.words import SIDE_NAMES
 from game.view.paint import theme
-from game.view.play.seats import HUMAN, Seats
+from game.view.play.seats import Seats
 from game.view.ui import Box, Pane, Rect, Row, Text, Widget, button, slider
-
-if TYPE_CHECKING:
-    from game.view.play.screen import PlayScreen
 
 TIMELINE_HEIGHT = 46
 
 
 class ReplaySeats(Seats):
     """Nobody decides: each step of the history is taken as if an AI had just played it."""
+
+    is_replay = True
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
@@ -47,13 +46,8 @@ class ReplaySeats(Seats):
         return list(self.game.history.steps[self.game.history.position - 1].events)
 
 
-def timeline_pane(screen: "PlayScreen[Any]", seats: ReplaySeats, area: Rect) -> Pane:
-    position = screen.game.history.position
-
-    def seek(goal: int) -> None:
-        if goal != screen.game.history.position:
-            screen.game.seek(goal)
-            screen.jumped()
+def timeline_pane(seats: ReplaySeats, area: Rect, seek: Callable[[int], object]) -> Pane:
+    position = seats.game.history.position
 
     def jump(icon: str, label: str, goal: int, key: str, tip: str) -> Widget:
         edge = "beginning" if position == 0 else "end"
@@ -70,28 +64,22 @@ def timeline_pane(screen: "PlayScreen[Any]", seats: ReplaySeats, area: Rect) -> 
         slider("Timeline", position / max(1, seats.last), lambda share: seek(round(share * seats.last))),
         jump("step", "", min(seats.last, position + 1), ".", "A step on"),
         jump("", "»", later, "]", "A round on"),
-        Text(f"Round {screen.game.round} of {len(seats.round_starts)}", theme.SMALL, width=112, align=1),
+        Text(f"Round {seats.game.round} of {len(seats.round_starts)}", theme.SMALL, width=112, align=1),
     ]
     return Pane("timeline", Box(Row(parts, 6), theme.PANEL, (theme.PAD, 0), 0), area)
 
 
-def take_over_buttons(screen: "PlayScreen[Any]") -> Widget:
-    def take_over(side: int) -> None:
-        game = screen.game.as_played()
-        players = list(game.level.options.players)
-        players[side - 1] = HUMAN
-        game.set_players(players)
-        screen.app.play(game, screen.source)
-
+def take_over_buttons(is_over: bool, take_over: Callable[[Side], object]) -> Widget:
     return Row(
         [
             button(
-                f"Play on as {name}", partial(take_over, side), key=f"f{side + 1}", name=f"Take over {side}",
+                f"Play on as {SIDE_NAMES[side]}", partial(take_over, side),
+                key=f"f{side + 1}", name=f"Take over {side}",
                 tip="Take over from here; the game that you are watching stays as it was",
-                refusal="The game is over here. Go back to an earlier turn." if screen.game.over else None,
+                refusal="The game is over here. Go back to an earlier turn." if is_over else None,
                 grow=1, height=26, points=theme.SMALL,
             )
-            for side, name in SIDE_NAMES.items()
+            for side in SIDES
         ],
         4,
     )  # fmt: skip

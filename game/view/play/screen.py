@@ -1,61 +1,52 @@
-"""The screen of a running game: the camera, the tile cursor, the AI's turns and the playback."""
+"""The screen of a running game: a person's orders, the AI's turns and the playback."""
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Callable, Iterable, Set
 from time import perf_counter
-from typing import TYPE_CHECKING, Generic, TypeVar
-
-from panda3d.core import ScissorAttrib
+from typing import Generic, TypeVar
 
 from game.battle import Game, IllegalOrder
 from game.battle.events import Event
 from game.content import Pos, Side
 from game.content.sources import Source
 from game.saves.settings import SPEEDS
-from game.view.paint.theme import SIDEBAR_WIDTH
-from game.view.play.dialogs import result_dialog
+from game.view.board.screen import BoardScreen
+from game.view.play.dialogs import GameDialogs
 from game.view.play.live import LiveFiles
 from game.view.play.log import Log
+from game.view.play.panels import PanelActions, Panels
 from game.view.play.playback import Cue, Playback
 from game.view.play.replay import ReplaySeats
-from game.view.play.seats import Seats
+from game.view.play.seats import HUMAN, Seats
+from game.view.play.status import Status
 from game.view.play.thinking import THINKING_SECONDS
-from game.view.scene.picker import Hit
-from game.view.scene.stage import Stage
-from game.view.screens.saves import save_dialog
-from game.view.ui import ARROWS, Pixel, Rect, Screen, Widget
-
-if TYPE_CHECKING:
-    from game.view.app import App
+from game.view.routes import Routes
+from game.view.services import Services
+from game.view.ui import Widget
 
 AnyGame = TypeVar("AnyGame", bound=Game)
-_SMALLEST_TILE, _PLAYING_TILE = 20, 30  # in interface units
 
 
-class PlayScreen(Screen, ABC, Generic[AnyGame]):
-    stage: Stage
-
-    def __init__(self, app: "App", game: AnyGame, source: Source, is_replay: bool) -> None:
-        self.app = app
+class PlayScreen(BoardScreen, Generic[AnyGame]):
+    def __init__(
+        self, services: Services, routes: Routes, game: AnyGame, source: Source, is_replay: bool
+    ) -> None:
+        super().__init__(services)
         self.game = game
-        self.source = source
-        self.is_replay = is_replay
         self.seats = ReplaySeats(game) if is_replay else Seats(game)
         self.seats.paused = is_replay and not self.speed  # an instant replay would be over at once
-        self._live = None if is_replay else LiveFiles(self, source)
-        self._definitions = game.level.unit_types
         self.playback = Playback()
         self.log = Log()
         self.log.reset(game.events)
-        self.cursor: Pos | None = None  # the tile under the pointer, or the one the arrow keys moved to
-        self.refusal: str | None = None  # why the last order was refused
         self.shown_ai_side: Side | None = None  # the side whose AI turn is being played back
-        self._pointer: Pixel | None = None
+        self._routes = routes
+        self._source = source
+        self._dialogs = GameDialogs(services, routes, game, source, self.seats, self.legend, self._resign)
+        self.panels = Panels(game, self.seats, services.settings, self._panel_actions())
+        self._live = None if is_replay else self._watch_files()
+        self._definitions = game.level.unit_types
         self._result_shown = False
-
-    @abstractmethod
-    def board_area(self, bounds: Rect) -> Rect:
-        """The part of the window that no panel covers."""
+        self._is_closed = False
 
     @abstractmethod
     def cue(self, event: Event) -> Cue: ...
@@ -72,36 +63,19 @@ class PlayScreen(Screen, ABC, Generic[AnyGame]):
     def game_changed(self) -> None: ...
 
     @abstractmethod
-    def cursor_moved(self) -> None: ...
-
-    @abstractmethod
-    def select(self, tile: Pos | None) -> None:
-        """The left click."""
-
-    @abstractmethod
-    def command(self, tile: Pos) -> None:
-        """The right click."""
-
-    @abstractmethod
-    def tile_of(self, hit: Hit) -> Pos:
-        """The tile that is meant: for a token in motion, the one that it is going to."""
-
-    @abstractmethod
     def legend(self) -> Widget: ...
 
-    def home_tile(self) -> Pos:
-        """Where the tile cursor first appears."""
-        return self.stage.size[0] // 2, self.stage.size[1] // 2
-
-    def take_first_look(self) -> None:
-        """At the whole board; or, if that is too small to play on, at the home tile."""
-        self.resized()
-        camera, scale = self.stage.camera, self.app.canvas.scale
-        if camera.tile_pixels() < _SMALLEST_TILE * scale:
-            camera.look_at(self.home_tile(), _PLAYING_TILE * scale)
-
-    def camera_moved(self) -> None:
-        self.app.refresh()
+    def status(self) -> Status:
+        backlog = self.playback.backlog
+        return Status(
+            side=self.shown_ai_side or self.game.side,
+            round=self.log.round(backlog),
+            backlog=backlog,
+            has_ended=self.game.over and not self.playback.is_busy,
+            awaits_order=self.seats.human_decides and not self.shown_ai_side,
+            cursor=self.cursor,
+            refusal=self.refusal,
+        )
 
     def attempt(self, order: Callable[[], list[Event]]) -> bool:
         """Gives an order for a human side, or notes why it was refused."""
@@ -119,14 +93,14 @@ class PlayScreen(Screen, ABC, Generic[AnyGame]):
     def played(self, events: list[Event], ai_side: Side | None = None) -> None:
         self.seats.interrupt()
         self.refusal, self.shown_ai_side = None, ai_side
-        self.app.notices.withdraw()
+        self.services.notices.withdraw()
         self.log.add(events)
         if self.speed:
             self.playback.add([self.cue(event) for event in events], staggered=ai_side is not None)
         if not self.playback.is_busy:
             self._caught_up()
         self.game_changed()
-        self.app.refresh()
+        self.services.refresh()
 
     def undo(self) -> None:
         if self.game.undo():
@@ -134,6 +108,11 @@ class PlayScreen(Screen, ABC, Generic[AnyGame]):
 
     def redo(self) -> None:
         if self.game.redo():
+            self.jumped()
+
+    def seek(self, position: int) -> None:
+        if position != self.game.history.position:
+            self.game.seek(position)
             self.jumped()
 
     def jumped(self) -> None:
@@ -150,10 +129,10 @@ class PlayScreen(Screen, ABC, Generic[AnyGame]):
         self.refusal = None
         self._caught_up()
         self.game_changed()
-        self.app.refresh()
+        self.services.refresh()
 
     def remodel(self) -> None:
-        """Draws the pieces with the models that the app has now."""
+        """Draws the pieces with the models that the assets have now."""
         self.playback.cancel()
         self.redefined()
         self.start_afresh()
@@ -165,22 +144,13 @@ class PlayScreen(Screen, ABC, Generic[AnyGame]):
     @property
     def speed(self) -> float:
         """0 is instant."""
-        return SPEEDS.get(self.app.settings.speed, 1.0)
-
-    def resized(self) -> None:
-        canvas = self.app.canvas
-        area = self.board_area(canvas.bounds)
-        self.stage.camera.set_area(self.app.size, Rect(*(length * canvas.scale for length in area)))
-        # Nothing need be drawn under the sidebar; in software, that is a good part of a frame.
-        self.stage.root.set_attrib(ScissorAttrib.make(0, 1.002 - SIDEBAR_WIDTH / canvas.bounds.width, 0, 1))
-        self.camera_moved()
+        return SPEEDS.get(self.services.settings.speed, 1.0)
 
     def tick(self, seconds: float, held: Set[str]) -> None:
-        if self.stage.camera.steer(held, seconds):
-            self._look_again()
+        super().tick(seconds, held)
         if self._live:
-            self._live.tick(seconds)
-        if self.app.screen is not self or (self.app.dialogs and not self.game.over):
+            self._live.tick(seconds, self.stage.models.files)
+        if self._is_closed or (self.services.dialogs.top and not self.game.over):
             return
         if self.playback.is_moving:
             self._play_back(seconds)
@@ -190,36 +160,20 @@ class PlayScreen(Screen, ABC, Generic[AnyGame]):
             side = self.game.side
             if (events := self.seats.think(deadline)) is not None:
                 self.played(events, side)
-        finished = self.game.over and not (self.is_replay or self.playback.is_moving)
+        finished = self.game.over and not (self.seats.is_replay or self.playback.is_moving)
         if finished and not self._result_shown:
-            self.app.open_dialog(result_dialog(self))
+            self._dialogs.open_result()
         self._result_shown = finished
 
     def key(self, key: str) -> None:
-        if key in ARROWS:
-            (x, y), (dx, dy) = self.cursor or self.home_tile(), self.stage.camera.board_step(ARROWS[key])
-            self.put_cursor(self.stage.clamped((x + dx, y + dy)) if self.cursor else (x, y))
-        elif key == "enter":
-            self.put_cursor(self.cursor or self.home_tile())
-            self.select(self.cursor)
-        elif key == "shift-enter" and self.cursor:
-            self.command(self.cursor)
-        elif key == "home":
-            self.stage.camera.frame_board()
-            self._look_again()
-        elif key == "control-s":
-            self.app.open_dialog(save_dialog(self.app, self.game))
+        if key == "control-s":
+            self._dialogs.open_save()
         elif key == "control-shift-z":
             self.redo()
         elif key in ("page_up", "page_down"):
             self.log.scroll(2 if key == "page_up" else -2)
-
-    def put_cursor(self, tile: Pos) -> None:
-        """By the keyboard; the pointer takes over again when it moves."""
-        self._pointer = None
-        self.stage.camera.keep_in_view(tile)
-        self.camera_moved()
-        self._set_cursor(tile)
+        else:
+            super().key(key)
 
     def cycle_cursor(self, targets: Iterable[Pos]) -> None:
         if tiles := sorted(targets):
@@ -227,57 +181,58 @@ class PlayScreen(Screen, ABC, Generic[AnyGame]):
         else:
             self.refusal = "No target is in reach."
 
-    def hover(self, pixel: Pixel | None) -> None:
-        if pixel or self._pointer:
-            self._pointer = pixel
-            hit = self.stage.picker.pick(pixel) if pixel else None
-            self._set_cursor(self.tile_of(hit) if hit else None)
-
-    def click(self, button: str, pixel: Pixel) -> None:
-        self.hover(pixel)
-        if button == "left":
-            self.refusal = None
-            self.select(self.cursor)
-        elif button == "right" and self.cursor:
-            self.command(self.cursor)
-
-    def drag(self, button: str, dx: float, dy: float) -> None:
-        (self.stage.camera.orbit if button == "left" else self.stage.camera.pan)(dx, dy)
-        self.camera_moved()
-
-    def wheel(self, steps: int, pixel: Pixel) -> None:
-        self.stage.camera.zoom(steps, pixel)
-        self._look_again()
-
     def close(self) -> None:
+        self._is_closed = True
         self.playback.cancel()
-        self.stage.close()
+        super().close()
+
+    def _panel_actions(self) -> PanelActions:
+        return PanelActions(
+            undo=self.undo,
+            redo=self.redo,
+            seek=self.seek,
+            swap_seat=self.swap_seat,
+            take_over=self._take_over,
+            open_help=self._dialogs.open_help,
+            open_menu=self._dialogs.open_menu,
+        )
+
+    def _watch_files(self) -> LiveFiles:
+        return LiveFiles(
+            self.game,
+            self._source,
+            self.services.assets,
+            self.services.notices,
+            reloaded=self.start_afresh,
+            remodel=self.remodel,
+            restart=lambda fresh, reason: self._routes.restart(fresh, self._source, reason),
+        )
+
+    def _resign(self, side: Side) -> None:
+        self.played(self.game.resign(side))
+
+    def _take_over(self, side: Side) -> None:
+        game = self.game.as_played()
+        players = list(game.level.options.players)
+        players[side - 1] = HUMAN
+        game.set_players(players)
+        self._routes.play(game, self._source)
 
     def _catch_up_with_files(self) -> None:
         if self._live:
             self._live.catch_up()
-
-    def _set_cursor(self, tile: Pos | None) -> None:
-        if tile != self.cursor:
-            self.cursor, self.refusal = tile, None
-            self.cursor_moved()
-            self.app.refresh(only_cursor=True)
-
-    def _look_again(self) -> None:
-        self.camera_moved()
-        self.hover(self._pointer)
 
     def _play_back(self, seconds: float) -> None:
         was_busy = self.playback.is_busy
         if not self.speed:
             self.playback.cancel()
         elif self.playback.advance(seconds * self.speed):
-            self.app.refresh()
+            self.services.refresh()
         if was_busy and not self.playback.is_busy:
             self._caught_up()
             self.game_changed()
-            self.app.refresh()
-        self.app.redraw()
+            self.services.refresh()
+        self.services.redraw()
 
     def _caught_up(self) -> None:
         self.shown_ai_side = None
@@ -285,4 +240,4 @@ class PlayScreen(Screen, ABC, Generic[AnyGame]):
             self._definitions = self.game.level.unit_types
             self.redefined()
         self.redraw_pieces()
-        self.hover(self._pointer)
+        self.hover_again()

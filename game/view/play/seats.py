@@ -11,6 +11,8 @@ _STAND_IN = "normal"  # for a side that is handed over for the moment
 
 
 class Seats:
+    is_replay = False
+
     def __init__(self, game: Game) -> None:
         self.game = game
         self.paused = False

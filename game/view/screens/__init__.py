@@ -1,1 +1,1 @@
-"""The screens and dialogs outside a game."""
+"""The screens outside a game."""

@@ -1,17 +1,18 @@
 """The launch menu: the levels, and the options of the chosen one."""
 
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.content import SIDES, ContentError, Level
 from game.engine import COMPILED
 from game.version import VERSION
+from game.view.dialogs.saves import load_dialog, progress_text
+from game.view.dialogs.settings import settings_dialog
 from game.view.paint import theme
+from game.view.routes import Routes
 from game.view.screens.level_cards import LevelEntry, RandomEntry, army
-from game.view.screens.muster import MusterScreen
 from game.view.screens.options import LevelOptions
-from game.view.screens.saves import load_dialog, progress_text
-from game.view.screens.settings import settings_dialog
+from game.view.services import Services
 from game.view.ui import (
     Box,
     Column,
@@ -27,9 +28,6 @@ from game.view.ui import (
     spring,
 )
 
-if TYPE_CHECKING:
-    from game.view.app import App
-
 _COLUMNS, _ROWS = 6, 3
 _DETAILS_WIDTH = 350
 _INTERPRETED = (
@@ -39,13 +37,19 @@ _INTERPRETED = (
 
 
 class MenuScreen(Screen):
-    def __init__(self, app: "App") -> None:
-        self.app = app
-        self.entries = [LevelEntry(app.library, level_id) for level_id in app.library.level_ids]
-        self.entries += [RandomEntry(app.library, "battle"), RandomEntry(app.library, "conquest")]
-        last = (each for each in self.entries if each.id == app.settings.last_level)
+    def __init__(
+        self, services: Services, routes: Routes, muster: Callable[[Level, LevelOptions], object]
+    ) -> None:
+        """`muster` leads to the set-up of a Conquest."""
+        self._services = services
+        self._routes = routes
+        self._muster = muster
+        library = services.assets.library
+        self.entries = [LevelEntry(library, level_id) for level_id in library.level_ids]
+        self.entries += [RandomEntry(library, "battle"), RandomEntry(library, "conquest")]
+        last = (each for each in self.entries if each.id == services.settings.last_level)
         self.chosen = next(last, self.entries[0])
-        self._latest = app.keeper.store.latest()
+        self._latest = services.keeper.store.latest()
         self._pager = Pager("levels", _COLUMNS * _ROWS, self.entries.index(self.chosen), has_keys=True)
 
     def resized(self) -> None:
@@ -62,10 +66,15 @@ class MenuScreen(Screen):
             Pane("details", details, right, focusable=True),
         ]
 
+    def _options(self, level: Level) -> LevelOptions:
+        settings, library = self._services.settings, self._services.assets.library
+        warn = partial(self._services.notices.show, is_error=True)
+        return LevelOptions(self.chosen, level, settings, library, self._routes.begin, warn)
+
     def _go_on(self, level: Level) -> None:
-        options = LevelOptions(self.app, self.chosen, level)
+        options = self._options(level)
         if level.mode == "conquest":
-            self.app.show(MusterScreen(self.app, level, options, back=self))
+            self._muster(level, options)
         else:
             options.play()
 
@@ -75,25 +84,20 @@ class MenuScreen(Screen):
             self._go_on(entry.level)
         self.chosen = entry
 
-    def _show_mods(self) -> None:
-        from game.view.screens.mods import ModsScreen  # which the menu need not wait for
-
-        self.app.show(ModsScreen(self.app))
-
     def _header(self) -> Widget:
-        app, latest = self.app, self._latest
+        services, routes, latest = self._services, self._routes, self._latest
         go_on = None
         if latest:
             label = f"Continue: {progress_text(latest)}"
-            go_on = main_button(label, partial(app.load, latest.path), name="Continue")
+            go_on = main_button(label, partial(routes.load, latest.path), name="Continue")
         return Row(
             [
                 Text("Tilefront", theme.TITLE, bold=True, width=170),
                 Row([go_on, spring()], grow=1),
-                button("Saved games", lambda: app.open_dialog(load_dialog(app))),
-                button("Mods", self._show_mods),
-                button("Settings", lambda: app.open_dialog(settings_dialog(app))),
-                button("Quit", app.quit),
+                button("Saved games", lambda: services.dialogs.open(load_dialog(services, routes))),
+                button("Mods", routes.mods),
+                button("Settings", lambda: services.dialogs.open(settings_dialog(services))),
+                button("Quit", routes.quit),
             ]
         )
 
@@ -140,6 +144,6 @@ class MenuScreen(Screen):
         go_on = partial(self._go_on, level)
         if level.mode == "conquest":
             return [*about, main_button("Choose races and seats", go_on)]
-        options = LevelOptions(self.app, self.chosen, level)
+        options = self._options(level)
         seats = [Column([options.seat(side), army(level, side)], 6) for side in SIDES]
         return [*about, *seats, *options.battle_rules(), Widget(height=4), main_button("Play", go_on)]

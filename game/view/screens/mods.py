@@ -2,16 +2,18 @@
 
 from contextlib import suppress
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.content import ContentError, printable
 from game.content.mod_list import mods_folder, switched_off_file
 from game.content.mods import Mod
 from game.saves.disk import write_file
+from game.view.assets import Assets
 from game.view.desktop import open_folder
+from game.view.notices import Notices
 from game.view.paint import theme
 from game.view.screens.mod_entries import ModEntry, mod_entries
 from game.view.ui import (
+    Action,
     Box,
     Button,
     Column,
@@ -27,17 +29,16 @@ from game.view.ui import (
     switch,
 )
 
-if TYPE_CHECKING:
-    from game.view.app import App
-
 _LIST_WIDTH = 440
 _MODS_SHOWN, _FINDINGS_SHOWN = 7, 6
 _HOW_TO_INSTALL = "To install a mod, put its zip or its folder into the mods folder, and press Look again."
 
 
 class ModsScreen(Screen):
-    def __init__(self, app: "App") -> None:
-        self.app = app
+    def __init__(self, assets: Assets, notices: Notices, back: Action) -> None:
+        self._assets = assets
+        self._notices = notices
+        self._back = back
         self.entries: list[ModEntry] = []
         self.chosen: ModEntry | None = None
         self._pager = Pager("mods", _MODS_SHOWN, has_keys=True)
@@ -55,37 +56,38 @@ class ModsScreen(Screen):
 
     def _look_again(self) -> None:
         self._reread()
-        self.entries, last = mod_entries(self.app.library), self.chosen
+        self.entries, last = mod_entries(self._assets.library), self.chosen
         same = (entry for entry in self.entries if last and entry.path == last.path)
         self._choose(next(same, self.entries[0] if self.entries else None))
 
     def _reread(self) -> None:
         with suppress(ContentError):  # a mod given with --mods has gone; the rest stay as they were read
-            self.app.read_library()
+            self._assets.reread()
 
     def _choose(self, entry: ModEntry | None) -> None:
         self.chosen, self._findings = entry, Pager("findings", _FINDINGS_SHOWN)
 
     def _switch(self, mod: Mod, on: bool) -> None:
         self._reread()  # another window may have switched one
-        off = self.app.library.mods.off - {mod.name} if on else self.app.library.mods.off | {mod.name}
+        library = self._assets.library
+        off = library.mods.off - {mod.name} if on else library.mods.off | {mod.name}
         try:
             write_file(switched_off_file(), "".join(f"{name}\n" for name in sorted(off)).encode())
-            self.app.library.keep_off(None)
+            library.keep_off(None)
         except ContentError as error:
-            self.app.library.keep_off(off)
-            self.app.notices.show(f"{error}\nThis choice lasts only until you quit.", is_error=True)
+            library.keep_off(off)
+            self._notices.show(f"{error}\nThis choice lasts only until you quit.", is_error=True)
         self._look_again()
 
     def _open_folder(self) -> None:
         try:
             open_folder(mods_folder())
         except OSError as error:
-            self.app.notices.show(f"The folder {_folder_name()} cannot be opened: {error}", is_error=True)
+            self._notices.show(f"The folder {_folder_name()} cannot be opened: {error}", is_error=True)
 
     def _list(self) -> list[Widget | None]:
         cards = [self._card(entry) for entry in self._pager.page(self.entries)]
-        back = button("Back", self.app.show_menu, key="escape", default=not self.entries)
+        back = button("Back", self._back, key="escape", default=not self.entries)
         opens = button("Open the mods folder", self._open_folder, grow=3)
         return [
             Row([Text("Mods", theme.TITLE, bold=True, grow=1), back]),

@@ -1,13 +1,13 @@
 """The set-up of a Conquest: who takes each seat, and with which race."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
-from game.content import SIDES, Level, Side, UnitType
+from game.content import SIDES, Level, Library, Side, UnitType
 from game.view.paint import theme
 from game.view.screens.options import LevelOptions
 from game.view.ui import (
     RIGHT,
+    Action,
     Box,
     Column,
     Pager,
@@ -23,26 +23,18 @@ from game.view.ui import (
     main_button,
     spring,
 )
-
-if TYPE_CHECKING:
-    from game.view.app import App
+from game.view.warriors import warrior_traits
 
 _WIDTH, _HEIGHT = 1080, 680
 _FIGURE_WIDTH = 64
 
 
-def warrior_traits(kind: UnitType) -> str:
-    traits = {"flies": kind.flies, f"hits a friend {kind.pi_factor}% of the time": kind.pi_factor}
-    return ", ".join(text for text, has in traits.items() if has)
-
-
 class MusterScreen(Screen):
-    def __init__(self, app: "App", level: Level, options: LevelOptions, back: Screen) -> None:
-        self.app = app
+    def __init__(self, library: Library, level: Level, options: LevelOptions, back: Action) -> None:
         self._level = level
         self._options = options
-        self._back = partial(app.show, back)
-        self._races = app.library.rosters(level)
+        self._back = back
+        self._races = library.rosters(level)
         shown = {side: list(self._races).index(options["races"][side - 1]) for side in SIDES}
         self._race_pages = {side: Pager(f"races {side}", 4, index) for side, index in shown.items()}
         self._warrior_pages = {side: Pager(f"warriors {side}", 4) for side in SIDES}

@@ -1,17 +1,17 @@
 """The options of a level, as the player has chosen them."""
 
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Any, get_args
+from typing import Any, get_args
 
-from game.content import ContentError, Level, Player
+from game.content import ContentError, Level, Library, Player
+from game.content.sources import Source
 from game.content.words import SIDE_NAMES
 from game.engine import COMPILED
+from game.saves.settings import Settings
 from game.view.paint import theme
 from game.view.screens.level_cards import LevelEntry
 from game.view.ui import Widget, choice, switch
-
-if TYPE_CHECKING:
-    from game.view.app import App
 
 _PLAYERS = {name: name.title() for name in get_args(Player)}
 _PLAYER_TIPS = {
@@ -29,16 +29,27 @@ _TURN_ORDER_TIPS = {
 
 
 class LevelOptions:
-    def __init__(self, app: "App", entry: LevelEntry, level: Level) -> None:
-        self._app = app
+    def __init__(
+        self,
+        entry: LevelEntry,
+        level: Level,
+        settings: Settings,
+        library: Library,
+        begin: Callable[[Level, Source], object],
+        warn: Callable[[str], object],
+    ) -> None:
         self._entry = entry
         self._level = level
+        self._settings = settings
+        self._library = library
+        self._begin = begin
+        self._warn = warn
 
     def __getitem__(self, option: str) -> Any:
         return self._chosen().get(option, getattr(self._level.options, option))
 
     def set(self, option: str, value: object) -> None:
-        self._app.settings.level_options[self._entry.id] = self._chosen() | {option: value}
+        self._settings.level_options[self._entry.id] = self._chosen() | {option: value}
 
     def set_for_side(self, option: str, side: int, value: str) -> None:
         pair = list(self[option])
@@ -48,12 +59,12 @@ class LevelOptions:
     def play(self) -> None:
         source = self._entry.source(self._chosen())
         try:
-            level = source(self._app.library)
+            level = source(self._library)
         except ContentError as error:
-            self._app.notices.show(str(error), is_error=True)
+            self._warn(str(error))
             return
-        self._app.settings.last_level = self._entry.id
-        self._app.begin(level, source)
+        self._settings.last_level = self._entry.id
+        self._begin(level, source)
 
     def seat(self, side: int) -> Widget:
         choose = partial(self.set_for_side, "players", side)
@@ -76,8 +87,8 @@ class LevelOptions:
 
     def _chosen(self) -> dict[str, Any]:
         """Without the races of a mod that has gone since they were chosen."""
-        chosen: dict[str, Any] = dict(self._app.settings.level_options.get(self._entry.id, {}))
-        races = self._app.library.rosters(self._level) if self._level.mode == "conquest" else {}
+        chosen: dict[str, Any] = dict(self._settings.level_options.get(self._entry.id, {}))
+        races = self._library.rosters(self._level) if self._level.mode == "conquest" else {}
         if not all(race in races for race in chosen.get("races", ())):
             del chosen["races"]
         return chosen

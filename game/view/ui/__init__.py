@@ -2,6 +2,7 @@
 
 from game.view.ui.buttons import Action, Button, button, choice, explained, main_button, slider, switch
 from game.view.ui.canvas import ARROWS, Canvas, Pixel
+from game.view.ui.dialog_stack import DialogStack
 from game.view.ui.layout import Box, Column, Row, Tail, Widget, grid, spring
 from game.view.ui.pager import Pager
 from game.view.ui.painter import Rect
@@ -12,7 +13,7 @@ from game.view.ui.widgets import CENTER, RIGHT, Bar, Frame, Icon, Picture, Portr
 
 __all__ = [
     "ARROWS", "CENTER", "RIGHT",
-    "Action", "Bar", "Box", "Button", "Canvas", "Column", "Dialog", "Frame", "Icon", "Pager", "Pane",
-    "Picture", "Pixel", "Portrait", "Rect", "Row", "Screen", "Tail", "Text", "TextEntry", "Widget",
+    "Action", "Bar", "Box", "Button", "Canvas", "Column", "Dialog", "DialogStack", "Frame", "Icon", "Pager",
+    "Pane", "Picture", "Pixel", "Portrait", "Rect", "Row", "Screen", "Tail", "Text", "TextEntry", "Widget",
     "button", "choice", "explained", "grid", "main_button", "slider", "spring", "switch",
 ]  # fmt: skip

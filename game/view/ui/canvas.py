@@ -42,6 +42,7 @@ class _Glow(Widget):
 class Canvas:
     def __init__(self, parent: NodePath) -> None:
         self.root = parent.attach_new_node("canvas")
+        self.size = SMALLEST  # in pixels
         self.scale = 1.0
         self.bounds = Rect(0, 0, *SMALLEST)
         self.pointer: Pixel | None = None
@@ -51,6 +52,7 @@ class Canvas:
         self._keyboard_in_use = False
 
     def resize(self, width: int, height: int) -> None:
+        self.size = width, height
         self.scale = min(width / SMALLEST[0], height / SMALLEST[1])
         self.bounds = Rect(0, 0, width / self.scale, height / self.scale)
         self.root.set_pos(-1, 0, 1)

@@ -3,6 +3,7 @@
 import random
 
 import pytest
+from game.engine.ai.effort import LOOKS_IN_A_NODE
 from hypothesis import given
 
 import game
@@ -13,7 +14,6 @@ from game.battle.players import AI_PLAYERS, NODES_IN_A_SLICE
 from game.battle.snapshots import take_snapshot
 from game.content import Library
 from game.engine import COMPILED
-from game.engine.ai.effort import LOOKS_IN_A_NODE
 from game.engine.match import Match
 from game.engine.order import Refusal
 from tests.support.ais import QUICK_PLAYERS, hard_with

@@ -58,7 +58,7 @@ def test_a_click_on_a_disabled_button_over_the_board_reaches_nothing(desk):
     desk.click("Undo")
     desk.click("Undo", "right")
     assert (screen.board.selected.pos, battle.digest()) == ((1, 7), before)
-    assert desk.app.notices.texts == ["There is nothing to undo."]
+    assert desk.services.notices.texts == ["There is nothing to undo."]
 
 
 def test_orders_in_mid_slide_give_the_same_game_as_slow_play(desk):
@@ -163,7 +163,7 @@ def test_a_hint_is_shown_until_it_is_followed(desk):
 
 
 def test_ending_a_turn_with_an_attack_unused_asks_until_that_is_switched_off(desk):
-    desk.app.settings.ask_before_ending_turn = True
+    desk.services.settings.ask_before_ending_turn = True
     battle = desk.open(board("M.t", players=("human", "human"))).game
     desk.keys("space")
     assert "Melee could still attack." in desk.text() and battle.side == 1
@@ -172,7 +172,7 @@ def test_ending_a_turn_with_an_attack_unused_asks_until_that_is_switched_off(des
     desk.keys("space")
     desk.click("End it, and never ask again")
     desk.keys("space")
-    assert (battle.round, battle.side, desk.app.dialogs) == (2, 2, [])
+    assert (battle.round, battle.side, desk.services.dialogs.top) == (2, 2, None)
 
 
 def test_a_victory_offers_the_next_level(desk):

@@ -30,7 +30,7 @@ def test_any_cell_describes_itself_and_says_why_an_action_is_closed(desk):
     desk.click((2, 5))
     assert "Mountain" in desk.text("popup")
     desk.click("Move here from 1,6")
-    assert "mountain" in desk.app.notices.texts[0]
+    assert "mountain" in desk.services.notices.texts[0]
     assert conquest.armies[0].pos == (1, 6)
 
 

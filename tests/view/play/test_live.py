@@ -19,7 +19,7 @@ def den(desk, home):
     unit, level = home / "mods/den/unittypes/ogre.toml", home / "mods/den/levels/den.txt"
     write(unit, OGRE.format(40))
     write(level, "..T..\n.....\n.....\n..Q..\n")
-    desk.app.read_library()
+    desk.services.assets.reread()
     options = {"unit.ogre.attack_damage": 7}
     desk.app.play(game.open_level("den", options=options), named_source("den", options))
     desk.app.settle()
@@ -108,7 +108,7 @@ HALL = "map = '''\n..T..\n.....\n.....\n..M..\n'''\n"
 
 def hall(desk, home):
     write(level := home / "mods/den/levels/hall.toml", HALL)
-    desk.app.read_library()
+    desk.services.assets.reread()
     desk.open(game.open_level("hall"))
     desk.order((2, 3), (2, 2))
     return level, desk.screen.game
@@ -123,7 +123,7 @@ def test_play_goes_on_when_nothing_that_is_played_has_changed(desk, home, line):
     desk.run(1)
     level.touch()
     desk.run(1)
-    assert desk.screen.game is battle and len(battle.history.steps) == 1 and desk.app.notices.texts == []
+    assert desk.screen.game is battle and len(battle.history.steps) == 1 and desk.services.notices.texts == []
 
 
 def test_new_seats_are_taken_in_the_running_game(desk, home):
@@ -138,7 +138,7 @@ def test_a_change_to_the_rules_or_the_map_restarts(desk, home, text):
     level, battle = hall(desk, home)
     write(level, text)
     desk.run(1)
-    assert desk.screen.game.history.steps == [] and desk.app.keeper.earlier is battle
+    assert desk.screen.game.history.steps == [] and desk.services.keeper.earlier is battle
 
 
 def shipped(name):
@@ -161,7 +161,7 @@ def split(glb):
 def den_with_model(desk, home, name):
     write(home / "mods/den/unittypes/ogre.toml", f'model = "{name}"\n{OGRE.format(40)}')
     write(home / "mods/den/levels/den.txt", "..T..\n.....\n.....\n..Q..\n")
-    desk.app.read_library()
+    desk.services.assets.reread()
     battle = desk.open(game.open_level("den")).game
     desk.order((2, 3), (2, 2))
     desk.wait()
@@ -207,7 +207,7 @@ def test_an_overwritten_castle_is_shown_on_the_map(desk, home):
     write(race / "race.toml", 'castle = "keep.glb"\n')
     write(race / "troll.toml", "cost = 10\nmax_health = 10\nattack_damage = 3\n")
     (race / "keep.glb").write_bytes(shipped("field"))
-    desk.app.read_library()
+    desk.services.assets.reread()
     desk.open(game.open_level("two-castles", options={"races": ["trolls", "trolls"]}))
     desk.run(0.1)
     drawn = []

@@ -13,9 +13,9 @@ def test_home_shows_the_whole_board_beside_the_panels(desk, picture, size):
     desk.app.resize(*size)
     desk.drag((300, 300), 90, 40)
     desk.keys("home")
-    area, level = screen.board_area(desk.app.canvas.bounds), screen.game.level
+    area, level = screen.board_area(desk.services.canvas.bounds), screen.game.level
     for corner in ((0, 0), (level.width - 1, level.height - 1), (0, level.height - 1)):
-        assert area.contains(*(length / desk.app.canvas.scale for length in desk.tile(corner)))
+        assert area.contains(*(length / desk.services.canvas.scale for length in desk.tile(corner)))
 
 
 def test_a_drag_orbits_within_limits_and_never_selects(desk):

@@ -81,7 +81,7 @@ def test_check_and_render_warn_of_damage(tmp_path, model, warning):
 def test_the_window_plays_on_with_a_half_copied_model(tmp_path, launch):
     window = launch("play", den(mod := tmp_path / "mod", HALF_COPIED), "--mods", mod)
     window.wait()
-    assert "cut short" in " ".join(window.ask("app.notices.texts"))
+    assert "cut short" in " ".join(window.ask("app.services.notices.texts"))
     window.click((2, 2))
     window.wait("screen.board.selected is not None")
 

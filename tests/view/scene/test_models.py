@@ -44,7 +44,7 @@ def test_a_model_of_any_scale_stands_on_one_tile(base, tmp_path, name):
     low, high = statue.get_tight_bounds()
     assert 0.5 < max(high - low) < 1
     assert (low.z, *(low + high).xy) == pytest.approx((0, 0, 0), abs=1e-5)
-    assert desk.app.notices.texts == []
+    assert desk.services.notices.texts == []
     desk.click((2, 2))
     assert desk.screen.board.selected.type == "dragon"
 
@@ -55,7 +55,7 @@ def test_a_damaged_model_leaves_the_circle_and_a_warning(base, tmp_path):
     (tmp_path / "assets/half.glb").write_bytes(whole[:300])
     desk, statues = statues_in_play(base, tmp_path, "half.glb")
     assert statues == []
-    (warning,) = desk.app.notices.texts
+    (warning,) = desk.services.notices.texts
     assert "half.glb: the model cannot be loaded: it is damaged" in warning
 
 

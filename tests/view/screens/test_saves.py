@@ -90,12 +90,12 @@ def test_the_player_is_told_of_a_full_disk(desk, monkeypatch):
 def test_a_replay_shows_every_step_and_changes_nothing(desk, level):
     finished = played(level, 70)
     desk.app.watch(finished)
-    desk.app.settings.speed = "4x"
+    desk.services.settings.speed = "4x"
     assert desk.screen.game.history.position == 0
     desk.wait()
     check_picture(desk.screen)
     assert desk.screen.game.digest() == finished.digest()
-    assert desk.app.dialogs == [] and SaveStore().entries() == []
+    assert desk.services.dialogs.top is None and SaveStore().entries() == []
 
 
 def test_a_replay_is_scrubbed_and_taken_over(desk):

@@ -24,7 +24,7 @@ def test_two_people_play_from_the_first_hire_to_a_castles_fall(launch):
             window.click(f"Hire {name}")
 
     window = launch()
-    window.ask("setattr(app.settings, 'ask_before_ending_turn', False)")
+    window.ask("setattr(app.services.settings, 'ask_before_ending_turn', False)")
     window.click("Level two-castles")
     window.click("Choose races and seats")
     window.click("Race 2: Elves")

@@ -42,7 +42,7 @@ def test_a_battle_is_watched_to_its_end(launch):
     window.click("Seat 2")
 
     window.keys("f", "f", "f")
-    window.wait("app.dialogs != []")
+    window.wait("app.services.dialogs.top is not None")
     assert re.search(r"(Green|Red) has lost its last unit, after \d+ rounds", window.text())
     window.shot("watched")
 
@@ -56,7 +56,7 @@ def test_a_monk_is_commanded_to_heal_smite_and_resurrect(launch, tmp_path):
     level = tmp_path / "chapel.toml"
     level.write_text(CHAPEL)
     window = launch("play", level, *NO_LUCK, "--set=unit.pikeman.max_health=45")
-    window.ask("setattr(app.settings, 'ask_before_ending_turn', False)")
+    window.ask("setattr(app.services.settings, 'ask_before_ending_turn', False)")
 
     window.click(PIKEMAN, "right")
     pass_until("Monk")

@@ -32,8 +32,8 @@ def test_two_zipped_mods_from_the_guide_both_play_from_the_menu_under_their_own_
         window.order((5, 5), (5, 3))
         window.wait("screen.game.events and probe.is_settled()")
         window.ask("screen.game.set_players(['easy', 'easy'])")
-        window.ask("setattr(app.settings, 'speed', 'Instant')")
-        window.wait("screen.game.over and app.dialogs != []")
+        window.ask("setattr(app.services.settings, 'speed', 'Instant')")
+        window.wait("screen.game.over and app.services.dialogs.top is not None")
         window.click("Menu")
     window.click("Mods")
     assert window.text("mods").count("No faults") == 2

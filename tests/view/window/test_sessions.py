@@ -20,7 +20,7 @@ def test_the_game_and_the_settings_are_there_tomorrow(launch, display):
     today.close()
 
     tomorrow = launch()
-    assert tomorrow.ask("(app.size, app.settings.speed, app.settings.show_danger)") == [
+    assert tomorrow.ask("(app.size, app.services.settings.speed, app.services.settings.show_danger)") == [
         [1100, 640],
         "2x",
         False,
@@ -50,7 +50,7 @@ def test_a_crash_keeps_the_autosave_and_says_where_it_and_the_log_are(display, h
     digest = window.ask("screen.game.digest()")
     window.ask("setattr(screen, 'key', None)")
     window.keys("Home")
-    window.wait("app.dialogs != []")
+    window.wait("app.services.dialogs.top is not None")
     window.shot("crash")
     (log,), (autosave,) = (home / "logs").iterdir(), (home / "saves/auto").iterdir()
     assert str(log) in window.text() and str(autosave) in window.text()

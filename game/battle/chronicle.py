@@ -1,0 +1,134 @@
+"""Turns what the engine has noted of an order into events."""
+
+from dataclasses import replace
+from typing import cast
+
+from game.battle import events
+from game.battle.events import Cause, EffectEvent, Event, StatusEvent, Who
+from game.battle.reader import Reader
+from game.content import Side
+from game.engine.events import Event as Note
+from game.engine.events import EventKind, Events
+from game.engine.order import Order
+from game.engine.words import NONE
+
+_NO_CAUSE = Cause()
+
+
+class Chronicle:
+    """The start of an action or a passive, and an action's cost, become the `cause` of the events after them."""
+
+    def __init__(self, reader: Reader) -> None:
+        self._reader = reader
+        self._names = reader.book.names
+        self._cause = _NO_CAUSE
+        self._unanswered: Who | None = None  # the user of an action that has had no effect so far
+
+    def read(self, notes: Events, order: Order) -> list[Event]:
+        told: list[Event] = []
+        for note in notes.slots[: notes.count]:
+            kind = note.kind
+            if kind is EventKind.MOVED:
+                path = self._reader.path(order.walk)
+                told.append(events.Moved(self._actor(note), path, note.amount, note.result))
+            elif kind is EventKind.PAID:
+                paid = events.Paid(self._names.pools[note.subject], note.result)
+                self._cause = replace(self._cause, paid=(*self._cause.paid, paid))
+            elif kind is EventKind.DIED:
+                told.append(events.Died(self._reader.who(note.target, note.target_tile)))
+            elif kind in _EFFECTS and note.effect != NONE:
+                _append(told, self._effect(note, order))
+            else:
+                self._close_action(told)
+                self._begin(note, order, told)
+        self._close_action(told)
+        return told
+
+    def _actor(self, note: Note) -> Who:
+        return self._reader.who(note.actor, note.actor_tile)
+
+    def _close_action(self, told: list[Event]) -> None:
+        if user := self._unanswered:
+            told.append(events.Wasted(user, user, self._cause))
+        self._unanswered, self._cause = None, _NO_CAUSE
+
+    def _begin(self, note: Note, order: Order, told: list[Event]) -> None:
+        state = self._reader.state
+        match note.kind:
+            case EventKind.USED:
+                key, rule = self._names.actions[note.subject]
+                self._cause = Cause(key, (), "", rule.animation or "", rule.area != 0, rule.name or "")
+                self._unanswered = self._actor(note)
+            case EventKind.TRIGGERED:
+                name, spreads = self._names.passives[note.subject]
+                self._cause = Cause(spreads=spreads, name=name)
+            case EventKind.TURN_ENDED:
+                told.append(events.TurnEnded(cast(Side, note.amount), state.round))
+            case EventKind.BATTLE_ENDED:
+                is_rout = note.amount or not state.has_living(1)
+                told.append(
+                    events.BattleEnded(cast(Side, note.amount) or None, "rout" if is_rout else "rounds")
+                )
+            case _:
+                _append(told, self._effect(note, order))
+
+    def _effect(self, note: Note, order: Order) -> EffectEvent:
+        cause, says = self._cause, "" if note.effect == NONE else self._names.effects[note.effect].says
+        if cause.paid:
+            self._cause = replace(cause, paid=())
+        self._unanswered = None
+        unit, target = self._actor(note), self._reader.who(note.target, note.target_tile)
+        head = unit, target, replace(cause, says=says) if says else cause
+        match note.kind:
+            case EventKind.STRUCK:
+                way = self._reader.path(order.line) if cause.action and not note.stray else ()
+                line = way if way[-1:] == (target.pos,) else (target.pos,)
+                return events.Struck(*head, note.amount, note.result, self._blow(note), line, note.stray)
+            case EventKind.HEALED:
+                return events.Healed(*head, note.amount, note.result, self._blow(note))
+            case EventKind.REVIVED:
+                return events.Resurrected(*head, note.result)
+            case EventKind.GIVEN:
+                key = self._names.pools[note.subject]
+                pool = self._reader.book.pools[self._reader.state.units[note.target].kind.index][key]
+                return events.Given(*head, key, note.amount, note.result, pool.name or "", pool.one or "")
+        status = self._names.statuses[note.subject]
+        says = status.rule.gained if note.kind is EventKind.GAINED else status.rule.lost
+        marks = (events.Mark(status.id, says, "" if says else status.name),)
+        return (
+            events.Gained(*head, marks, note.amount)
+            if note.kind is EventKind.GAINED
+            else events.Lost(*head, marks)
+        )
+
+    def _blow(self, note: Note) -> events.Blow:
+        blow, divide = note.blow, self._names.effects[note.effect].divide
+        divisor_name = divide.name if divide and blow.divisor > 1 else ""
+        is_named = blow.armor > 0 and blow.armor_passive != NONE
+        armor_name = self._names.passives[blow.armor_passive].name if is_named else ""
+        return events.Blow(
+            blow.base,
+            blow.armor,
+            blow.critical,
+            blow.evaded,
+            blow.divisor,
+            divisor_name,
+            armor_name,
+            blow.share,
+        )
+
+
+_EFFECTS = frozenset(
+    (EventKind.STRUCK, EventKind.HEALED, EventKind.REVIVED, EventKind.GIVEN, EventKind.GAINED, EventKind.LOST)
+)
+
+
+def _append(told: list[Event], event: EffectEvent) -> None:
+    """Statuses that come or go together are one event."""
+    last = told[-1] if told else None
+    if isinstance(event, StatusEvent) and isinstance(last, StatusEvent):
+        is_alike = replace(last, statuses=event.statuses, cause=replace(last.cause, paid=())) == event
+        if is_alike and event.statuses[0] not in last.statuses:
+            told[-1] = replace(last, statuses=last.statuses + event.statuses)
+            return
+    told.append(event)

@@ -1,0 +1,203 @@
+"""The one door into a battle's engine: it lists orders, plans them and applies them."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from game import released
+from game.battle.arguments import check_side, plain_pos
+from game.battle.chronicle import Chronicle
+from game.battle.events import BattleEnded, Event
+from game.battle.orders import Act, EndTurn, Group, Order, OrderList, Resign, Walk
+from game.battle.reader import Reader
+from game.battle.refusals import OVER, explain
+from game.battle.rulebook import Rulebook
+from game.battle.values import IllegalOrder, Plan
+from game.content import Pos, opponent, suggest
+from game.content.words import pos_text
+from game.engine.board import NOWHERE
+from game.engine.engine import Engine
+from game.engine.legality import has_action, turn_refusal
+from game.engine.order import Refusal
+from game.engine.rules import TurnOrder
+from game.engine.unit import NOBODY, Unit
+from game.engine.words import END_TURN, NO_ACTION, Action, Target
+from game.messages import say
+
+_ALL = 1 << 40
+
+
+class Clerk:
+    """Whatever it refuses raises IllegalOrder, and changes nothing."""
+
+    def __init__(self, book: Rulebook, engine: Engine) -> None:
+        self.book = book
+        self.engine = engine
+        self.state = engine.state
+        self.reader = Reader(book, engine.state)
+        self._chronicle = Chronicle(self.reader)
+
+    def apply(self, order: Order) -> list[Event]:
+        planner = self.engine.planner
+        if isinstance(order, Walk):
+            self.check(planner.plan_exact_walk(self.on_turn(order.pos), self.tile(order.to)))
+        elif isinstance(order, Act):
+            self.plan_action(self.on_turn(order.pos), order.action, order.target, may_walk=False)
+        elif isinstance(order, EndTurn):
+            planner.order.reset(NOBODY if order.pos is None else self.on_turn(order.pos).id, END_TURN, NOBODY)
+        elif isinstance(order, Resign):
+            check_side(order.side)
+            self.check(self.engine.referee.resign(order.side))
+            return [BattleEnded(opponent(order.side), "resignation")]
+        else:
+            raise IllegalOrder(say("That is no order for a battle."))
+        self.check(self.engine.referee.issue(planner.order))
+        return self._chronicle.read(self.engine.referee.events, planner.order)
+
+    def opening_events(self) -> list[Event]:
+        """Right after loading: those of the first turn's start."""
+        return self._chronicle.read(self.engine.referee.events, self.engine.planner.order)
+
+    def legal_orders(self) -> Sequence[Order]:
+        state, options, groups = self.state, self.engine.referee.options, list[Group]()
+        if state.over:
+            return OrderList([], 0)
+        on_turn = [unit for unit in state.units if state.is_on_turn(unit)]
+        length = 0
+        for unit in on_turn:
+            pos = unit.x, unit.y
+            if count := options.list_walks(unit):
+                groups.append((partial(self._walk, pos), options.found[:count]))  # type: ignore[arg-type]
+                length += count
+            for action in self.book.actions[unit.kind.index]:
+                if count := options.list_targets(unit, action, _ALL):
+                    groups.append((partial(self._act, pos, action), options.found[:count]))  # type: ignore[arg-type]
+                    length += count
+        ends = [NOWHERE]
+        if state.active == NOBODY and state.rules.turn_order is TurnOrder.ALTERNATE:
+            ends += [unit.tile for unit in on_turn[1:]]
+        groups.append((self._end_turn, ends))
+        return OrderList(groups, length + len(ends))
+
+    def _walk(self, pos: Pos, tile: int) -> Order:
+        return Walk(pos, self.reader.pos(tile))
+
+    def _act(self, pos: Pos, action: Action, target: int) -> Order:
+        if not action.needs_target():
+            return Act(pos, self.book.id_of(action))
+        return Act(
+            pos, self.book.id_of(action), self.reader.pos(target) if action.target is Target.TILE else target
+        )
+
+    def _end_turn(self, tile: int) -> Order:
+        return EndTurn(None if tile == NOWHERE else self.reader.pos(tile))
+
+    def end_of_turn(self, unit_id: int) -> Order:
+        """As it is listed, with this unit selected."""
+        state = self.state
+        is_open = state.rules.turn_order is TurnOrder.ALTERNATE and state.active == NOBODY
+        if (
+            is_open
+            and unit_id not in (NOBODY, state.first_unspent(state.side))
+            and state.is_on_turn(state.units[unit_id])
+        ):
+            return self._end_turn(state.units[unit_id].tile)
+        return EndTurn()
+
+    def planned_orders(self) -> tuple[Order, ...]:
+        """Those that carry out what is in the planner's order."""
+        order = self.engine.planner.order
+        if order.action is END_TURN:
+            return (self.end_of_turn(order.unit),)
+        start = self.state.units[order.unit].tile
+        stand = self.reader.pos(order.walk.end(start))
+        orders: list[Order] = [Walk(self.reader.pos(start), stand)] if order.walk.length else []
+        if order.action is not NO_ACTION:
+            orders.append(
+                self._act(stand, order.action, order.tile if order.target == NOBODY else order.target)
+            )
+        return tuple(orders)
+
+    def plan(self) -> Plan:
+        """What the planner has just worked out."""
+        planner, reader = self.engine.planner, self.reader
+        order, walk = planner.order, reader.path(planner.order.walk)
+        target, action = None, None if order.action is NO_ACTION else self.book.id_of(order.action)
+        if action and order.target == NOBODY:
+            target = reader.pos(order.tile)
+        elif action and order.target != order.unit:
+            target = reader.pos(self.state.units[order.target].tile)
+        elif action and order.action.needs_target():
+            target = reader.pos(order.walk.end(self.state.units[order.unit].tile))
+        line = reader.path(order.line) or ((target,) if target else ())
+        return Plan(
+            walk, reader.path(planner.rest), order.walk.cost, target, action, line, self.planned_orders()
+        )
+
+    def plan_action(self, unit: Unit, name: str, target: int | Pos | None, may_walk: bool = True) -> None:
+        action = self.action_of(unit, name)
+        if target is None and (action.needs_target() if action else name in released.AIMED_ACTIONS):
+            if action and action.target is Target.TILE:
+                raise IllegalOrder(say("To {action}, name a tile.", action=name))
+            raise IllegalOrder(say("To {action}, name the id of a target.", action=name))
+        target_id, tile = self.aim(unit, action, target)
+        if action is None:
+            raise IllegalOrder(explain(self.reader, Refusal.NO_ABILITY, unit.id, NO_ACTION))
+        self.check(self.engine.planner.plan_action(unit, action, target_id, tile, unit.mp if may_walk else 0))
+
+    def aim(self, unit: Unit, action: Action | None, target: int | Pos | None) -> tuple[int, int]:
+        """A unit's id stands for its tile, and a tile for the unit on it."""
+        is_on_tile = action is not None and action.target is Target.TILE and action.needs_target()
+        if isinstance(target, tuple | list):
+            return (NOBODY, self.tile(target)) if is_on_tile else (self.at(target).id, NOWHERE)
+        other = unit if target is None else self.by_id(target)
+        return (NOBODY, other.tile) if is_on_tile else (other.id, NOWHERE)
+
+    def action_of(self, unit: Unit, name: str) -> Action | None:
+        """The one of this name that it has now, or else may be lent; None if it has no such action."""
+        namesakes = [each for each in self.book.actions[unit.kind.index] if self.book.id_of(each) == name]
+        if namesakes:
+            return next((each for each in namesakes if has_action(self.state, unit, each)), namesakes[0])
+        known = list(dict.fromkeys([*released.ACTIONS, *(each.id for each in self.book.names.actions)]))
+        if name in known:
+            return None
+        hint = suggest(str(name), known) or "."
+        raise IllegalOrder(f'There is no action "{name}"{hint} The actions are: {", ".join(known)}.')
+
+    def check(self, refusal: Refusal) -> None:
+        """Of the planner's order."""
+        if refusal is not Refusal.NONE:
+            order = self.engine.planner.order
+            raise IllegalOrder(explain(self.reader, refusal, order.unit, order.action, order.target))
+
+    def check_running(self) -> None:
+        if self.state.over:
+            raise IllegalOrder(OVER)
+
+    def is_on_board(self, pos: Pos) -> bool:
+        x, y = plain_pos(pos)
+        return 0 <= x < self.state.board.width and 0 <= y < self.state.board.height
+
+    def tile(self, pos: Pos) -> int:
+        x, y = plain_pos(pos)
+        board = self.state.board
+        if not (0 <= x < board.width and 0 <= y < board.height):
+            raise IllegalOrder(say("The tile {tile} is off the board.", tile=pos_text(pos)))
+        return board.tile(x, y)
+
+    def by_id(self, unit_id: object) -> Unit:
+        if not isinstance(unit_id, int) or not 0 <= unit_id < len(self.state.units):
+            raise IllegalOrder(say("There is no unit with the id {id}.", id=repr(unit_id)))
+        return self.state.units[unit_id]
+
+    def at(self, pos: Pos) -> Unit:
+        occupant = self.state.occupant(self.tile(pos))
+        if occupant == NOBODY:
+            raise IllegalOrder(say("There is no unit on {tile}.", tile=pos_text(pos)))
+        return self.state.units[occupant]
+
+    def on_turn(self, pos: Pos) -> Unit:
+        self.check_running()
+        unit = self.at(pos)
+        if (refusal := turn_refusal(self.state, unit)) is not Refusal.NONE:
+            raise IllegalOrder(explain(self.reader, refusal, unit.id, NO_ACTION))
+        return unit

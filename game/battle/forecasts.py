@@ -1,0 +1,114 @@
+"""What a plan may do to whom, by dry runs of the rules through every way that the dice can fall."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Literal
+
+from game.battle.clerk import Clerk
+from game.battle.orders import Act
+from game.battle.values import Plan, Unit
+from game.engine.events import EventKind
+from game.engine.journal import CERTAIN, DEEPEST
+from game.engine.legality import aim_of
+from game.engine.unit import NOBODY
+from game.engine.unit import Unit as EngineUnit
+from game.engine.words import Action
+
+Sort = Literal["damage", "heal", "revive", "give", "gain", "lose"]
+_SORTS: dict[EventKind, Sort] = {
+    EventKind.STRUCK: "damage", EventKind.HEALED: "heal", EventKind.REVIVED: "revive", EventKind.GIVEN: "give",
+    EventKind.GAINED: "gain", EventKind.LOST: "lose",
+}  # fmt: skip
+# With more rolls than can be followed together, each of this many units has its own followed.
+_MOST_FOCUSED = 24
+
+_Key = tuple[int, Sort, int]  # a unit, what happens to it, and the pool or status
+_Outcome = tuple[int, dict[_Key, int], set[int]]  # its chance, the amounts, and those who die
+
+
+@dataclass(frozen=True, slots=True)
+class Forecast:
+    """One thing that may happen to one unit. The amounts are totals, and turns for a status."""
+
+    target: Unit
+    sort: Sort
+    subject: str  # the id of the pool or the status
+    least: int
+    usual: int
+    most: int
+    chance: Fraction  # that it happens at all
+    kill_chance: Fraction
+    stray_chance: Fraction  # that the action lands on a friend instead; the other figures are for if not
+
+
+def forecasts(clerk: Clerk, actor: EngineUnit, plan: Plan) -> list[Forecast]:
+    """In the order in which they usually happen. `actor` may be a unit's outlook."""
+    act = plan.orders[-1] if plan.orders else None
+    if not isinstance(act, Act) or not (action := clerk.action_of(actor, act.action)) or action.passes:
+        return []
+    trial = _Trial(clerk, actor, action, act)
+    outcomes = trial.outcomes(NOBODY)
+    units = list(dict.fromkeys(unit for _, amounts, _ in outcomes for unit, _, _ in amounts))
+    focused = units[:_MOST_FOCUSED] if clerk.state.outcomes.is_partial else []
+    by_unit = dict.fromkeys(units, outcomes) | {unit: trial.outcomes(unit) for unit in focused}
+    may_stray = action.may_stray() and clerk.state.has_friends(actor)
+    stray = Fraction(actor.kind.pi_factor * may_stray, 100)
+    keys = dict.fromkeys(
+        key
+        for each in (outcomes, *map(by_unit.__getitem__, focused))
+        for _, amounts, _ in each
+        for key in amounts
+    )
+    return [_forecast(clerk, key, by_unit.get(key[0], outcomes), stray) for key in keys]
+
+
+def _forecast(clerk: Clerk, key: _Key, outcomes: list[_Outcome], stray: Fraction) -> Forecast:
+    unit, sort, subject = key
+    names = clerk.book.names
+    name = (
+        names.pools[subject]
+        if sort == "give"
+        else names.statuses[subject].id
+        if sort in ("gain", "lose")
+        else ""
+    )
+    amounts = [each.get(key, 0) for _, each, _ in outcomes]
+    happens = Fraction(sum(chance for chance, each, _ in outcomes if key in each), CERTAIN)
+    kills = Fraction(
+        sum(chance for chance, _, dead in outcomes if unit in dead and sort == "damage"), CERTAIN
+    )
+    target = clerk.reader.unit(clerk.state.units[unit])
+    return Forecast(
+        target, sort, name, min(amounts), amounts[0], max(amounts), happens, kills * (1 - stray), stray
+    )
+
+
+class _Trial:
+    def __init__(self, clerk: Clerk, actor: EngineUnit, action: Action, act: Act) -> None:
+        self._clerk, self._actor, self._action = clerk, actor, action
+        self._stand = clerk.tile(act.pos)
+        self._target, self._tile = clerk.aim(actor, action, act.target)
+
+    def outcomes(self, focus: int) -> list[_Outcome]:
+        """The likeliest first."""
+        ways = self._clerk.state.outcomes
+        ways.begin(DEEPEST, focus)
+        found = [self._run()]
+        while ways.advance():
+            found.append(self._run())
+        return found
+
+    def _run(self) -> _Outcome:
+        state, referee = self._clerk.state, self._clerk.engine.referee
+        unit = state.units[self._actor.id]
+        referee.begin_trial(unit, self._stand, 0)
+        first, amounts = referee.events.count, defaultdict[_Key, int](int)
+        referee.actions.use(unit, self._action, self._target, aim_of(state, unit, self._target, self._tile))
+        for note in referee.events.slots[first : referee.events.count]:
+            if sort := _SORTS.get(note.kind):
+                key = note.target, sort, note.subject if sort in ("give", "gain", "lose") else 0
+                amounts[key] = note.amount + (0 if sort == "gain" else amounts[key])
+        dead = {each for each, _, _ in amounts if not state.units[each].is_alive()}
+        state.rewind()
+        return state.outcomes.chance, dict(amounts), dead

@@ -1,0 +1,151 @@
+"""Orders as values. `str(order)` is text that a game's `parse_order` reads back."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import ClassVar, overload
+
+from game.content import Pos, Side
+from game.content.words import pos_text
+
+NUMBER = "[0-9]{1,16}"
+TILE = rf"{NUMBER},{NUMBER}"
+
+
+def tile_from(text: str) -> Pos:
+    x, y = text.split(",")
+    return int(x), int(y)
+
+
+@dataclass(frozen=True, slots=True)
+class Order:
+    kind: ClassVar[str]
+    pattern: ClassVar[str]  # of its text, with a group for each argument of `from_text`
+
+    @classmethod
+    def from_text(cls, *parts: str) -> "Order":
+        return cls()
+
+
+@dataclass(frozen=True, slots=True)
+class Walk(Order):
+    kind = "walk"
+    pattern = f"walk ({TILE}) to ({TILE})"
+    pos: Pos
+    to: Pos
+
+    @classmethod
+    def from_text(cls, *parts: str) -> Order:
+        return cls(*map(tile_from, parts))
+
+    def __str__(self) -> str:
+        return f"walk {pos_text(self.pos)} to {pos_text(self.to)}"
+
+
+@dataclass(frozen=True, slots=True)
+class Act(Order):
+    """An action from where the unit stands, on a unit's id, on a tile, or on nothing."""
+
+    kind = "act"
+    pattern = rf"use (\S+) from ({TILE})(?: on unit ({NUMBER})| on ({TILE}))?"
+    pos: Pos
+    action: str
+    target: int | Pos | None = None
+
+    @classmethod
+    def from_text(cls, *parts: str) -> Order:
+        action, pos, unit, tile = parts
+        return cls(tile_from(pos), action, int(unit) if unit else tile_from(tile) if tile else None)
+
+    def __str__(self) -> str:
+        text = f"use {self.action} from {pos_text(self.pos)}"
+        if isinstance(self.target, tuple):
+            return f"{text} on {pos_text(self.target)}"
+        return text if self.target is None else f"{text} on unit {self.target}"
+
+
+@dataclass(frozen=True, slots=True)
+class EndTurn(Order):
+    """In the alternate order, with no unit committed, `pos` picks the one to spend."""
+
+    kind = "end_turn"
+    pattern = f"end turn(?: of ({TILE}))?"
+    pos: Pos | None = None
+
+    @classmethod
+    def from_text(cls, *parts: str) -> Order:
+        return cls(tile_from(parts[0]) if parts[0] else None)
+
+    def __str__(self) -> str:
+        return f"end turn of {pos_text(self.pos)}" if self.pos else "end turn"
+
+
+@dataclass(frozen=True, slots=True)
+class Resign(Order):
+    kind = "resign"
+    pattern = "resign ([12])"
+    side: Side
+
+    @classmethod
+    def from_text(cls, *parts: str) -> Order:
+        return cls(1 if parts[0] == "1" else 2)
+
+    def __str__(self) -> str:
+        return f"resign {self.side}"
+
+
+BATTLE_ORDERS: tuple[type[Order], ...] = (Walk, Act, EndTurn, Resign)
+
+
+def read_order(text: str, kinds: Sequence[type[Order]]) -> Order | None:
+    for kind in kinds:
+        if match := re.fullmatch(kind.pattern, text.strip()):
+            return kind.from_text(*match.groups(""))
+    return None
+
+
+Group = tuple[Callable[[int], Order], Sequence[int]]
+
+
+class OrderList(Sequence[Order]):
+    """Orders that are made only as they are asked for. It stays as it is when the game goes on."""
+
+    __slots__ = ("_groups", "_length")
+
+    def __init__(self, groups: list[Group], length: int) -> None:
+        self._groups = groups
+        self._length = length
+
+    def __len__(self) -> int:
+        return self._length
+
+    @overload
+    def __getitem__(self, index: int) -> Order: ...
+
+    @overload
+    def __getitem__(self, index: slice) -> list[Order]: ...
+
+    def __getitem__(self, index: int | slice) -> Order | list[Order]:
+        if isinstance(index, slice):
+            return [self[each] for each in range(self._length)[index]]
+        place = index + self._length if index < 0 else index
+        for make, numbers in self._groups:
+            if 0 <= place < len(numbers):
+                return make(numbers[place])
+            place -= len(numbers)
+        raise IndexError("there are not that many orders")
+
+    def __iter__(self) -> Iterator[Order]:
+        return (make(number) for make, numbers in self._groups for number in numbers)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Sequence) and list(self) == list(other)
+
+    def __hash__(self) -> int:
+        return hash(tuple(self))
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return list, (list(self),)
+
+    def __repr__(self) -> str:
+        return repr(list(self))

@@ -1,0 +1,147 @@
+"""A level's rules as the engine has them, and the way back from its indices to their names."""
+
+from collections.abc import Iterable
+from functools import reduce
+from operator import or_
+
+from librt.vecs import vec
+from mypy_extensions import i64, u8
+
+from game.battle.compiler import Compiler, ability_tag
+from game.battle.names import Names
+from game.battle.values import Duel
+from game.content import Level, UnitType
+from game.content.vocabulary import STRIKE
+from game.engine import words
+from game.engine.rules import Kind, Rules, TurnOrder
+
+_COPIED = (
+    "movement_speed", "max_health", "attack_damage", "attack_range", "critical_chance", "armor", "evasion",
+    "pi_factor", "initiative",
+)  # fmt: skip
+
+
+def tags_of(kind: UnitType) -> frozenset[str]:
+    return frozenset([kind.id, *["flier"] * kind.flies, *(tag for part in kind.parts for tag in part.tags)])
+
+
+class Rulebook:
+    """It never changes, so every copy of a battle shares it."""
+
+    def __init__(self, level: Level, duel: Duel | None = None) -> None:
+        self.types = list(level.unit_types.values())  # by kind
+        self.names = Names.of(self.types)
+        self.tags = [tags_of(kind) for kind in self.types]
+        self.pools = [self.names.pools_of(kind) for kind in self.types]
+        self.actions: list[list[words.Action]] = []  # by kind, as its action bar has them
+        self.rules = _options(level, duel)
+        self._compiler = Compiler(self.names)
+        self._lent_actions: list[words.Action] = []
+        self._lent_passives: list[words.Passive] = []
+        self._add_statuses()
+        self.kinds = [self._kind(index, kind) for index, kind in enumerate(self.types)]
+        self._fill_tags()
+        self._sum_up(len(level.placements))
+
+    def _add_statuses(self) -> None:
+        compiler, rules = self._compiler, self.rules
+        for index, status in enumerate(self.names.statuses):
+            body, compiler.owner = words.Body(index), status.owner
+            body.slot, body.skips_turn = compiler.status_slot(index), status.rule.skips_turn
+            body.pools = vec[i64]([self.names.pools.index(pool) for pool in status.rule.pools])
+            rules.bodies.append(body)
+            self._lent_actions += [compiler.action(*item, index) for item in status.rule.actions.items()]
+            for number, passive in enumerate(status.rule.passives):
+                self._lent_passives.append(compiler.passive(passive, (index, number), status.name, index))
+        rules.statuses = list(rules.bodies)
+        rules.stuns = [status for status in rules.statuses if status.skips_turn]
+
+    def _kind(self, index: int, stats: UnitType) -> Kind:
+        kind, compiler = Kind(index), self._compiler
+        compiler.owner = stats
+        for name in _COPIED:
+            setattr(kind, name, getattr(stats, name))
+        pools = self.pools[index]
+        kind.capacities = vec[i64]([pools[pool].max if pool in pools else 0 for pool in self.names.pools])
+        own = {key: compiler.action(key, rule) for key, rule in stats.all_actions.items()}
+        self._add_actions(kind, own)
+        kind.scripts = [
+            compiler.script(each, own) for part in [stats, *stats.parts[:-1]] for each in part.script
+        ]
+        passives = [
+            compiler.passive(passive, (source, number), "")
+            for source, part in [*stats.abilities.items(), ((stats.id,), stats)]
+            for number, passive in enumerate(part.passives)
+        ]
+        for passive in passives + self._lent_passives:
+            (kind.triggers if passive.moment else kind.auras if passive.radiates else kind.modifiers).append(
+                passive
+            )
+        kind.moments = _union(passive.moment for passive in kind.triggers)
+        return kind
+
+    def _add_actions(self, kind: Kind, own: dict[str, words.Action]) -> None:
+        actions = [*own.values(), *self._lent_actions]
+        for action in actions:
+            namesakes = (each for each in self._lent_actions if self.id_of(each) == self.id_of(action))
+            action.replaced_by = vec[i64]([each.body for each in namesakes if each.body > action.body])
+        self.actions.append(sorted(actions, key=lambda action: (action.passes, self.id_of(action) != STRIKE)))
+        kind.strike = own[STRIKE]
+        kind.actions = sorted(self.actions[-1], key=lambda action: not action.is_preferred)
+
+    def id_of(self, action: words.Action) -> str:
+        return self.names.actions[action.index].id
+
+    def _fill_tags(self) -> None:
+        asked = list(self.names.tags)
+        for kind, stats, tags in zip(self.kinds, self.types, self.tags, strict=True):
+            kind.tags = _flags(asked, {*tags, *map(ability_tag, stats.abilities)})
+        for body, status in zip(self.rules.bodies, self.names.statuses, strict=True):
+            body.tags = _flags(asked, {*status.rule.tags})
+        self.rules.tagging = [body for body in self.rules.bodies if any(body.tags)]
+
+    def _sum_up(self, units: int) -> None:
+        rules, compiler, counted = self.rules, self._compiler, len(self.names.counted)
+        rules.pools, rules.slots = len(self.names.pools), compiler.action_slot(counted)
+        rules.action_slots = vec[i64]([compiler.action_slot(index) for index in range(counted)])
+        rules.origins = len(compiler.origins)
+        rules.radiated = _union(aura.stats for kind in self.kinds for aura in kind.auras)
+        rules.moments = _union(kind.moments for kind in self.kinds)
+        for kind in self.kinds:
+            kind.changed = rules.radiated | _union(passive.stats for passive in kind.modifiers)
+            passives = kind.modifiers + kind.auras + kind.triggers
+            rules.is_positional |= any(
+                each.radiates or compiler.is_placed(each.conditions) for each in passives
+            )
+        actions = [_events(each.effects) + len(each.costs) for kind in self.kinds for each in kind.actions]
+        triggers = [
+            sum(_events(each.effects) * (units if each.radiates else 1) for each in kind.triggers)
+            for kind in self.kinds
+        ]
+        # In one order a turn may end and another begin, twice if a round ends in between.
+        rules.most_events = max(actions, default=0) + 3 * (max(triggers, default=0) + len(rules.statuses))
+
+
+def _events(effects: list[words.Effect]) -> int:
+    """The most that a rule makes for one target: its own, and for each effect a change and a death."""
+    return 1 + sum(2 + len(effect.transfers) for effect in effects)
+
+
+def _union(masks: Iterable[int]) -> int:
+    return reduce(or_, masks, 0)
+
+
+def _flags(asked: list[object], present: set[object]) -> "vec[u8]":
+    return vec[u8]([int(tag in present) for tag in asked])
+
+
+def _options(level: Level, duel: Duel | None) -> Rules:
+    rules, options = Rules(), level.options
+    rules.turn_order = TurnOrder(options.turn_order)
+    rules.move_after_attack = options.move_after_attack
+    rules.shoot_over_units = options.shoot_over_units
+    rules.max_rounds = options.max_rounds
+    if duel:
+        rules.unlimited_range = True
+        rules.fixed_lead = duel.first
+    return rules

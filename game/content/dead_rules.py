@@ -1,0 +1,74 @@
+"""Finds the rules that are well formed but can never fire, or never be used."""
+
+from collections.abc import Iterator
+
+from pydantic import BaseModel
+
+from game.content.form_filling import Answers
+from game.content.shapes import KeyPath
+from game.content.user_text import quoted
+from game.content.vocabulary import Body, Condition, Conditional, Effect, Passive
+
+_LONELY_MOMENTS = ("turn_start", "turn_end")
+_OF_THE_OTHER = ("other", "within", "within_tiles", "itself")
+Finding = tuple[KeyPath, str]
+
+
+def report_dead_rules(body: Body, answers: Answers, *path: str) -> None:
+    """A number that only switches a rule off gets a warning, since trying that is a way to tune a unit."""
+    for place, rule in _rules_in(body, path):
+        for inner, message in _contradictions(rule):
+            answers.report.error(answers.line(*place, *inner), message)
+        for inner, message in _zeros(rule):
+            answers.report.warn(answers.line(*place, *inner), message)
+
+
+def _rules_in(value: object, path: KeyPath) -> Iterator[tuple[KeyPath, BaseModel]]:
+    if isinstance(value, BaseModel):
+        yield path, value
+        fields = type(value).model_fields
+        for key in sorted(value.model_fields_set - {"statuses"}):
+            yield from _rules_in(getattr(value, key), (*path, fields[key].alias or key))
+    elif isinstance(value, dict | tuple):
+        for place, inner in value.items() if isinstance(value, dict) else enumerate(value):
+            yield from _rules_in(inner, (*path, place))
+
+
+def _contradictions(rule: BaseModel) -> Iterator[Finding]:
+    if isinstance(rule, Conditional | Condition):
+        wanted = rule if isinstance(rule, Condition) else rule.when
+        for key in _shared_keys(wanted, rule.unless) if wanted and rule.unless else ():
+            yield (
+                ("unless", key),
+                f'{quoted(key)} is the same in "if" and "unless", so it never holds; remove one',
+            )
+    if isinstance(rule, Passive) and rule.on in _LONELY_MOMENTS and rule.to is None:
+        cause = f"{quoted(rule.on)} has no other party"
+        for path in (*_other_party(rule.when, ("if",)), *_other_party(rule.unless, ("unless",))):
+            yield path, f'{cause}, so {quoted(path[-1])} never holds; did you mean "any_enemy" or "any_ally"?'
+        for index in (index for index, effect in enumerate(rule.do) if effect.at == "other"):
+            yield ("do", index, "at"), f'{cause}, so at = "other" reaches nobody; aim the passive with "to"'
+
+
+def _shared_keys(wanted: Condition, barred: Condition) -> Iterator[str]:
+    for key in sorted(wanted.model_fields_set & barred.model_fields_set):
+        ours, theirs = getattr(wanted, key), getattr(barred, key)
+        if ours not in (None, (), {}) and (
+            set(ours) <= set(theirs) if isinstance(ours, tuple) else ours == theirs
+        ):
+            yield key
+
+
+def _other_party(condition: Condition | None, path: KeyPath) -> Iterator[KeyPath]:
+    if condition:
+        yield from ((*path, key) for key in _OF_THE_OTHER if getattr(condition, key) is not None)
+        yield from _other_party(condition.unless, (*path, "unless"))
+
+
+def _zeros(rule: BaseModel) -> Iterator[Finding]:
+    if isinstance(rule, Effect) and rule.chance == 0:
+        yield ("chance",), "with chance = 0 this never happens; give a percentage from 1 to 100"
+    if isinstance(rule, Condition) and rule.health_below == 0:
+        yield ("health_below",), "health_below = 0 never holds; give a percentage from 1 to 100"
+    if isinstance(rule, Passive) and rule.within is not None and rule.within < 5:
+        yield ("within",), "this reaches nobody: within counts 5 for a tile, or 7 diagonally"

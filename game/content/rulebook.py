@@ -1,0 +1,45 @@
+"""The ability and status files of a list of mods, and what one mod sees of them."""
+
+from collections.abc import Callable, Mapping, Sequence
+from itertools import chain
+from pathlib import Path
+from typing import NamedTuple, TypeVar
+
+from game.content.kinds import ABILITIES, STATUSES
+from game.content.mods import ABILITY_PART, STATUS_PART, Mod
+from game.content.rule_files import AbilityFile, RuleFile, StatusFile
+from game.content.scopes import Scope, Shelf
+from game.content.user_text import quoted
+
+File = TypeVar("File", bound=RuleFile)
+Folders = Mapping[Mod, Mapping[str, Sequence[Sequence[Path]]]]  # by mod and part, the files of each folder
+
+
+class Rulebook(NamedTuple):
+    abilities: Scope[AbilityFile]
+    statuses: Scope[StatusFile]
+
+
+class RuleShelves:
+    def __init__(self, folders: Folders) -> None:
+        self.files: list[RuleFile] = []
+        self.abilities = Shelf(ABILITIES, self._open(folders, ABILITY_PART, AbilityFile))
+        self.statuses = Shelf(STATUSES, self._open(folders, STATUS_PART, StatusFile))
+        for file in self.files:
+            file.read(self.seen_from(file.mod))
+
+    def seen_from(self, mod: Mod | None) -> Rulebook:
+        return Rulebook(self.abilities.seen_from(mod), self.statuses.seen_from(mod))
+
+    def _open(
+        self, folders: Folders, part: str, kind: Callable[[Path, Mod], File]
+    ) -> dict[Mod, dict[str, File]]:
+        found: dict[Mod, dict[str, File]] = {mod: {} for mod in folders}
+        for mod, parts in folders.items():
+            for file in (kind(path, mod) for path in chain.from_iterable(parts.get(part, ()))):
+                if twin := found[mod].get(file.id):
+                    message = f"{twin.path} has the id {quoted(file.id)} too; rename one of them"
+                    file.report.error(None, message, twin.path)
+                found[mod][file.id] = file
+                self.files.append(file)
+        return found

@@ -1,0 +1,87 @@
+"""What an action would gain, by dry runs of the rules themselves."""
+
+from typing import Final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from game.engine.ai.budget import WORK_IN_A_TRIAL, Budget
+from game.engine.ai.evaluation import Evaluation
+from game.engine.engine import Engine
+from game.engine.journal import CERTAIN
+from game.engine.legality import aim_of
+from game.engine.unit import NOBODY, Unit
+from game.engine.words import TURN_END, Action
+
+ROLLS: Final = 3  # that are followed both ways
+WHOLE: Final = 1_000_000  # 100 ** ROLLS
+
+
+class Appraiser:
+    """A gain is the change in the side's lead in worth, averaged over the dice.
+
+    The user's own pools count at `prices` instead, or a shooter would prize its arrows above its shots.
+    """
+
+    def __init__(self, engine: Engine, evaluation: Evaluation, budget: Budget) -> None:
+        self.state = engine.state
+        self.referee = engine.referee
+        self.evaluation = evaluation
+        self.budget = budget
+        self.prices = vec[i64]([0] * engine.state.rules.pools)  # of a full pool
+        self.to_others: i64 = 0  # the part of the last gain that did not fall on the user
+        self.usual_damage: i64 = 0  # that the target took
+
+    def gain(self, unit: Unit, action: Action, target: i64, tile: i64, stand: i64) -> i64:
+        """Of the action from this tile, whether or not it is legal there."""
+        state, outcomes = self.state, self.state.outcomes
+        own, others, is_usual = i64(0), i64(0), True
+        health = state.units[target].health if target != NOBODY else i64(0)
+        outcomes.begin(ROLLS, NOBODY)
+        while True:
+            self.referee.begin_trial(unit, stand, 0)
+            own_change = -self.evaluation.of(unit)
+            self.referee.actions.use(unit, action, target, aim_of(state, unit, target, tile))
+            if is_usual and target != NOBODY:
+                self.usual_damage, is_usual = health - state.units[target].health, False
+            own_change += self.cash_pools(unit) + self.evaluation.of(unit)
+            others_change = self.lead(unit.side)
+            state.rewind()
+            others_change -= self.lead(unit.side)
+            weight = outcomes.chance // (CERTAIN // WHOLE)
+            own, others = own + own_change * weight, others + others_change * weight
+            self.budget.spend(WORK_IN_A_TRIAL * state.journal.count // 2)
+            if not outcomes.advance():
+                break
+        self.to_others = (others + WHOLE - 1) // WHOLE
+        return self.to_others + own // WHOLE
+
+    def gain_of_resting(self, unit: Unit) -> i64:
+        """What its pools regain if its turn ends now."""
+        if unit.acted or unit.kind.moments & TURN_END == 0 or self.state.rules.pools == 0:
+            return 0
+        self.state.outcomes.begin(0, NOBODY)
+        self.referee.begin_trial(unit, unit.tile, 0)
+        self.referee.turns.finish(unit)
+        gain = self.cash_pools(unit)
+        self.state.rewind()
+        return gain
+
+    def cash_pools(self, unit: Unit) -> i64:
+        """In a trial: puts the user's pools back as they were, and gives the price of the difference."""
+        before, total = self.state.journal.copies[0], i64(0)
+        for pool in range(self.state.rules.pools):
+            change = unit.amount(pool) - before.amount(pool)
+            if change != 0:
+                total += self.prices[pool] * change // unit.kind.capacities[pool]
+                unit.fill(pool, before.amount(pool))
+        return total
+
+    def lead(self, side: i64) -> i64:
+        """Among the units that the trial touched, but for the user. Health settles what worth rounds away."""
+        journal, total = self.state.journal, i64(0)
+        for index in range(i64(1), journal.count):
+            unit = self.state.units[journal.copies[index].id]
+            worth = self.evaluation.of(unit) + unit.health
+            total += worth if unit.side == side else -worth
+        return total

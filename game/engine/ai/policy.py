@@ -1,0 +1,145 @@
+"""The greedy policy: picks the next unit of a side, and scores all that it could do."""
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from game.engine.ai.budget import WORK_IN_A_MOVE, Budget
+from game.engine.ai.evaluation import Evaluation
+from game.engine.ai.move_generator import MoveGenerator
+from game.engine.ai.moves import WORST, Move, MoveList
+from game.engine.ai.stance import Stance
+from game.engine.ai.tile_scores import LONGEST_WALK, TileScores, stride_of
+from game.engine.board import NOWHERE
+from game.engine.engine import Engine
+from game.engine.flood import UNREACHED
+from game.engine.legality import can_use
+from game.engine.order import Order
+from game.engine.ranges import reaches_anywhere
+from game.engine.rules import TurnOrder
+from game.engine.unit import NOBODY, Unit
+from game.engine.words import END_TURN, NO_ACTION, Action
+
+
+class Policy:
+    """Call `prepare` until it is ready. Then, unless `unit` is NOBODY, `weigh` it and `adopt` a move."""
+
+    def __init__(self, engine: Engine, evaluation: Evaluation, sight: i64, budget: Budget) -> None:
+        self.state = engine.state
+        self.planner = engine.planner
+        self.evaluation = evaluation
+        self.budget = budget
+        self.tiles = TileScores(engine, evaluation, sight, budget)
+        self.generator = MoveGenerator(engine, self.tiles)
+        self.done = vec[i64]([0] * len(engine.state.units))  # the `turn` in which each last finished
+        self.turn: i64 = 0
+        self.unit: i64 = NOBODY  # whose move is being chosen
+        self.last: i64 = NOBODY  # whose move was adopted last
+
+    def start_turn(self, stance: Stance, salt: i64) -> None:
+        self.tiles.start_turn(stance, salt)
+        self.turn += 1
+        self.unit = NOBODY
+        self.last = NOBODY
+
+    def is_waiting(self, unit: Unit) -> bool:
+        return self.done[unit.id] != self.turn and self.state.is_on_turn(unit)
+
+    def dismiss(self, unit: i64) -> None:
+        self.done[unit] = self.turn
+
+    def seeks_contact(self, unit: Unit) -> bool:
+        return self.evaluation.seeks_contact(self.state, unit)
+
+    def prepare(self) -> bool:
+        """Does a bounded piece of the work of finding the next unit and its way to the enemy."""
+        state, approach = self.state, self.tiles.approach
+        approach.refresh()
+        if self.unit == NOBODY or not self.is_waiting(state.units[self.unit]):
+            one_at_a_time = state.rules.turn_order is not TurnOrder.SIDES
+            self.unit = i64(NOBODY) if one_at_a_time and self.last != NOBODY else self.foremost()
+            if self.unit == NOBODY:
+                return True
+            unit = state.units[self.unit]
+            if self.seeks_contact(unit) and not approach.covers(unit, 0):
+                self.unit = NOBODY  # it is not yet known who is nearest
+                approach.widen()
+                return False
+        if self.knows_the_way(state.units[self.unit]):
+            return True
+        approach.widen()
+        return False
+
+    def knows_the_way(self, unit: Unit) -> bool:
+        return not self.seeks_contact(unit) or self.tiles.approach.covers(unit, stride_of(unit))
+
+    def foremost(self) -> i64:
+        """Those who fight from afar soften the enemy up; then the front makes room for the rear."""
+        best, nearest = i64(NOBODY), i64(UNREACHED + 1)
+        self.budget.spend(len(self.state.units) // 2)
+        for unit in self.state.units:
+            if self.is_waiting(unit):
+                distance = self.tiles.approach.at(unit.tile) if self.seeks_contact(unit) else i64(0)
+                if distance < nearest:
+                    best, nearest = unit.id, distance
+        return best
+
+    def weigh(self, unit: Unit, moves: MoveList) -> None:
+        """Fills the list. Staying put is always on it."""
+        self.budget.spend(WORK_IN_A_MOVE)
+        moves.clear()
+        self.tiles.survey(unit)
+        self.generator.survey(unit)
+        self.offer_walks(unit, moves)
+        for action in unit.kind.actions:
+            if not action.passes and can_use(self.state, unit, action):
+                self.generator.offer(unit, action, moves)
+
+    def offer_walks(self, unit: Unit, moves: MoveList) -> None:
+        tiles, rest = self.tiles, self.way_to_pass(unit)
+        gain, comfort = self.generator.appraiser.gain_of_resting(unit), i64(WORST)
+        for index in range(tiles.count):
+            tile = tiles.reach.tile(index)
+            if tiles.reach.is_open(tile):
+                score, cost = tiles.to_rest_on(tile), tiles.reach.cost(tile)
+                action = NO_ACTION if goes_on(unit, cost) else rest
+                moves.offer(unit, tile, cost, action, unit.id, unit.tile, score + gain)
+                if score > comfort:
+                    tiles.haven, comfort = tile, score
+
+    def way_to_pass(self, unit: Unit) -> Action:
+        for action in unit.kind.actions:
+            is_plain = action.passes and action.body < 0 and len(action.place_conditions) == 0
+            if is_plain and can_use(self.state, unit, action):
+                return action
+        return NO_ACTION
+
+    def adopt(self, move: Move) -> None:
+        """Call before the move is made. After an action, the unit is asked again what it does next."""
+        self.unit = self.last = move.unit
+        if move.action is NO_ACTION and not goes_on(self.state.units[move.unit], move.cost):
+            self.dismiss(move.unit)
+
+    def spell_out(self, move: Move) -> Order:
+        """The order that makes a move."""
+        state, planner = self.state, self.planner
+        unit, order, action = state.units[move.unit], planner.order, move.action
+        order.reset(move.unit, action, move.target, move.aim if move.target == NOBODY else i64(NOWHERE))
+        planner.survey(unit, move.cost)
+        order.walk.ascend(planner.reach, move.tile)
+        if (
+            action is not NO_ACTION
+            and move.target != unit.id
+            and not (reaches_anywhere(state, action) or action.over)
+        ):
+            planner.measure_range(unit, action, move.aim, move.cost)
+            order.line.descend(planner.probe, move.tile)
+        return order
+
+    def end_of_turn(self) -> Order:
+        self.planner.order.reset(self.last, END_TURN, NOBODY)
+        return self.planner.order
+
+
+def goes_on(unit: Unit, cost: i64) -> bool:
+    """Whether a walk is one leg of a longer one."""
+    return cost > 0 and unit.mp > LONGEST_WALK

@@ -1,0 +1,112 @@
+"""How much damage the enemy's attacks could bring to each tile on its next turn."""
+
+from typing import Final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from game.engine.ai.budget import Budget
+from game.engine.ai.evaluation import Evaluation
+from game.engine.ai.profiles import is_far_reaching, mean_amount, span_of
+from game.engine.board import NOWHERE
+from game.engine.effects import HARM
+from game.engine.flood import NO_UNITS, Flood
+from game.engine.legality import can_use
+from game.engine.state import State, gap
+from game.engine.stats import MAX_STAT, refresh
+from game.engine.threats import affordable_uses
+from game.engine.unit import Unit
+
+LONGEST_THREAT: Final = 84  # in MP; what reaches further cannot be stepped away from
+
+
+class Threat:
+    """What one enemy has added to the map."""
+
+    def __init__(self) -> None:
+        self.stamp: i64 = 0
+        self.tile: i64 = NOWHERE
+        self.statuses: i64 = 0  # the sum of their turns, to tell when they change
+        self.span: i64 = 0
+        self.amount: i64 = 0
+
+
+class ThreatMap:
+    """In hundredths of a point. An enemy is added only once a unit near it asks, and units block nobody.
+
+    Attacks that reach every tile alike are left out.
+    """
+
+    def __init__(self, state: State, evaluation: Evaluation, flood: Flood, budget: Budget) -> None:
+        self.state = state
+        self.evaluation = evaluation
+        self.flood = flood
+        self.budget = budget
+        self.amounts = vec[i64]([0] * state.board.size)
+        self.stamps = vec[i64]([0] * state.board.size)
+        self.added = [Threat() for _ in state.units]
+        self.rested = state.stand_in()
+        self.stamp: i64 = 1
+
+    def forget(self) -> None:
+        self.stamp += 1
+
+    def at(self, tile: i64) -> i64:
+        if self.stamps[tile] == self.stamp:
+            return self.amounts[tile]
+        return 0
+
+    def usual_span(self, unit: Unit) -> i64:
+        return min(unit.kind.movement_speed + self.evaluation.profile(unit).span, i64(LONGEST_THREAT))
+
+    def cover(self, unit: Unit, radius: i64) -> None:
+        """Makes `at` right for every tile within this distance of the unit."""
+        for enemy in self.state.units:
+            if enemy.side == unit.side:
+                continue
+            threat = self.added[enemy.id]
+            if threat.stamp == self.stamp:
+                if (
+                    enemy.is_alive()
+                    and threat.tile == enemy.tile
+                    and threat.statuses == self.statuses_of(enemy)
+                ):
+                    continue
+                threat.stamp = 0
+                self.spread(threat, -threat.amount)
+            if enemy.is_alive() and gap(unit, enemy) <= radius + self.usual_span(enemy):
+                self.measure(threat, enemy)
+                self.spread(threat, threat.amount)
+
+    def statuses_of(self, unit: Unit) -> i64:
+        total: i64 = 0
+        for status in self.state.rules.statuses:
+            total += unit.turns_of(status)
+        return total
+
+    def measure(self, threat: Threat, enemy: Unit) -> None:
+        state, rested = self.state, self.rested
+        rested.copy_from(enemy)
+        refresh(state, rested)
+        threat.stamp, threat.tile, threat.statuses = self.stamp, enemy.tile, self.statuses_of(enemy)
+        threat.span, threat.amount = 0, 0
+        for action in enemy.kind.actions:
+            if action.is_attack and not is_far_reaching(action) and can_use(state, rested, action):
+                amount = mean_amount(state, rested, action, HARM) * affordable_uses(rested, action)
+                if amount > 0:
+                    threat.amount = min(max(threat.amount, amount), 200 * i64(MAX_STAT))
+                    threat.span = max(threat.span, rested.mp + span_of(state, rested, action))
+
+    def spread(self, threat: Threat, amount: i64) -> None:
+        if amount == 0:
+            return
+        flood, amounts, stamps, stamp = self.flood, self.amounts, self.stamps, self.stamp
+        flood.run(threat.tile, min(threat.span, i64(LONGEST_THREAT)), NO_UNITS, NOWHERE)
+        self.budget.spend(flood.count)
+        for index in range(flood.count):
+            tile = flood.tile(index)
+            if stamps[tile] == stamp:
+                amounts[tile] += amount
+            else:
+                stamps[tile] = stamp
+                amounts[tile] = amount

@@ -1,0 +1,21 @@
+"""The game's files and those of its mods, as they were last read."""
+
+from collections.abc import Callable
+
+from game.content import Library
+from game.view.paint.typesetting import TYPESETTER
+from game.view.scene.models import Models
+
+
+class Assets:
+    def __init__(self, library: Library, warn: Callable[[str], object]) -> None:
+        self._warn = warn
+        self._use(library)
+
+    def reread(self) -> None:
+        self._use(self.library.reread())
+
+    def _use(self, library: Library) -> None:
+        self.library = library
+        TYPESETTER.use(library.fonts)
+        self.models = Models(library, self._warn)

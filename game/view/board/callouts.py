@@ -1,0 +1,51 @@
+"""Finds a place for a panel beside a tile, where it hides as little as it can."""
+
+from collections.abc import Callable, Iterable
+from itertools import product
+from math import inf
+
+from game.content import Pos
+from game.view.scene.camera import OrbitCamera
+from game.view.scene.ground import tile_center
+from game.view.ui import Canvas, Rect, Widget
+
+# Places a widget beside a tile, clear of some others if it can.
+Beside = Callable[[Pos, Widget, Iterable[Pos]], Rect]
+
+_DIRECTIONS = ((1, 0), (-1, 0), (0, -1), (0, 1))
+_DISTANCES = (0.7, 1.7, 2.7)  # in tiles
+_WORTH_OF_A_TILE = 3  # hiding one is as bad as standing this many tiles farther off
+
+
+def place_beside(
+    canvas: Canvas,
+    camera: OrbitCamera,
+    board_area: Rect,
+    tile: Pos,
+    widget: Widget,
+    keep_clear: Iterable[Pos],
+) -> Rect:
+    x, y = (length / canvas.scale for length in camera.project(tile_center(tile)))
+    area, span = board_area.inset(4, 4), camera.tile_pixels() / canvas.scale
+    width, height = canvas.measure(widget)
+    # Close by, perspective hardly matters, so tiles are placed by the steps of this one.
+    (ax, ay), (bx, by) = (
+        [length / canvas.scale for length in camera.project(tile_center((tile[0] + dx, tile[1] + dy)))]
+        for dx, dy in ((1, 0), (0, 1))
+    )
+    others = [
+        (x + (ax - x) * dx + (bx - x) * dy, y + (ay - y) * dx + (by - y) * dy)
+        for dx, dy in ((pos[0] - tile[0], pos[1] - tile[1]) for pos in keep_clear)
+    ]
+    best, least = Rect(x, y, width, height), inf
+    for distance, (dx, dy) in product(_DISTANCES, _DIRECTIONS):
+        if distance >= least:
+            break
+        left = max(min(x + dx * (distance * span + width / 2) - width / 2, area.right - width), area.x)
+        top = max(min(y + dy * (distance * span + height / 2) - height / 2, area.bottom - height), area.y)
+        cover = Rect(left, top, width, height).inset(-span * 0.4, -span * 0.4)
+        x0, y0, x1, y1 = cover.x, cover.y, cover.right, cover.bottom
+        hidden = len([u for u, v in others if y0 <= v < y1 and x0 <= u < x1]) + 100 * cover.contains(x, y)
+        if (cost := distance + _WORTH_OF_A_TILE * hidden) < least:
+            best, least = Rect(left, top, width, height), cost
+    return best

@@ -1,0 +1,121 @@
+"""The dialogs that save a game and list the saves."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.content import ContentError
+from game.saves.disk import SaveError
+from game.saves.heading import MAX_SAVE_NAME_LENGTH
+from game.saves.listing import SaveEntry
+from game.saves.store import save_name
+from game.view.dialogs.elsewhere import offer_elsewhere
+from game.view.dialogs.questions import ask
+from game.view.keeper import title_of
+from game.view.paint import theme
+from game.view.routes import Routes
+from game.view.services import Services
+from game.view.ui import (
+    RIGHT,
+    Button,
+    Column,
+    Dialog,
+    Pager,
+    Row,
+    Text,
+    TextEntry,
+    Widget,
+    button,
+    main_button,
+    spring,
+)
+
+if TYPE_CHECKING:
+    from game.battle import Game
+
+_ROWS, _ROW_HEIGHT = 8, 50
+
+
+def progress_text(entry: SaveEntry) -> str:
+    return f"{entry.level_name}, {'ended in ' if entry.over else ''}round {entry.round}"
+
+
+def save_dialog(services: Services, game: "Game") -> Dialog:
+    store = services.keeper.store
+    name = TextEntry(title_of(game), MAX_SAVE_NAME_LENGTH)
+
+    def write() -> None:
+        try:
+            services.keeper.save_named(game, name.text)
+        except SaveError as error:
+            offer_elsewhere(services, game, error)
+            return
+        services.dialogs.close_all()
+        services.notices.show(f"Saved as “{save_name(name.text)}”.")
+
+    def save() -> None:
+        if store.exists(name.text):
+            ask(
+                services.dialogs,
+                "Replace it?",
+                f"There is a save called “{save_name(name.text)}” already.",
+                "Replace",
+                write,
+            )
+        else:
+            write()
+
+    def body() -> list[Widget]:
+        back = button("Go back", services.dialogs.close, key="escape", grow=1, height=42)
+        return [
+            Text("Type a name, or keep this one.", 14, theme.MUTED),
+            name.widget(),
+            Row([main_button("Save", save, grow=1), back]),
+        ]
+
+    return Dialog("Save the game", body, 520, entry=name)
+
+
+def load_dialog(services: Services, routes: Routes) -> Dialog:
+    store, pager = services.keeper.store, Pager("saves", _ROWS, has_keys=True)
+    entries = store.entries()
+
+    def delete(entry: SaveEntry) -> None:
+        try:
+            store.delete(entry.path)
+        except ContentError as error:
+            services.notices.show(str(error), is_error=True)
+        entries[:] = store.entries()
+
+    def row(number: int, entry: SaveEntry) -> Widget:
+        about = Text(
+            entry.problem or progress_text(entry),
+            theme.SMALL,
+            theme.WARNING if entry.problem else theme.MUTED,
+        )
+        date = Text(f"{entry.date:%Y-%m-%d %H:%M}", theme.SMALL, theme.MUTED, align=RIGHT)
+        face = Row([Column([spring(), Text(entry.name, bold=True), about, spring()], 0, grow=1), date])
+        small = partial(button, height=_ROW_HEIGHT, points=14)
+        load, watch = partial(routes.load, entry.path), partial(routes.watch_save, entry.path)
+        warning = f"“{entry.name}” will be gone for good."
+        confirm = partial(ask, services.dialogs, "Delete it?", warning, "Delete", partial(delete, entry))
+        return Row(
+            [
+                Button(
+                    face, theme.RAISED, (12, 0), name=f"Load {number}", action=load,
+                    refusal=entry.problem, grow=1, height=_ROW_HEIGHT,
+                ),
+                small("Watch", watch, name=f"Watch {number}", refusal=entry.problem),
+                small("Delete", confirm, name=f"Delete {number}"),
+            ],
+            4,
+        )  # fmt: skip
+
+    def body() -> list[Widget | None]:
+        rows = [row(*pair) for pair in pager.page(list(enumerate(entries, 1)))]
+        folder = Text(str(store.folder), theme.SMALL, theme.MUTED, grow=1)
+        return [
+            Column(rows or [Text("No game has been saved yet.", color=theme.MUTED)], 4),
+            Row([folder, pager.buttons(), button("Go back", services.dialogs.close, key="escape")]),
+        ]
+
+    return Dialog("Saved games", body, 760)

@@ -1,0 +1,27 @@
+"""Where a screen can lead. The app says what lies there, so no screen knows another."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.content import Level
+from game.content.sources import Source
+from game.view.ui import Action
+
+if TYPE_CHECKING:
+    from game.battle import Game
+
+
+@dataclass(frozen=True)
+class Routes:
+    menu: Action
+    mods: Action
+    begin: Callable[[Level, Source], object]
+    play: Callable[["Game", Source], object]
+    # In the place of the running game, which can be had back. The text is a reason to show.
+    restart: Callable[["Game", Source, str | None], object]
+    watch: Callable[["Game", Source], object]
+    load: Callable[[Path], object]
+    watch_save: Callable[[Path], object]
+    quit: Action

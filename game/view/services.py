@@ -1,0 +1,44 @@
+"""What all screens share. It knows none of them, and leads to none."""
+
+from direct.showbase.ShowBase import ShowBase
+
+from game.content import Library
+from game.saves.settings import Settings
+from game.view.assets import Assets
+from game.view.keeper import Keeper
+from game.view.notices import Notices
+from game.view.paint.theme import PALETTE
+from game.view.ui import Action, Canvas, DialogStack
+
+
+class Services:
+    def __init__(
+        self, base: ShowBase, library: Library, settings: Settings, covered: Action, look_changed: Action
+    ) -> None:
+        """`covered` is called when a dialog opens over the screen."""
+        self.base = base
+        self.settings = settings
+        self.canvas = Canvas(base.render2d)
+        self.notices = Notices(self.refresh)
+        self.keeper = Keeper(settings, self.notices)
+        self.dialogs = DialogStack(self.refresh, opened=covered, dismissed=self.keeper.keep_settings)
+        self.assets = Assets(library, lambda text: self.notices.show(text, is_error=True, topic=text))
+        self.changes = 0  # of anything but the tile cursor
+        self.panes_are_due = self.frame_is_due = True
+        self._look_changed = look_changed
+        PALETTE.colour_blind = settings.colour_blind
+
+    def refresh(self, only_cursor: bool = False) -> None:
+        """Has the panes described again, and a frame drawn."""
+        self.changes += not only_cursor
+        self.panes_are_due = self.frame_is_due = True
+
+    def redraw(self) -> None:
+        self.frame_is_due = True
+
+    def change_look(self, **settings: bool) -> None:
+        """Changes settings after which the screen must be laid out or painted again."""
+        for name, value in settings.items():
+            setattr(self.settings, name, value)
+        PALETTE.colour_blind = self.settings.colour_blind
+        self._look_changed()
