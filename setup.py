@@ -20,6 +20,7 @@ for extension in extensions:
     extension.optional = True
 
 # setup.cfg can find packages, or name the data folders that it maps into `game`, but not both.
-packages = [*find_packages(include=["game", "game.*"]), "game.assets", "game.levels", "game.unittypes"]
+data = ["game.assets", "game.levels", "game.rules", "game.unittypes"]
+packages = [*find_packages(include=["game", "game.*"]), *data]
 
 setup(packages=packages, ext_modules=extensions, options={"build_ext": {"parallel": True}})

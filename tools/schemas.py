@@ -8,7 +8,11 @@ from pydantic import BaseModel
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core import core_schema
 
-from game.content.forms import LevelForm, ModForm, RaceForm, UnitForm, WarriorForm
+from game.content.forms import AbilityForm, LevelForm, ModForm, RaceForm, StatusForm, UnitForm, WarriorForm
+from game.content.operands import listed
+from game.content.parameters import with_default
+from game.content.plain_units import own_rulebook
+from game.content.vocabulary import one_of_pool, sized, tagged
 
 FOLDER = Path(__file__).resolve().parents[1] / "schemas"
 _FORMS: dict[str, type[BaseModel]] = {
@@ -17,6 +21,15 @@ _FORMS: dict[str, type[BaseModel]] = {
     "race": RaceForm,
     "level": LevelForm,
     "mod": ModForm,
+    "ability": AbilityForm,
+    "status": StatusForm,
+}
+_REFERENCE = {"type": "string", "pattern": r"^\$[^%]+%?$"}
+_SHORT_WAYS: dict[object, JsonSchemaValue] = {
+    tagged: {"type": ["string", "array"], "items": {"type": "string"}},
+    one_of_pool: {"type": "string"},
+    sized: {"type": "integer", "minimum": 0},
+    with_default: {"type": ["boolean", "integer", "string"]},
 }
 
 
@@ -35,12 +48,48 @@ class ForToml(GenerateJsonSchema):
 
     def tuple_schema(self, schema: core_schema.TupleSchema) -> JsonSchemaValue:
         pair = super().tuple_schema(schema)
+        if "prefixItems" not in pair:
+            return pair
         first, second = pair.pop("prefixItems")
         assert first == second
         return pair | {"items": first}
 
+    def function_before_schema(self, schema: core_schema.BeforeValidatorFunctionSchema) -> JsonSchemaValue:
+        """A value may be written in its short way too."""
+        full = super().function_before_schema(schema)
+        shorthand = schema["function"]["function"]
+        if shorthand is listed:
+            return {"anyOf": [full, full["items"]]}
+        return {"anyOf": [full, _SHORT_WAYS[shorthand]]} if shorthand in _SHORT_WAYS else full
+
     def field_title_should_be_set(self, schema: Any) -> bool:
         return False
+
+
+def _own_abilities() -> JsonSchemaValue:
+    """The game's own, with their parameters. A mod's take any keys."""
+    tables = {}
+    for name, slot in own_rulebook().abilities.slots.items():
+        table = slot.file.form.model_json_schema(schema_generator=ForToml)
+        tables[name] = table | {"title": name, "description": slot.file.heading.description}
+    return {"properties": tables, "additionalProperties": {"type": "object"}}
+
+
+def _allow_references(table: JsonSchemaValue) -> None:
+    """In an ability's rules, "$name" may stand for any value."""
+    for key, inner in table.get("properties", {}).items():
+        table["properties"][key] = _or_reference(inner)
+    for key in ("items", "additionalProperties"):
+        if isinstance(table.get(key), dict):
+            table[key] = _or_reference(table[key])
+    for inner in table.get("anyOf", ()):
+        _allow_references(inner)
+
+
+def _or_reference(value: JsonSchemaValue) -> JsonSchemaValue:
+    _allow_references(value)
+    notes = {key: value.pop(key) for key in ("description", "default") if key in value}
+    return {"anyOf": [*value.pop("anyOf", [value]), _REFERENCE], **notes}
 
 
 def schema_files() -> dict[str, str]:
@@ -48,6 +97,11 @@ def schema_files() -> dict[str, str]:
     files = {}
     for name, form in _FORMS.items():
         schema = form.model_json_schema(schema_generator=ForToml)
+        if "abilities" in schema["properties"]:
+            schema["properties"]["abilities"] |= _own_abilities()
+        if form is AbilityForm:
+            for table in (schema, *(table for key, table in schema["$defs"].items() if key != "Parameter")):
+                _allow_references(table)
         schema = {"$schema": ForToml.schema_dialect, **schema, "title": f"Tilefront {name}"}
         files[f"{name}.schema.json"] = json.dumps(schema, indent=2) + "\n"
     return files

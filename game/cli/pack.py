@@ -28,7 +28,7 @@ def run(arguments: Namespace) -> None:
         raise UsageError(f"{_shown(output)}: the name must end in .zip, or the game will not read it")
     found = ModList([arguments.mod]).given
     if len(found) != 1:
-        problem = f"holds {len(found)} mods" if found else "has no mod.toml, unittypes/ or levels/"
+        problem = f"holds {len(found)} mods" if found else "has no mod.toml, unittypes/, levels/ or rules/"
         raise CommandError(f"{_shown(arguments.mod)}: this {problem}; name the folder of one mod")
     review = Review(ModList(arguments.mods))
     review.add(found[0].folder)

@@ -3,7 +3,10 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from game.content.forms import LevelForm, UnitForm
+from pydantic import BaseModel
+
+from game.content.forms import AbilityForm, LevelForm, StatusForm, UnitForm
+from game.content.mods import ABILITY_PART, STATUS_PART
 from game.content.spelling import recognize
 
 
@@ -18,6 +21,17 @@ def looks_like_unit(keys: Iterable[str]) -> bool:
 def looks_like_level(keys: Iterable[str]) -> bool:
     keys = list(keys)
     return any(recognize(key, ["map"]) for key in keys) and _lead_of_unit_keys(keys) < 0
+
+
+def part_for(keys: Iterable[str]) -> str | None:
+    """The folder of a mod that a file with these keys belongs in; None for a level."""
+    keys = list(keys)
+    forms: dict[str | None, type[BaseModel]]
+    forms = {None: LevelForm, STATUS_PART: StatusForm, ABILITY_PART: AbilityForm, "unittypes": UnitForm}
+    known = {
+        part: sum(bool(recognize(key, form.model_fields)) for key in keys) for part, form in forms.items()
+    }
+    return max(known, key=known.__getitem__)
 
 
 def _lead_of_unit_keys(keys: Iterable[str]) -> int:

@@ -112,7 +112,7 @@ class Library:
         return reader.warnings
 
     def source_files(self, level: Level | LevelName) -> list[Path]:
-        """A level's file, then its unit, race and rule files; none for a Level that this library did not read.
+        """A level's file, then its unit, race and rule files; none for a Level that it did not read.
 
         A zip stands for the files in it.
         """

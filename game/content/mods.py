@@ -19,6 +19,7 @@ MANIFEST = "mod.toml"
 MODEL_ENDINGS = (".glb", ".gltf")
 FONT_ENDINGS = (".ttf", ".otf", ".ttc")
 PARTS = ("unittypes", "levels", "assets")
+RULES = "rules"
 ABILITY_PART, STATUS_PART = RULE_PARTS = ("rules/abilities", "rules/statuses")
 _OTHER_PART_NAMES = {"maps": "levels", "races": "unittypes"}
 _MAX_FOLDER_DEPTH = 16
@@ -118,14 +119,18 @@ class Mod:
             return
         for path in entries(self.folder, []):
             name = path.name.lower()
-            if is_folder(path) and name not in PARTS:
+            if is_folder(path) and name == RULES:
+                yield from _misplaced_rules(path)
+            elif is_folder(path) and name not in PARTS:
                 meant = _OTHER_PART_NAMES.get(name, name)
-                if hint := suggest(meant, ("unittypes", "levels")):
+                if hint := suggest(meant, ("unittypes", "levels", RULES)) or _rule_part_hint(name):
                     yield Fault(path, None, f"this folder is not read{hint}", is_warning=True)
             elif name in (f"{MANIFEST}.txt", "mods.toml"):
                 yield Fault(path, None, f"this file is not read: rename it to {MANIFEST}", is_warning=True)
             elif name.endswith(".toml") and name != MANIFEST:
-                message = "this file is not read: units belong in unittypes/ and levels in levels/"
+                message = (
+                    "this file is not read: units belong in unittypes/, levels in levels/, rules in rules/"
+                )
                 yield Fault(path, None, message, is_warning=True)
 
     def holds(self, path: Path) -> bool:
@@ -140,7 +145,31 @@ class Mod:
 
 def is_mod(folder: Path) -> bool:
     paths = entries(folder, [])
-    return any(_is_manifest(path) or (path.name.lower() in PARTS and is_folder(path)) for path in paths)
+    return any(
+        _is_manifest(path) or (path.name.lower() in PARTS and is_folder(path)) or is_rules(path)
+        for path in paths
+    )
+
+
+def is_rules(folder: Path) -> bool:
+    """Its name is not enough: an older mod may itself be called "rules"."""
+    paths = entries(folder, []) if folder.name.lower() == RULES else []
+    return any(f"{RULES}/{path.name.lower()}" in RULE_PARTS and is_folder(path) for path in paths)
+
+
+def _rule_part_hint(name: str) -> str:
+    return suggest(name, (part.removeprefix(f"{RULES}/") for part in RULE_PARTS)).replace(' "', f' "{RULES}/')
+
+
+def _misplaced_rules(folder: Path) -> Iterator[Fault]:
+    places = " or ".join(f"{part}/" for part in RULE_PARTS)
+    for path in entries(folder, []):
+        name = path.name.lower()
+        if is_folder(path) and f"{RULES}/{name}" not in RULE_PARTS:
+            hint = _rule_part_hint(name) or f": rules belong in {places}"
+            yield Fault(path, None, f"this folder is not read{hint}", is_warning=True)
+        elif name.endswith(".toml"):
+            yield Fault(path, None, f"this file is not read: move it to {places}", is_warning=True)
 
 
 def _is_manifest(path: Path) -> bool:

@@ -80,11 +80,11 @@ class Parameter(Definition):
         return self
 
 
-def _with_default(value: object) -> object:
+def with_default(value: object) -> object:
     return value if isinstance(value, dict | Parameter) else {"default": value}
 
 
-ParameterEntry = Annotated[Parameter, BeforeValidator(_with_default)]
+ParameterEntry = Annotated[Parameter, BeforeValidator(with_default)]
 
 
 def form_for(parameters: Mapping[str, Parameter]) -> type[Definition]:

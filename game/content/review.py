@@ -6,12 +6,12 @@ from pathlib import Path
 
 from game.content.catalog import Catalog, Replacement
 from game.content.faults import ContentError, Fault, Report, ShownText
-from game.content.file_kinds import is_race_file, looks_like_unit
+from game.content.file_kinds import is_race_file, part_for
 from game.content.folders import expanded, real_path
 from game.content.level_files import LevelReader
 from game.content.lineup import Lineup
 from game.content.mod_list import ModList, mods_in
-from game.content.mods import MANIFEST, Mod, is_mod
+from game.content.mods import MANIFEST, Mod, is_mod, is_rules
 from game.content.spelling import suggest
 from game.content.text_files import read_text
 from game.content.toml_files import parse_toml
@@ -72,7 +72,7 @@ class Review:
             self._add_part(mods, *((mods.at(mod.folder) or mod).folder for mod in found))
             self._note(faults)
         else:
-            message = "this is not a mod, which keeps its files in unittypes/ and levels/"
+            message = "this is not a mod, which keeps its files in unittypes/, levels/ and rules/"
             refusals = [fault for fault in faults if not fault.is_warning]
             self._note(refusals or [Fault(path, None, f"{message}; to check loose files, name them")])
 
@@ -88,7 +88,7 @@ class Review:
         self._add_within(mods, lambda path: any(path.is_relative_to(part) for part in parts))
         for part in parts:
             if is_file(part) and not is_zip(part) and _identity(part) not in self.files:
-                message = "this file is not read: a unit file ends in .toml, and a level in .toml or .txt"
+                message = "this file is not read: units and rules end in .toml, and a level in .toml or .txt"
                 self._note([Fault(part, None, message)])
 
     def _add_within(self, mods: ModList, is_wanted: Callable[[Path], bool]) -> None:
@@ -116,14 +116,13 @@ class Review:
             self.fonts += filter(is_wanted, mod.fonts())
 
     def _add_loose_file(self, path: Path) -> None:
-        if not is_race_file(path) and not _holds_a_unit(path):
+        part = "unittypes" if is_race_file(path) else _part_for(path)
+        if part is None:
             self._add_level(path, self._catalog_of(self._mods).seen_from(None))
             return
         beside = [other for other in entries(path.parent, []) if is_file(other)]
-        is_of_a_race = any(map(is_race_file, beside))
-        catalog = Catalog(
-            self._mods.loaded, loose_files=beside if is_of_a_race and path in beside else [path]
-        )
+        is_of_a_race = part == "unittypes" and any(map(is_race_file, beside))
+        catalog = Catalog(self._mods.loaded, beside if is_of_a_race and path in beside else [path], part)
         self._add_units(catalog, lambda other: other == path)
         if is_mod(path.parent):
             self._note(fault for fault in Mod.at(path.parent).misplaced() if fault.path == path)
@@ -170,17 +169,17 @@ def _home_of(path: Path) -> tuple[Path, Path] | None:
         return None
     for spelling in (path, real_path(path) if is_folder(path) else _identity(path)):
         for folder in (spelling, *spelling.parents):
-            is_part = folder.name.lower() in _READ_PARTS and is_folder(folder)
+            is_part = (folder.name.lower() in _READ_PARTS and is_folder(folder)) or is_rules(folder)
             if is_part and ".." not in spelling.relative_to(folder).parts:
                 return folder.parent, spelling.relative_to(folder.parent)
     return None
 
 
-def _holds_a_unit(path: Path) -> bool:
+def _part_for(path: Path) -> str | None:
+    if path.suffix.lower() != ".toml":
+        return None
     report = Report(path)
     try:
-        return path.suffix.lower() == ".toml" and looks_like_unit(
-            parse_toml(read_text(path, report), report).values
-        )
+        return part_for(parse_toml(read_text(path, report), report).values)
     except ContentError:
-        return False  # the level reader tells the same fault
+        return None  # the level reader tells the same fault

@@ -89,14 +89,14 @@ class AbilityFile(RuleFile):
     form: type[Definition]  # of its parameters
 
     def variant(self, values: Values) -> Variant:
-        key = tuple(values.items())
+        key = repr(values)  # in which true is not 1
         if key not in self._variants:
             self._variants[key] = self._resolve(values)
         return self._variants[key]
 
     def _read(self, document: Document, scopes: Scopes) -> None:
         self._scopes, self._lines = scopes, document.lines
-        self._variants: dict[tuple[object, ...], Variant] = {}
+        self._variants: dict[str, Variant] = {}
         head = {
             key: value
             for key, value in document.values.items()

@@ -58,7 +58,9 @@ class RaceFile:
 
 
 def read_unit(path: Path, mod: Mod, rulebook: Rulebook, *, is_warrior: bool) -> UnitFile:
-    file = UnitFile(id_from(path.stem), path, Report(path), rulebook, has_cost=is_warrior, is_warrior=is_warrior)
+    file = UnitFile(
+        id_from(path.stem), path, Report(path), rulebook, has_cost=is_warrior, is_warrior=is_warrior
+    )
     form_type: type[FighterForm] = WarriorForm if is_warrior else UnitForm
     text = ""
     try:

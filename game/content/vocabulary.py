@@ -42,15 +42,15 @@ Moment = Literal["turn_start", "turn_end", "hits", "is_hit", "kills", "dies"]
 Group = Literal["all", "enemies", "allies"]
 
 
-def _tagged(value: object) -> object:
+def tagged(value: object) -> object:
     return {"tag": value} if isinstance(value, str | list | tuple) else value
 
 
-def _one_of_pool(value: object) -> object:
+def one_of_pool(value: object) -> object:
     return {value: 1} if isinstance(value, str) else value
 
 
-def _sized(value: object) -> object:
+def sized(value: object) -> object:
     return value if isinstance(value, dict | Pool) else {"max": value}
 
 
@@ -64,14 +64,14 @@ class Condition(Definition):
     attacked: bool | None = Field(default=None, description="It has attacked in this turn.")
     acted: bool | None = Field(default=None, description="It has used an action in this turn.")
     can_move: bool | None = Field(default=None, description="Its type is fast enough to take a step.")
-    has: Annotated[ByPool[Amount], BeforeValidator(_one_of_pool)] = Field(
+    has: Annotated[ByPool[Amount], BeforeValidator(one_of_pool)] = Field(
         default={}, description="It has at least this much in a pool, or with a bare name anything at all."
     )
     spent: PoolName | None = Field(default=None, description="It paid from this pool in its last turn.")
     within: Stat | None = Field(default=None, description="The other party is within this plain distance.")
     within_tiles: Stat | None = Field(default=None, description="Or this many tiles, in a straight line.")
     itself: bool | None = Field(default=None, description="The other party is the unit itself.")
-    other: "Annotated[Condition, BeforeValidator(_tagged)] | None" = Field(
+    other: "Annotated[Condition, BeforeValidator(tagged)] | None" = Field(
         default=None, description="The other party has this tag, or meets these conditions."
     )
     any_ally: "Condition | None" = Field(default=None, description="A living ally, or it, meets these.")
@@ -254,7 +254,7 @@ class Body(Definition):
     """What a unit type, an ability and a status have in common."""
 
     tags: Many[Tag] = Field(default=(), description="Names that conditions can ask for.")
-    pools: ByPool[Annotated[Pool, BeforeValidator(_sized)]] = Field(
+    pools: ByPool[Annotated[Pool, BeforeValidator(sized)]] = Field(
         default={}, description="Each starts full."
     )
     actions: ByAction[Action] = Field(default={}, description="What it can do with its turn.")

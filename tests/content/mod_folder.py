@@ -14,6 +14,42 @@ max_health = 50
 attack_damage = 12
 attack_range = 7
 """
+CATAPULT = (
+    DRAGON
+    + """\
+tags = "engine"
+pools = { stones = 3 }
+
+[actions.bombard]
+range = [10, 25]
+cost = { stones = 1 }
+do = [{ damage = "100%" }]
+
+[[passives]]
+if = { other = "engine", has = "stones" }
+add = { armor = 5 }
+"""
+)
+VENOM = """\
+description = "Its bite poisons."
+
+[parameters]
+turns = 2
+share = { least = 1 }
+
+[actions.strike]
+do = [
+    { damage = "$share%" },
+    { status = "poisoned", turns = "$turns" },
+]
+"""
+POISONED = """\
+icon = "skull"
+
+[[passives]]
+on = "turn_start"
+do = [{ damage = 2, ignores = "all" }]
+"""
 
 
 class ModFolder:

@@ -9,8 +9,9 @@ from scipy import ndimage
 from game.content import ContentError, Level, Library, printable
 from game.content.forms import LevelForm, UnitForm
 from game.content.mods import Mod
+from game.content.plain_units import own_rulebook
 from game.content.unit_files import read_unit
-from tests.content.mod_folder import DRAGON
+from tests.content.mod_folder import CATAPULT, DRAGON, POISONED, VENOM
 
 seeded = settings(
     derandomize=True,
@@ -57,15 +58,28 @@ def assert_clear(faults):
 @seeded
 @given(
     damaged(UNIT)
+    | damaged(CATAPULT)
     | misfilled(UnitForm, dict(line.split(" = ") for line in DRAGON.splitlines()))
     | st.binary(max_size=20)
 )
 def test_any_unit_file(mod, data):
-    file = read_unit(mod.write("unittypes/dragon.toml", data), Mod.at(mod.folder), is_warrior=False)
+    file = read_unit(
+        mod.write("unittypes/dragon.toml", data), Mod.at(mod.folder), own_rulebook(), is_warrior=False
+    )
     if file.unit_type is None:
         assert_clear(file.report.errors)
     else:
         assert file.report.errors == []
+
+
+@seeded
+@given(damaged(VENOM), damaged(POISONED) | st.just(POISONED))
+def test_any_ability_and_status_file(mod, ability, status):
+    mod.fill({"rules/abilities/venom.toml": ability, "rules/statuses/poisoned.toml": status})
+    mod.write("unittypes/dragon.toml", DRAGON + "abilities.venom.share = 50")
+    library = mod.library()
+    if "dragon" not in library.unit_types:
+        assert_clear(library.faults)
 
 
 @seeded

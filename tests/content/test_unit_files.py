@@ -41,10 +41,11 @@ def test_a_legacy_code_page_is_named_with_its_cure(mod):
 def test_abilities_take_their_defaults(mod):
     text = DRAGON + 'abilities.shoot = { arrows = "3" }\n[abilities.Shield]\n[abilities.magic]\nmana = 9'
     abilities = mod.dragon(text).abilities
-    assert abilities.shoot == Shoot(arrows=3, shots=1, full_damage_tiles=6, melee_divisor=5)
-    assert abilities.shield == Shield(armor_factor=2)
-    assert abilities.magic == Magic(mana=9, smite="one", meditation=60)
-    assert abilities.vanish is None
+    assert [(name, ability.parameters) for name, ability in abilities.items()] == [
+        ("shoot", {"arrows": 3, "shots": 1, "full_damage_tiles": 6, "melee_divisor": 5}),
+        ("shield", {"armor_factor": 2}),
+        ("magic", {"mana": 9, "smite": "one", "meditation": 60}),
+    ]
 
 
 @pytest.mark.parametrize("icon", ["27", '"27"', '"Dragon"'])

@@ -51,7 +51,7 @@ def check_it_plays(environment, tmp_path, capsys):
 
 
 def test_a_wheel_built_from_the_sdist_is_whole_and_plays_compiled(environment, wheel, check_it_plays):
-    data = {f"game/{name}" for name in source_files("assets", "levels", "unittypes")}
+    data = {f"game/{name}" for name in source_files("assets", "levels", "rules", "unittypes")}
     with zipfile.ZipFile(wheel) as archive:
         assert (source_files("game") | data) - set(archive.namelist()) == set()
         assert {name.split("/")[0] for name in archive.namelist() if "dist-info" not in name} == {"game"}

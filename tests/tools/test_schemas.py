@@ -5,7 +5,7 @@ import tomli
 from jsonschema import Draft7Validator
 
 from game.content import Library
-from tests.content.mod_folder import DRAGON
+from tests.content.mod_folder import CATAPULT, DRAGON, POISONED, VENOM
 from tests.support.shared import CHECKOUT
 from tools.schemas import FOLDER, schema_files
 
@@ -17,6 +17,8 @@ def complaints(kind, text):
 
 
 def kind_of(path):
+    if path.parent.parent.name == "rules":
+        return {"abilities": "ability", "statuses": "status"}[path.parent.name]
     if path.name == "race.toml":
         return "race"
     if path.with_name("race.toml").exists():
@@ -30,8 +32,12 @@ def test_the_files_are_current():
 
 
 def test_the_games_own_files_fit_them():
-    paths = [*CHECKOUT.glob("levels/*.toml"), *CHECKOUT.glob("unittypes/**/*.toml")]
-    assert {kind_of(path) for path in paths} == {"unit", "warrior", "race", "level"}
+    paths = [
+        *CHECKOUT.glob("levels/*.toml"),
+        *CHECKOUT.glob("unittypes/**/*.toml"),
+        *CHECKOUT.glob("rules/*/*.toml"),
+    ]
+    assert {kind_of(path) for path in paths} >= {"unit", "warrior", "race", "level", "ability"}
     for path in paths:
         assert complaints(kind_of(path), path.read_text(encoding="utf-8")) == [], path
 
@@ -45,6 +51,11 @@ def test_the_games_own_files_fit_them():
         ("unit", DRAGON + "[abilities.shoot]"),
         ("unit", DRAGON.replace('"D"', '"DD"')),
         ("warrior", "max_health = 1\nattack_damage = 1"),
+        ("unit", DRAGON + "[abilities.shield]\narmr_factor = 2"),
+        ("unit", DRAGON + "[[passives]]\nadd = { armr = 2 }"),
+        ("unit", DRAGON + "[actions.bite]\narea = '$size'"),
+        ("ability", "[actions.bite]\narea = 'size'"),
+        ("status", "skips_turn = 3"),
         ("race", "castle = 1"),
         ("level", "map = 'M'\nplayers = ['easy', 'esy']"),
         ("level", "map = 'M'\nplayers = ['easy']"),
@@ -52,6 +63,11 @@ def test_the_games_own_files_fit_them():
 )
 def test_they_catch_a_mistake(kind, text):
     assert len(complaints(kind, text)) == 1
+
+
+def test_they_take_the_short_ways_of_writing_and_a_mods_own_ability():
+    assert complaints("unit", CATAPULT + "[abilities.frenzy]\nbonus = 3") == []
+    assert complaints("ability", VENOM) == complaints("status", POISONED) == []
 
 
 def test_a_schema_line_changes_nothing_in_any_file(mod):

@@ -17,7 +17,7 @@ def assemble(folder: Path, frozen: Path, wheels: list[Wheel]) -> None:
     frozen.rename(folder / "lib")
     (folder / "tilefront").symlink_to("lib/tilefront")
     game, font = find_wheel(wheels, "tilefront"), find_wheel(wheels, "fontpkg_inter")
-    for part in ("assets", "levels", "unittypes"):
+    for part in ("assets", "levels", "rules", "unittypes"):
         game.extract(f"game/{part}/", folder / part)
     # lib is the program's import path, so the game finds this as the font's package.
     font.extract("fontpkg_inter/files/", folder / "lib/fontpkg_inter/files")

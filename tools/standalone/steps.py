@@ -10,7 +10,7 @@ from pathlib import Path
 from tools.standalone.wheels import PLATFORM, BuildError, Wheel, find_wheel
 
 CHECKOUT = Path(__file__).resolve().parents[2]
-_SOURCE_FOLDERS = ("game", "assets", "levels", "unittypes")
+_SOURCE_FOLDERS = ("game", "assets", "levels", "rules", "unittypes")
 _SOURCE_FILES = ("setup.py", "setup.cfg", "pyproject.toml", "README.md")
 
 
