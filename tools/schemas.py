@@ -88,7 +88,7 @@ def _allow_references(table: JsonSchemaValue) -> None:
 
 def _or_reference(value: JsonSchemaValue) -> JsonSchemaValue:
     _allow_references(value)
-    notes = {key: value.pop(key) for key in ("description", "default") if key in value}
+    notes: JsonSchemaValue = {key: value.pop(key) for key in ("description", "default") if key in value}
     return {"anyOf": [*value.pop("anyOf", [value]), _REFERENCE], **notes}
 
 

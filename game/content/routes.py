@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_left, bisect_right
 
-from game.content.definitions import CASTLES, MOUNTAIN, SIDES, WALL, Level
+from game.content.definitions import CASTLES, MOUNTAIN, SIDES, WALL, Level, UnitType
 from game.content.fields import Pos
 
 
@@ -16,11 +16,16 @@ def why_sides_never_meet(level: Level) -> str | None:
             return None
         return "the armies can never meet: mountains part the castles, and no warrior flies"
     first, second = ([unit.pos for unit in level.placements if unit.side == side] for side in SIDES)
-    if not first or not second or any(kind.abilities.shoot or kind.abilities.magic for kind in kinds):
+    if not first or not second or any(map(_attacks_over_walls, kinds)):
         return None
     if _are_joined(level.terrain, first, second, diagonally=level.options.cut_corners):
         return None
     return "the armies can never meet: walls part them"
+
+
+def _attacks_over_walls(kind: UnitType) -> bool:
+    attacks = (action for action in kind.all_actions.values() if action.is_attack)
+    return any(action.range == "any" or action.over or action.area for action in attacks)
 
 
 def _find(cell: str, level: Level) -> Pos:
