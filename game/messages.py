@@ -72,6 +72,9 @@ class _Joined(Message):
         return self.template.join(rendered(part, language) for part in self.parts)
 
 
+Words = Message | str  # a plain str is a user's own text or a bare number, and is never translated
+
+
 def rendered(value: object, language: Language = ENGLISH) -> str:
     return value.render(language) if isinstance(value, Message) else str(value)
 

@@ -4,7 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from math import inf
 
+from game.messages import Words
 from game.view.paint import theme
+from game.view.paint.language import LANGUAGE
 from game.view.ui import Box, Column, Pane, Rect, Text
 
 _MOST = 3
@@ -12,7 +14,7 @@ _MOST = 3
 
 @dataclass
 class _Notice:
-    text: str
+    text: Words
     is_error: bool
     seconds: float
 
@@ -20,20 +22,20 @@ class _Notice:
 class Notices:
     def __init__(self, changed: Callable[[], None]) -> None:
         self._changed = changed
-        self._notices: dict[str, _Notice] = {}
+        self._notices: dict[Words, _Notice] = {}
 
     @property
     def texts(self) -> list[str]:
-        return [notice.text for notice in self._notices.values()]
+        return [LANGUAGE.render(notice.text) for notice in self._notices.values()]
 
-    def show(self, text: str, *, is_error: bool = False, topic: str = "", lasting: bool = False) -> None:
+    def show(self, text: Words, *, is_error: bool = False, topic: Words = "", lasting: bool = False) -> None:
         """Replaces the notice on the same topic. A lasting one stays until it is withdrawn."""
         self._notices[topic] = _Notice(
-            text, is_error, inf if lasting else 2.5 + 4 * is_error + len(text) / 25
+            text, is_error, inf if lasting else 2.5 + 4 * is_error + len(LANGUAGE.render(text)) / 25
         )
         self._changed()
 
-    def withdraw(self, topic: str = "") -> None:
+    def withdraw(self, topic: Words = "") -> None:
         if self._notices.pop(topic, None):
             self._changed()
 

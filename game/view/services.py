@@ -3,10 +3,12 @@
 from direct.showbase.ShowBase import ShowBase
 
 from game.content import Library
+from game.messages import Language
 from game.saves.settings import Settings
 from game.view.assets import Assets
 from game.view.keeper import Keeper
 from game.view.notices import Notices
+from game.view.paint.language import LANGUAGE
 from game.view.paint.theme import PALETTE
 from game.view.ui import Action, Canvas, DialogStack
 
@@ -35,6 +37,11 @@ class Services:
 
     def redraw(self) -> None:
         self.frame_is_due = True
+
+    def change_language(self, language: Language) -> None:
+        """Screens and the log hold messages, so all that is on show changes at once."""
+        LANGUAGE.current = language
+        self._look_changed()
 
     def change_look(self, **settings: bool) -> None:
         """Changes settings after which the screen must be laid out or painted again."""

@@ -12,18 +12,29 @@ class Probe:
         return self.app.screen.stage.camera.project(tile_center(pos))
 
     def buttons(self):
-        return [spot.button.name for spot in self.app.services.canvas.spots()]
+        """All that the buttons in reach answer to."""
+        return list(self._spots())
+
+    def _spots(self):
+        """A button answers to its id and, for a test's convenience, to its label or tip in English."""
+        spots, found = self.app.services.canvas.spots(), {}
+        for spot in spots:
+            found.setdefault(spot.button.name, spot)
+        for spot in spots:
+            label = next((each.text for each in spot.button.walk() if isinstance(each, Text)), "")
+            found.setdefault(str(label or spot.button.tip), spot)
+        return found
 
     def button(self, name):
         assert name in self.buttons(), f"no button {name!r} among {self.buttons()}"
-        spot = next(spot for spot in self.app.services.canvas.spots() if spot.button.name == name)
+        spot = self._spots()[name]
         return [length * self.app.services.canvas.scale for length in spot.rect.center]
 
     def text(self, pane=None):
         """All that one pane says, or all that the window says."""
         drawn = [each for name, each in self.app.services.canvas.drawn.items() if pane in (None, name)]
         widgets = (widget for each in drawn for widget in each.pane.widget.walk())
-        return "\n".join(widget.text for widget in widgets if isinstance(widget, Text))
+        return "\n".join(widget.shown for widget in widgets if isinstance(widget, Text))
 
     def is_settled(self):
         screen = self.app.screen

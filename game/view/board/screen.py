@@ -6,6 +6,7 @@ from collections.abc import Iterable, Set
 from panda3d.core import ScissorAttrib
 
 from game.content import Pos
+from game.messages import Words
 from game.view.board.callouts import place_beside
 from game.view.paint.theme import SIDEBAR_WIDTH
 from game.view.scene.picker import Hit
@@ -22,7 +23,7 @@ class BoardScreen(Screen, ABC):
     def __init__(self, services: Services) -> None:
         self.services = services
         self.cursor: Pos | None = None  # the tile under the pointer, or the one the arrow keys moved to
-        self.refusal: str | None = None  # why the last click or key did nothing, until the cursor moves
+        self.refusal: Words | None = None  # why the last click or key did nothing, until the cursor moves
         self._pointer: Pixel | None = None
 
     @abstractmethod

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from game.content import Pos, Side
+from game.messages import Words
 
 
 @dataclass(frozen=True)
@@ -15,4 +16,4 @@ class Status:
     has_ended: bool
     awaits_order: bool  # a person decides, and has been shown all of the AI's turn
     cursor: Pos | None
-    refusal: str | None  # why the last order was refused
+    refusal: Words | None  # why the last order was refused

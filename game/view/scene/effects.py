@@ -9,7 +9,9 @@ from direct.interval.LerpInterval import LerpColorScaleInterval, LerpPosInterval
 from panda3d.core import NodePath, Point3
 
 from game.content import Pos
+from game.messages import Words
 from game.view.paint import theme
+from game.view.paint.language import LANGUAGE
 from game.view.paint.mesh import Mesh
 from game.view.paint.theme import Color
 from game.view.scene.ground import tile_center
@@ -67,7 +69,7 @@ def with_arrow(stage: Stage, tiles: Sequence[Pos], color: Color, interval: Inter
 
 
 def floating_label(
-    stage: Stage, pos: Pos, text: str, color: Color, note: str = "", size: float = 1
+    stage: Stage, pos: Pos, text: Words, color: Color, note: Words = "", size: float = 1
 ) -> Interval:
     """Rises from a token and fades. It stays readable however far away the camera is."""
     holder = stage.effects.attach_new_node("label")
@@ -75,9 +77,9 @@ def floating_label(
     holder.set_bin("fixed", 1)
     holder.set_scale(size * max(0.5, 22 / stage.camera.tile_pixels()))
     label = billboard(holder, HEIGHT).attach_new_node("text")
-    board_text(label, text, color, 1)
+    board_text(label, LANGUAGE.render(text), color, 1)
     if note:
-        board_text(label, note, color, 0.55).set_z(0.85)
+        board_text(label, LANGUAGE.render(note), color, 0.55).set_z(0.85)
     holder.hide()
     rise = LerpPosInterval(label, LABEL_SECONDS, Point3(0, 0, 0.9), Point3(0, 0, 0.2))
     vanish = sequence(Wait(LABEL_SECONDS - FADE_SECONDS), fade(label, 1, 0))

@@ -5,8 +5,10 @@ from dataclasses import KW_ONLY, dataclass, field
 from functools import partial
 from typing import TypeVar
 
+from game.messages import Words, say
 from game.view.paint import theme
 from game.view.paint.theme import Color
+from game.view.ui.key_names import key_label
 from game.view.ui.layout import Box, Column, Row, Widget, spring
 from game.view.ui.painter import Painter, Rect
 from game.view.ui.widgets import Bar, Icon, Text
@@ -18,11 +20,11 @@ Value = TypeVar("Value")
 @dataclass
 class Button(Box):
     _: KW_ONLY
-    name: str  # by which it keeps the focus when its pane is described again
+    name: str  # an id, never shown, by which it keeps the focus when its pane is described again
     action: Action = field(compare=False)
     key: str | None = None
-    tip: str = ""
-    refusal: str | None = None  # why it cannot be pressed now
+    tip: Words = ""
+    refusal: Words | None = None  # why it cannot be pressed now
     default: bool = False  # it has the keyboard's focus at first
     takes_focus: bool = True
     explains: bool = True  # it shows its tip or its refusal under the pointer
@@ -32,34 +34,32 @@ class Button(Box):
         painter.hotspots.append(rect)
         super().draw(painter, rect)
 
-    def explanation(self) -> str:
+    def explanation(self) -> Words:
         if not self.explains:
             return ""
         if self.refusal:
             return self.refusal
-        return f"{self.tip} ({key_label(self.key)})" if self.tip and self.key else self.tip
-
-
-def key_label(key: str) -> str:
-    return "+".join({"control": "Ctrl", "escape": "Esc"}.get(part, part.title()) for part in key.split("-"))
+        if self.tip and self.key:
+            return say("{tip} ({key})", tip=self.tip, key=key_label(self.key))
+        return self.tip
 
 
 def button(
-    label: str,
+    label: Words,
     action: Action,
     *,
+    name: str,
     icon: str | None = None,
     key: str | None = None,
-    tip: str = "",
-    refusal: str | None = None,
+    tip: Words = "",
+    refusal: Words | None = None,
     color: Color = theme.RAISED,
-    name: str | None = None,
     default: bool = False,
     grow: float = 0,
     height: float = theme.BUTTON_HEIGHT,
     points: float = theme.BODY,
 ) -> Button:
-    """With no label, it is named by its tip. With no tip, it shows its key."""
+    """With no tip, it shows its key."""
     ink = theme.DISABLED if refusal else theme.TEXT
     shows_key = key and label and not tip
     face = [
@@ -71,19 +71,19 @@ def button(
         Row([spring(), Row(face, 6), spring()], 0),
         theme.mixed(theme.RAISED, theme.PANEL, 0.55) if refusal else color,
         (2 if grow else 10 if label else 8, 0),
-        name=name or label or tip, action=action, key=key, tip=tip, refusal=refusal,
+        name=name, action=action, key=key, tip=tip, refusal=refusal,
         default=default, grow=grow, height=height,
     )  # fmt: skip
 
 
 def main_button(
-    label: str,
+    label: Words,
     action: Action,
     *,
+    name: str,
     key: str | None = None,
-    refusal: str | None = None,
+    refusal: Words | None = None,
     grow: float = 0,
-    name: str | None = None,
 ) -> Button:
     """The one thing that a screen or dialog is most likely wanted for."""
     return button(
@@ -100,18 +100,19 @@ def main_button(
 
 
 def choice(
-    title: str,
-    labels: Mapping[Value, str],
+    title: Words,
+    labels: Mapping[Value, Words],
     chosen: Value,
     choose: Callable[[Value], object],
-    tips: Mapping[Value, str] | None = None,
+    tips: Mapping[Value, Words] | None = None,
     color: Color = theme.MUTED,
-    name: str | None = None,
+    *,
+    name: str,
 ) -> Widget:
     """One of a few values."""
     options = [
         button(
-            label, partial(choose, value), name=f"{name or title}: {label}",
+            label, partial(choose, value), name=f"{name}: {value}",
             tip=(tips or {}).get(value, ""),
             color=theme.ACCENT if value == chosen else theme.RAISED,
             grow=1, height=30, points=theme.SMALL,
@@ -121,8 +122,8 @@ def choice(
     return Column([Text(title, theme.SMALL, color), Row(options, 4)], 3)
 
 
-def switch(title: str, on: bool, turn: Callable[[bool], object]) -> Widget:
-    return choice(title, {True: "Yes", False: "No"}, on, turn)
+def switch(title: Words, on: bool, turn: Callable[[bool], object], *, name: str) -> Widget:
+    return choice(title, {True: say("Yes"), False: say("No")}, on, turn, name=name)
 
 
 def slider(name: str, share: float, slide: Callable[[float], object]) -> Button:
@@ -138,6 +139,6 @@ def slider(name: str, share: float, slide: Callable[[float], object]) -> Button:
     )
 
 
-def explained(widget: Widget, name: str, tip: str) -> Button:
+def explained(widget: Widget, name: str, tip: Words) -> Button:
     """Shows a tip under the pointer, and does nothing else."""
     return Button(widget, name=name, action=lambda: None, tip=tip, takes_focus=False)

@@ -23,8 +23,8 @@ class DialogStack:
         self._changed()
 
     def open_once(self, dialog: Dialog) -> None:
-        """In the place of any with the same title."""
-        self._dialogs = [each for each in self._dialogs if each.title != dialog.title]
+        """In the place of any with the same name."""
+        self._dialogs = [each for each in self._dialogs if each.name != dialog.name]
         self.open(dialog)
 
     def close(self) -> None:

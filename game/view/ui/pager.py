@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TypeVar
 
+from game.messages import Message, say
 from game.view.paint import theme
 from game.view.ui.buttons import button
 from game.view.ui.layout import Row, Widget
@@ -32,16 +33,22 @@ class Pager:
     def buttons(self) -> Widget | None:
         """For the list that `page` was last given; None if that fits on one."""
 
-        def arrow(label: str, step: int, key: str, tip: str) -> Widget:
+        def arrow(label: str, step: int, key: str, tip: Message) -> Widget:
             return button(
                 label, partial(self.turn, step), key=key if self._has_keys else None, tip=tip, height=28,
-                name=f"{tip} of {self._name}",
-                refusal=None if 0 <= self._page + step < self._pages else "There are no more pages.",
+                name=f"{self._name}: {'next' if step > 0 else 'previous'} page",
+                refusal=None if 0 <= self._page + step < self._pages else say("There are no more pages."),
             )  # fmt: skip
 
         if self._pages == 1:
             return None
-        place = Text(f"{self._page + 1} of {self._pages}", theme.SMALL, theme.MUTED)
+        place = Text(
+            say("{page} of {pages}", page=self._page + 1, pages=self._pages), theme.SMALL, theme.MUTED
+        )
         return Row(
-            [arrow("←", -1, "page_up", "Previous page"), place, arrow("→", 1, "page_down", "Next page")]
+            [
+                arrow("←", -1, "page_up", say("Previous page")),
+                place,
+                arrow("→", 1, "page_down", say("Next page")),
+            ]
         )

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence, Set
 
+from game.messages import Words
 from game.view.paint import theme
 from game.view.ui.canvas import Pixel
 from game.view.ui.layout import Box, Column, Widget
@@ -40,11 +41,14 @@ class Dialog:
 
     def __init__(
         self,
-        title: str,
+        title: Words,
         body: Callable[[], Sequence[Widget | None]],
         width: float = 380,
         entry: TextEntry | None = None,
+        *,
+        name: str,
     ) -> None:
+        self.name = name  # an id, never shown
         self.title = title
         self.body = body
         self.width = width
@@ -63,7 +67,7 @@ class Dialog:
                 modal=True,
             ),
             Pane(
-                f"dialog {self.title}",
+                f"dialog {self.name}",
                 panel,
                 bounds.inset(8, 8),
                 (1, 1) if self.is_aside else (0.5, 0.5),

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 from panda3d.core import Texture
 
+from game.messages import Words
+from game.view.paint.language import LANGUAGE
 from game.view.paint.theme import BLACK, BODY, PALETTE, SUNKEN, TEXT, WHITE, Color, mixed
 from game.view.ui.layout import Size, Widget
 from game.view.ui.painter import LINE_HEIGHT, Painter, Rect
@@ -15,19 +17,23 @@ LEFT, CENTER, RIGHT = 0.0, 0.5, 1.0
 class Text(Widget):
     """Wraps onto at most `lines` lines, and then ends in an ellipsis."""
 
-    text: str
+    text: Words
     points: float = BODY
     color: Color = TEXT
     bold: bool = False
     align: float = LEFT
     lines: int = 1
 
+    @property
+    def shown(self) -> str:
+        return LANGUAGE.render(self.text)
+
     def measure(self, painter: Painter, room: float) -> Size:
-        lines = painter.lines(self.text, self.points, self.bold, room, self.lines)
+        lines = painter.lines(self.shown, self.points, self.bold, room, self.lines)
         return max(lines.widths) / painter.scale, len(lines.rows) * self.points * LINE_HEIGHT
 
     def draw(self, painter: Painter, rect: Rect) -> None:
-        lines = painter.lines(self.text, self.points, self.bold, rect.width, self.lines)
+        lines = painter.lines(self.shown, self.points, self.bold, rect.width, self.lines)
         painter.text(lines, rect, self.color, self.align)
 
 

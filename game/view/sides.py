@@ -1,0 +1,14 @@
+"""What the window calls the two sides."""
+
+from collections.abc import Mapping
+
+from game.content import Level
+from game.content.words import SIDE_NAMES
+from game.messages import Message
+
+SideNames = Mapping[int, Message]
+
+
+def side_names(level: Level) -> SideNames:
+    """The window asks nowhere else, so that a level's sides have the same names on all its screens."""
+    return SIDE_NAMES
