@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field, PlainValidator, WithJsonSchema, create_model, model_validator
@@ -89,8 +90,14 @@ ParameterEntry = Annotated[Parameter, BeforeValidator(with_default)]
 
 def form_for(parameters: Mapping[str, Parameter]) -> type[Definition]:
     """The keys under a unit's [abilities.ID]. They are aliases, since a model cannot take every name."""
+    return _form(repr(parameters), tuple(parameters.items()))
+
+
+@lru_cache(maxsize=256)
+def _form(spelling: str, parameters: tuple[tuple[str, Parameter], ...]) -> type[Definition]:
+    """It is slow to build, and live reload asks again. The `spelling` tells true from 1."""
     fields: dict[str, Any] = {}
-    for index, (name, each) in enumerate(parameters.items()):
+    for index, (name, each) in enumerate(parameters):
         default = ... if each.default is None else each.default
         fields[f"key_{index}"] = (
             each.annotation,

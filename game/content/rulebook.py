@@ -10,7 +10,10 @@ from game.content.mods import ABILITY_PART, STATUS_PART, Mod
 from game.content.rule_files import AbilityFile, RuleFile, StatusFile
 from game.content.scopes import Scope, Shelf
 from game.content.user_text import quoted
+from game.content.vocabulary import Ability, Action, Condition, Effect, Passive, Script, Status
 
+# Built first and innermost first, each is built once, and not again inside every form that holds it.
+_SHARED_MODELS = (Condition, Effect, Action, Passive, Script, Status, Ability)
 File = TypeVar("File", bound=RuleFile)
 Folders = Mapping[Mod, Mapping[str, Sequence[Sequence[Path]]]]  # by mod and part, the files of each folder
 
@@ -22,6 +25,8 @@ class Rulebook(NamedTuple):
 
 class RuleShelves:
     def __init__(self, folders: Folders) -> None:
+        for model in _SHARED_MODELS:
+            model.model_rebuild()
         self.files: list[RuleFile] = []
         self.abilities = Shelf(ABILITIES, self._open(folders, ABILITY_PART, AbilityFile))
         self.statuses = Shelf(STATUSES, self._open(folders, STATUS_PART, StatusFile))

@@ -19,7 +19,7 @@ def test_a_conquest_map_has_its_own_defaults(mod):
     assert level.options.races == ("humans", "elves")
     assert level.races["humans"].warriors == ("thrall", "spearman")
     assert sorted(level.unit_types) == ["spearman", "sprite", "thrall"]
-    assert Level.model_validate_json(level.model_dump_json()) == level
+    assert Level.model_validate_json(level.model_dump_json(by_alias=True)) == level
 
 
 def test_a_warrior_claims_no_symbol_unless_it_gives_one(mod):

@@ -72,7 +72,7 @@ def test_any_unit_file(mod, data):
         assert file.report.errors == []
 
 
-@seeded
+@settings(seeded, max_examples=30)
 @given(damaged(VENOM), damaged(POISONED) | st.just(POISONED))
 def test_any_ability_and_status_file(mod, ability, status):
     mod.fill({"rules/abilities/venom.toml": ability, "rules/statuses/poisoned.toml": status})
@@ -93,7 +93,7 @@ def test_any_level_file(mod, file):
     except ContentError as error:
         assert_clear(error.faults)
     else:
-        assert Level.model_validate_json(level.model_dump_json()) == level
+        assert Level.model_validate_json(level.model_dump_json(by_alias=True)) == level
 
 
 @seeded

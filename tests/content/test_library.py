@@ -89,8 +89,12 @@ def test_options_may_be_typed_or_text(mod):
 def test_a_stat_is_set_for_one_opening_only(mod):
     library, path = mod.library(), mod.write("levels/a.txt", "O\nT")
     kinds = library.level(path, {"unit.tank.armour": "40", "unit.monk.abilities.magic.mana": 7}).unit_types
-    assert (kinds["tank"].armor, kinds["tank"].max_health, kinds["monk"].abilities.magic.mana) == (40, 30, 7)
-    assert library.level(path).unit_types["monk"].abilities.magic.mana == 120
+    assert (
+        kinds["tank"].armor,
+        kinds["tank"].max_health,
+        kinds["monk"].abilities["magic"].parameters["mana"],
+    ) == (40, 30, 7)
+    assert library.level(path).unit_types["monk"].abilities["magic"].parameters["mana"] == 120
 
 
 @pytest.mark.parametrize(

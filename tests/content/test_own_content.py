@@ -15,7 +15,7 @@ def test_the_games_own_files_have_no_faults():
         level = library.level(level_id)
         assert library.warnings(level_id) == []
         assert level.description.endswith(".")
-        assert Level.model_validate_json(level.model_dump_json()) == level
+        assert Level.model_validate_json(level.model_dump_json(by_alias=True)) == level
 
 
 def test_the_standard_units_keep_their_stats():
