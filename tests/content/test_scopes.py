@@ -163,7 +163,7 @@ def test_levels_come_by_order_and_then_naturally(install):
 @pytest.fixture
 def later_release(tmp_path, monkeypatch):
     """The game has gained a unit, on the letter Z, and a level."""
-    for part in ("levels", "unittypes", "assets"):
+    for part in ("levels", "rules", "unittypes", "assets"):
         shutil.copytree(CHECKOUT / part, tmp_path / "game" / part)
     (tmp_path / "game" / SOLDIER).write_text(unit("Z", 99))
     (tmp_path / "game/levels/ch2.txt").write_text("Z\nZ")
