@@ -101,6 +101,11 @@ def named_count(one: str, many: str, count: int) -> Message:
     return Message(one, plural=(many, count))
 
 
+def quoted_fault(fault: object) -> Message:
+    """What is wrong with a file is told in English. A translation may put words of its own round it."""
+    return say_as("the fault of a file, in English", "{fault}", fault=str(fault))
+
+
 def sentences(parts: Iterable[object], separator: str = " ") -> Message:
     """Whole sentences, one after another. None is left out."""
     return _Joined(separator, parts=tuple(part for part in parts if part is not None))

@@ -8,11 +8,12 @@ from pathlib import Path
 
 from game.content import ContentError, printable
 from game.content.soundness import Unsound
+from game.messages import Words, say
 from game.saves.disk import open_file
 from game.saves.heading import ABOUT, FORMAT, MAX_SAVE_NAME_LENGTH, Document
 from game.saves.slots import is_before_restart
 
-BEFORE_RESTART = "Before the restart"
+BEFORE_RESTART = say("Before the restart")
 _LONGEST_HEADING = 4096
 
 
@@ -21,7 +22,7 @@ class SaveEntry:
     """With a `problem`, the file cannot be loaded, and only its path, name and date are known."""
 
     path: Path
-    name: str
+    name: Words
     date: datetime  # in local time
     is_autosave: bool
     level_name: str = ""
@@ -33,9 +34,9 @@ class SaveEntry:
 
 def read_entry(path: Path, is_autosave: bool) -> SaveEntry:
     """Reads only the first line of a file that is as long as it was written, and any other in full."""
-    name = printable(path.stem, MAX_SAVE_NAME_LENGTH)
+    name: Words = printable(path.stem, MAX_SAVE_NAME_LENGTH)
     if is_autosave:
-        name = BEFORE_RESTART if is_before_restart(path) else "Autosave"
+        name = BEFORE_RESTART if is_before_restart(path) else say("Autosave")
     try:
         about = _heading(path) or _checked_heading(path)
     except ContentError as error:

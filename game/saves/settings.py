@@ -9,6 +9,7 @@ from typing import Any, get_args
 
 from game.content import ContentError, Player, TurnOrder, printable, user_folder
 from game.content.fields import MAX_ID_LENGTH
+from game.messages import Message, say
 from game.saves.disk import claim, read_json, write_file
 
 FORMAT = 1
@@ -54,7 +55,7 @@ def _merged(on_disk: dict[str, Any], before: dict[str, Any], now: dict[str, Any]
     return merged
 
 
-def load_settings() -> tuple[Settings, str | None]:
+def load_settings() -> tuple[Settings, Message | None]:
     """Never fails. The note, for the player, tells what could not be read."""
     path = settings_path()
     if not os.path.lexists(path):
@@ -73,17 +74,24 @@ def load_settings() -> tuple[Settings, str | None]:
     if "level_options" in values:
         values["level_options"], faulty_options = _sifted_options(values["level_options"])
         faulty += faulty_options
-    note = f"{path}: reset to the default, as the value is not valid: {printable(', '.join(faulty), 200)}"
+    note = say(
+        "{path}: reset to the default, as the value is not valid: {keys}",
+        path=path,
+        keys=printable(", ".join(faulty), 200),
+    )
     return Settings(**values), note if faulty else None
 
 
-def _set_aside(path: Path, cause: str) -> str:
-    note, aside = f"{path}: {cause}. The default settings are in use", path.with_name("settings-damaged.json")
+def _set_aside(path: Path, cause: str) -> Message:
+    aside = path.with_name("settings-damaged.json")
     try:
         path.replace(aside)
     except OSError:
-        return f"{note}."
-    return f"{note}, and the file is kept as {aside.name}."
+        return say("{path}: {fault}. The default settings are in use.", path=path, fault=cause)
+    return say(
+        "{path}: {fault}. The default settings are in use, and the file is kept as {file}.",
+        path=path, fault=cause, file=aside.name,
+    )  # fmt: skip
 
 
 Check = Callable[[Any], bool]

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 from game.content import Fault, printable, user_folder
 from game.content.folders import entries, is_file
 from game.content.user_text import quoted
+from game.messages import Message, say
 from game.saves.disk import SaveError, cause_of, sweep_drafts
 from game.saves.heading import MAX_SAVE_NAME_LENGTH
 from game.saves.listing import SaveEntry, read_entry
@@ -83,10 +84,10 @@ class SaveStore:
             with suppress(SaveError):
                 self.delete(entry.path)
 
-    def recover(self) -> str | None:
+    def recover(self) -> Message | None:
         """For start-up: clears away the writes that were cut off, and gives a note if there were any."""
         if sum(sweep_drafts(folder, older_than=1) for folder in (self.folder, self.autosave_folder)):
-            return "Tilefront was stopped while it was saving. Your earlier saves are unharmed."
+            return say("Tilefront was stopped while it was saving. Your earlier saves are unharmed.")
         return None
 
     def _entries_in(self, folder: Path) -> list[SaveEntry]:

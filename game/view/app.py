@@ -12,6 +12,7 @@ from panda3d.core import GraphicsWindow, WindowProperties
 
 from game.content import ContentError, Level, Library
 from game.content.sources import Source, source_of
+from game.messages import Message, quoted_fault, sentences
 from game.saves.settings import Settings
 from game.saves.slots import Origin
 from game.view.controls import Controls
@@ -105,13 +106,13 @@ class App:
             self._show_game(game, source, is_replay=False)
             self.services.keeper.follow(game, origin)
 
-    def restart(self, game: "Game", source: Source, reason: str | None = None) -> None:
+    def restart(self, game: "Game", source: Source, reason: Message | None = None) -> None:
         """Plays `game` in the place of the running one, which can be had back."""
         self.services.notices.clear()
         note = self.services.keeper.follow_restart(game)
         self._show_game(game, source, is_replay=False)
-        if text := "\n".join(filter(None, [reason, note])):
-            self.services.notices.show(text, topic="restart")
+        if reason or note:
+            self.services.notices.show(sentences([reason, note], "\n"), topic="restart")
 
     def watch(self, game: "Game", source: Source | None = None) -> None:
         """Replays a copy of the game from its start."""
@@ -128,7 +129,7 @@ class App:
         try:
             game = load(path)
         except ContentError as error:
-            self.services.notices.show(str(error), is_error=True)
+            self.services.notices.show(quoted_fault(error), is_error=True)
             return
         if replay:
             self.watch(game)

@@ -3,12 +3,13 @@
 from collections.abc import Callable
 
 from game.content import Library
+from game.messages import Message
 from game.view.paint.typesetting import TYPESETTER
 from game.view.scene.models import Models
 
 
 class Assets:
-    def __init__(self, library: Library, warn: Callable[[str], object]) -> None:
+    def __init__(self, library: Library, warn: Callable[[Message], object]) -> None:
         self._warn = warn
         self._use(library)
 

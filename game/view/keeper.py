@@ -6,25 +6,33 @@ from copy import deepcopy
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from game.messages import Message, named, quoted_fault, say, sentences
 from game.saves.disk import SaveError
 from game.saves.listing import BEFORE_RESTART
 from game.saves.settings import Settings, save_settings
 from game.saves.slots import Origin, Slot, is_before_restart
 from game.saves.store import SaveStore
 from game.view.notices import Notices
+from game.view.paint.language import LANGUAGE
 
 if TYPE_CHECKING:
     from game.battle import Game
     from game.saves.autosave import Autosaver
 
-_KEPT = f"The game so far is under Saved games as “{BEFORE_RESTART}”, until you play and restart once more."
-_KEPT_APART = "The game so far is under Saved games."
-_NOT_KEPT = "The game so far could not be saved. Until you leave, the game's menu (Esc) can bring it back."
-_FORKED = "Another window is playing this game too, so each now has an autosave of its own."
+_KEPT = say(
+    "The game so far is under Saved games as “{save}”, until you play and restart once more.",
+    save=BEFORE_RESTART,
+)
+_KEPT_APART = say("The game so far is under Saved games.")
+_NOT_KEPT = say(
+    "The game so far could not be saved. Until you leave, the game's menu (Esc) can bring it back."
+)
+_FORKED = say("Another window is playing this game too, so each now has an autosave of its own.")
 
 
 def title_of(game: "Game") -> str:
-    return f"{game.level.name}, round {game.round}"
+    """The name that is offered for its save, which then is the player's own text."""
+    return LANGUAGE.render(say("{level}, round {round}", level=named(game.level.name), round=game.round))
 
 
 class Keeper:
@@ -52,7 +60,7 @@ class Keeper:
         self._autosaver, self._copied = Autosaver(self.store, game, origin, slot), None
         self._forks = self._autosaver.slot.forks
 
-    def follow_restart(self, game: "Game") -> str | None:
+    def follow_restart(self, game: "Game") -> Message | None:
         """Gives `game` the running game's slot, and says what has become of that."""
         old = self._autosaver
         if old is None or old.game.over:
@@ -73,7 +81,7 @@ class Keeper:
     def tick(self) -> None:
         if autosaver := self._autosaver:
             if error := autosaver.poll():
-                self._tell_of_autosave(error, "Press Ctrl+S to save the game elsewhere.")
+                self._tell_of_autosave(error, say("Press Ctrl+S to save the game elsewhere."))
             if self._forks != autosaver.slot.forks:
                 self._forks = autosaver.slot.forks
                 self._notices.show(_FORKED, topic="autosave")
@@ -100,18 +108,20 @@ class Keeper:
         save(game, path)
         self._note_copy(game)
 
-    def rescue(self, tell: Callable[[str], object]) -> None:
+    def rescue(self, tell: Callable[[Message], object]) -> None:
         """For when nobody can be asked: saves an unsaved game wherever it can."""
         if not (unsaved := self.unsaved()):
             return
         from game.saves.elsewhere import spare_path
 
         game, error = unsaved
-        path, outcome = spare_path(title_of(game)), "The game could not be saved anywhere else either."
+        path, outcome = spare_path(title_of(game)), say("The game could not be saved anywhere else either.")
         with suppress(SaveError):
             self.save_to(game, path)
-            outcome = f'The game is in {path} instead. To play on, run: tilefront load "{path}"'
-        tell(f"The autosave could not be written. {error}\n{outcome}")
+            outcome = say(
+                'The game is in {path} instead. To play on, run: tilefront load "{path}"', path=path
+            )
+        tell(sentences([say("The autosave could not be written. {fault}", fault=str(error)), outcome], "\n"))
 
     def put_away(self) -> None:
         """Waits until all is written."""
@@ -129,7 +139,10 @@ class Keeper:
             save_settings(self._settings, since=self._saved_settings)
             self._saved_settings = self._tried_settings
         except SaveError as error:
-            text = f"The settings could not be written, so they last only until the window closes.\n{error}"
+            text = say(
+                "The settings could not be written, so they last only until the window closes.\n{fault}",
+                fault=str(error),
+            )
             self._notices.show(text, is_error=True, topic="settings")
 
     def _note_copy(self, game: "Game") -> None:
@@ -137,6 +150,6 @@ class Keeper:
             self._copied = self._autosaver.version
             self._notices.withdraw("autosave")
 
-    def _tell_of_autosave(self, error: SaveError, *advice: str) -> None:
-        lines = ["The autosave could not be written.", *advice]
-        self._notices.show(f"{' '.join(lines)}\n{error}", is_error=True, topic="autosave")
+    def _tell_of_autosave(self, error: SaveError, advice: Message | None = None) -> None:
+        lines = [sentences([say("The autosave could not be written."), advice]), quoted_fault(error)]
+        self._notices.show(sentences(lines, "\n"), is_error=True, topic="autosave")

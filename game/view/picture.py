@@ -29,7 +29,7 @@ def render_picture(
     try:
         assert base.win
         TYPESETTER.use(library.fonts)
-        models, area = Models(library, warn), Rect(0, 0, width, height)
+        models, area = Models(library, lambda flaw: warn(str(flaw))), Rect(0, 0, width, height)
         if isinstance(game, Conquest):
             MapBoard(base, game, models).stage.camera.set_area(
                 (width, height), area.inset(height / 25, height / 25)

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from game.content import Level
 from game.content.sources import Source
+from game.messages import Message
 from game.view.ui import Action
 
 if TYPE_CHECKING:
@@ -20,7 +21,7 @@ class Routes:
     begin: Callable[[Level, Source], object]
     play: Callable[["Game", Source], object]
     # In the place of the running game, which can be had back. The text is a reason to show.
-    restart: Callable[["Game", Source, str | None], object]
+    restart: Callable[["Game", Source, Message | None], object]
     watch: Callable[["Game", Source], object]
     load: Callable[[Path], object]
     watch_save: Callable[[Path], object]

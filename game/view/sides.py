@@ -1,12 +1,9 @@
 """What the window calls the two sides."""
 
-from collections.abc import Mapping
-
 from game.content import Level
-from game.content.words import SIDE_NAMES
-from game.messages import Message
+from game.content.words import SIDE_NAMES, SideNames
 
-SideNames = Mapping[int, Message]
+__all__ = ["SideNames", "side_names"]
 
 
 def side_names(level: Level) -> SideNames:

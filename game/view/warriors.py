@@ -1,8 +1,12 @@
 """What is said of a kind of warrior, both before a Conquest and in it."""
 
 from game.content import UnitType
+from game.messages import Message, say
 
 
-def warrior_traits(kind: UnitType) -> str:
-    traits = {"flies": kind.flies, f"hits a friend {kind.pi_factor}% of the time": kind.pi_factor}
-    return ", ".join(text for text, has in traits.items() if has)
+def warrior_traits(kind: UnitType) -> Message | None:
+    if kind.flies and kind.pi_factor:
+        return say("Flies, hits a friend {percent}% of the time", percent=kind.pi_factor)
+    if kind.pi_factor:
+        return say("Hits a friend {percent}% of the time", percent=kind.pi_factor)
+    return say("Flies") if kind.flies else None

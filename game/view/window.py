@@ -4,6 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from game.content import Library
+from game.messages import Message, sentences
 from game.saves.settings import load_settings
 from game.view.app import App
 from game.view.dialogs.crash import crash_dialog, report_crash
@@ -22,14 +23,16 @@ def run_window(library: Library, begin: Callable[[App], None], tell: Callable[[s
     app = App(open_window(settings.window_size), library, settings)
     keeper = app.services.keeper
     try:
-        return _run_through_crashes(app, begin, [note, keeper.store.recover()])
+        return [str(crash) for crash in _run_through_crashes(app, begin, [note, keeper.store.recover()])]
     finally:
-        keeper.rescue(tell)
+        keeper.rescue(lambda outcome: tell(str(outcome)))
         keeper.put_away()
 
 
-def _run_through_crashes(app: App, begin: Callable[[App], None], notes: list[str | None]) -> list[str]:
-    crashes: list[str] = []
+def _run_through_crashes(
+    app: App, begin: Callable[[App], None], notes: list[Message | None]
+) -> list[Message]:
+    crashes: list[Message] = []
     keeper, dialogs = app.services.keeper, app.services.dialogs
     while app.running and len(crashes) < _MOST_CRASHES:
         try:
@@ -46,11 +49,11 @@ def _run_through_crashes(app: App, begin: Callable[[App], None], notes: list[str
     return crashes
 
 
-def _after_crash(keeper: Keeper, error: Exception) -> str:
-    rescues: list[str] = []
+def _after_crash(keeper: Keeper, error: Exception) -> Message:
+    rescues: list[Message] = []
     with suppress(Exception):  # the autosave of the turn before is there in any case
         keeper.rescue(rescues.append)
     autosave = None if rescues else keeper.autosave_path
     with suppress(Exception):
         keeper.put_away()
-    return "\n".join([report_crash(error, autosave), *rescues])
+    return sentences([report_crash(error, autosave), *rescues], "\n")

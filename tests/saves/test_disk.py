@@ -61,7 +61,9 @@ def test_a_process_killed_halfway_leaves_the_previous_save_and_the_next_start_sa
     assert game.load(store.latest().path).digest() == earlier.digest()
 
     os.utime(draft, (time.time() - 5,) * 2)
-    assert store.recover() == "Tilefront was stopped while it was saving. Your earlier saves are unharmed."
+    assert (
+        str(store.recover()) == "Tilefront was stopped while it was saving. Your earlier saves are unharmed."
+    )
     assert not draft.exists() and store.recover() is None
 
 

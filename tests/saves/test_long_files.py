@@ -66,7 +66,9 @@ def test_junk_settings_are_set_aside_unread():
     write_junk(settings_path(), "a list")
     settings, note = load_settings()
     settings_path().with_name("settings-damaged.json").unlink()
-    assert settings == Settings() and note.startswith(f"{settings_path()}: the file is larger than the limit")
+    assert settings == Settings() and str(note).startswith(
+        f"{settings_path()}: the file is larger than the limit"
+    )
 
 
 @pytest.fixture

@@ -63,7 +63,9 @@ def test_format_1_opens_however_an_editor_saved_it(encoding):
 def test_a_damaged_file_gives_the_defaults_and_a_note_and_is_kept_aside(content, home):
     settings, note = loaded(content)
     assert settings == Settings()
-    assert note.startswith(f"{home / 'settings.json'}: the file ") and "settings-damaged.json" in note
+    assert str(note).startswith(f"{home / 'settings.json'}: the file ") and "settings-damaged.json" in str(
+        note
+    )
     assert (home / "settings-damaged.json").read_bytes() == content
     assert load_settings() == (Settings(), None)
 
@@ -71,14 +73,14 @@ def test_a_damaged_file_gives_the_defaults_and_a_note_and_is_kept_aside(content,
 def test_a_bad_value_resets_only_itself():
     settings, note = loaded_with(speed="warp", show_danger=0)
     assert settings == replace(CHOSEN, speed="1x", show_danger=True)
-    assert note.endswith("reset to the default, as the value is not valid: speed, show_danger")
+    assert str(note).endswith("reset to the default, as the value is not valid: speed, show_danger")
 
 
 def test_a_bad_option_of_a_level_resets_only_itself():
     options = {"a": {"players": ["human"], "turn_order": "sides", "unit.tank.max_health": 1}, "b": 3}
     settings, note = loaded_with(level_options=options)
     assert settings == replace(CHOSEN, level_options={"a": {"turn_order": "sides"}})
-    assert note.endswith(": players of a, the options of b")
+    assert str(note).endswith(": players of a, the options of b")
 
 
 def test_the_keys_of_a_later_version_do_no_harm():

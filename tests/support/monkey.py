@@ -11,7 +11,7 @@ KEYS = [
     "f1", "f2", "f3", "control+z", "control+y", "control+s",
 ]  # fmt: skip
 SIZES = [(1024, 600), (1280, 720), (2560, 1440), (800, 1000), (1900, 500), (1, 1)]
-LEAVING = ("Quit", "Main menu", "Menu", "Resign", "Start again")
+LEAVING = ("quit", "main menu", "menu", "resign", "start again")
 
 
 class Monkey:

@@ -20,7 +20,11 @@ def photograph(base, path, backdrop=BACKDROP, heading=0):
     """Gives the picture, or None; and the warnings."""
     warnings = []
     library = SimpleNamespace(model_path=lambda _: path.resolve(), model_place=lambda _: path.resolve())
-    if not (statue := Models(library, warnings.append).get(ModelFile(mod="studio", path=path.name))):
+    if not (
+        statue := Models(library, lambda flaw: warnings.append(str(flaw))).get(
+            ModelFile(mod="studio", path=path.name)
+        )
+    ):
         return None, warnings
     base.set_background_color(*backdrop)
     base.camLens.set_fov(30, 30)

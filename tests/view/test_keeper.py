@@ -8,7 +8,7 @@ from tests.view.play.test_live import den, write
 
 
 def saved():
-    return [(entry.name, game.load(entry.path).digest()) for entry in SaveStore().entries()]
+    return [(str(entry.name), game.load(entry.path).digest()) for entry in SaveStore().entries()]
 
 
 def widen(desk, level, width):
@@ -125,7 +125,7 @@ def test_where_nobody_can_be_asked_the_game_is_saved_elsewhere(desk, unsaved, tm
     told = []
     desk.services.keeper.rescue(told.append)
     (path,) = tmp_path.glob("*.json")
-    assert game.load(path).digest() == unsaved.digest() and f"The game is in {path} instead." in told[0]
+    assert game.load(path).digest() == unsaved.digest() and f"The game is in {path} instead." in str(told[0])
 
 
 def test_a_restart_that_cannot_keep_the_earlier_game_on_disk_says_so(desk, unsaved):

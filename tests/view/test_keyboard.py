@@ -33,13 +33,13 @@ def test_a_conquest_is_set_up_hired_marched_fought_and_haggled(desk, home):
     desk.open()
     reach(desk, "Level strip")
     desk.keys("enter")
-    reach(desk, "Race 2: Orcs")
-    reach(desk, "Play")
+    reach(desk, "Race 2: orcs")
+    reach(desk, "play")
     conquest = desk.screen.game
 
-    for warrior, arrow in (("Knight", "arrow_right"), ("Goblin", "arrow_left")):
+    for warrior, arrow in (("knight", "arrow_right"), ("goblin", "arrow_left")):
         desk.keys("c")
-        reach(desk, f"Hire {warrior}")
+        reach(desk, f"hire {warrior}")
         desk.keys("escape", arrow, "enter", "enter", "space")
     desk.keys("tab", "t", "shift+enter")
     desk.wait()

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from game.battle.events import Event
 from game.conquest import Army, events
 from game.content import Pos, gap
+from game.messages import Words, named, say
 from game.view.conquest.board import MapBoard
 from game.view.paint import theme
 from game.view.paint.theme import Color
@@ -34,7 +35,9 @@ class MapCues:
             case events.Merged():
                 return self._slide(event.joined.id, event.joined.pos, event.army)
             case events.ArmyHealed():
-                return self._beat(lambda: self._tell(event.army, f"+{event.amount}", theme.HEAL, "healed"))
+                return self._beat(
+                    lambda: self._tell(event.army, f"+{event.amount}", theme.HEAL, say("healed"))
+                )
             case events.Held():
                 return self._beat(lambda: self._held(event))
             case events.Captured():
@@ -83,18 +86,18 @@ class MapCues:
 
         return self._on_map(seconds, begin, end)
 
-    def _tell(self, army: Army, text: str, color: Color, note: str = "") -> Interval:
+    def _tell(self, army: Army, text: Words, color: Color, note: Words = "") -> Interval:
         self._board.show_army(army)
         return self._labels([army.pos], text, color, note)
 
-    def _labels(self, cells: Sequence[Pos], text: str, color: Color, note: str) -> Interval:
+    def _labels(self, cells: Sequence[Pos], text: Words, color: Color, note: Words) -> Interval:
         return parallel(
             *(effects.floating_label(self._board.stage, pos, text, color, note, 0.7) for pos in cells)
         )
 
     def _hired(self, event: events.Hired) -> Interval:
         self._board.gold[event.side] = event.gold
-        return self._tell(event.army, f"−{event.warrior.cost}", theme.GOLD, event.warrior.name)
+        return self._tell(event.army, f"−{event.warrior.cost}", theme.GOLD, named(event.warrior.name))
 
     def _held(self, event: events.Held) -> None:
         self._board.show_army(event.army, event.turns_left)
@@ -102,11 +105,11 @@ class MapCues:
     def _captured(self, event: events.Captured) -> Interval:
         self._board.owners[event.army.pos] = event.side
         self._board.draw_owners()
-        return self._tell(event.army, "Captured", theme.PALETTE[event.side].text)
+        return self._tell(event.army, say("Captured"), theme.PALETTE[event.side].text)
 
     def _paid(self, event: events.IncomePaid) -> Interval:
         self._board.gold[event.side] = event.gold
-        return self._labels(event.fields, f"+{event.amount // len(event.fields)}", theme.GOLD, "gold")
+        return self._labels(event.fields, f"+{event.amount // len(event.fields)}", theme.GOLD, say("gold"))
 
     def _attacked(self, event: events.FightBegan) -> Interval:
         board, attacker, defender = self._board, event.attacker, event.defender
@@ -121,4 +124,4 @@ class MapCues:
 
     def _lost(self, army: Army) -> Interval:
         fade = effects.fade(self._board.tokens[army.id].node, 1, 0)
-        return parallel(fade, self._labels([army.pos], "Army lost", theme.WARNING, ""))
+        return parallel(fade, self._labels([army.pos], say("Army lost"), theme.WARNING, ""))

@@ -6,7 +6,7 @@ from functools import partial
 
 from game.conquest import Army
 from game.content import SIDES, Pos, Side
-from game.content.words import SIDE_NAMES, counted
+from game.messages import Message, Words, named, say, say_count, sentences
 from game.view.battle import bars, cards
 from game.view.battle.board import BattleBoard
 from game.view.battle.forecasts import deed_text
@@ -19,9 +19,15 @@ from game.view.play.log import Log
 from game.view.play.panels import Panels, sidebar
 from game.view.play.seats import Seats
 from game.view.play.status import Status
+from game.view.sides import side_names
 from game.view.ui import Action, Box, Column, Frame, Pane, Rect, Row, Text, Widget, button, spring
 
 _ROSTER_WIDTH, _BAR_HEIGHT, _BORDER = 244, 62, 5
+_RIGHT_CLICKS = {
+    "move": say("Right click to move."),
+    "merge": say("Right click to merge."),
+    "attack": say("Right click to attack."),
+}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -41,6 +47,7 @@ class Hud:
     def __init__(self, board: MapBoard, panels: Panels, log: Log, seats: Seats, actions: HudActions) -> None:
         self._map = board
         self._conquest = board.conquest
+        self._sides = side_names(board.conquest.level)
         self._panels = panels
         self._log = log
         self._seats = seats
@@ -83,9 +90,9 @@ class Hud:
         battle = fight.battle
         hovered = battle.unit_at(cursor) if cursor else None
         units = {unit.id: unit for unit in (fight.acting, hovered) if unit}
-        rule = "Each warrior strikes one enemy a round. Nobody moves, and wounds last."
+        rule = say("Each warrior strikes one enemy a round. Nobody moves, and wounds last.")
         return [
-            Text("Battle", theme.HEADING + 4, bold=True),
+            Text(say("Battle"), theme.HEADING + 4, bold=True),
             Text(rule, theme.SMALL, theme.MUTED, lines=3),
             *(
                 cards.unit_card(unit, battle.level.unit_types[unit.type], False, in_duel=True)
@@ -107,13 +114,14 @@ class Hud:
     def _bar(self, status: Status, in_fight: bool) -> Widget:
         conquest, panels, side = self._conquest, self._panels, status.side
         income = self._map.adviser.income(side)
-        due = f"+{income.amount} in round {income.next_round}" if income.amount else "no fields yet"
+        due = say("+{gold} in round {round}", gold=income.amount, round=income.next_round)
+        race = named(conquest.races[side].name)
         buttons = self._buttons(status, in_fight)
         parts = [
             _figure(panels.turn_title(status), panels.round_text(status), theme.HEADING + 2, 214),
-            _figure(conquest.races[side].name, f"{SIDE_NAMES[side]}'s race", theme.BODY, 124),
+            _figure(race, say("{side}'s race", side=self._sides[side]), theme.BODY, 124),
             Box(gold(self._map.gold[side], theme.HEADING), theme.SUNKEN, (10, 0), height=36),
-            _figure("Income", due, theme.BODY, 128),
+            _figure(say("Income"), due if income.amount else say("no fields yet"), theme.BODY, 128),
             spring(),
             Box(buttons, theme.PANEL, (4, 4), 9, width=340 if in_fight else 250, height=50),
         ]
@@ -122,42 +130,45 @@ class Hud:
     def _buttons(self, status: Status, in_fight: bool) -> Widget:
         seats, actions = self._seats, self._actions
         if not (in_fight and seats.humans and self._conquest.phase == "battle") or seats.paused:
-            refusal = "The ransom must be settled first." if self._conquest.ransom else None
+            refusal = say("The ransom must be settled first.") if self._conquest.ransom else None
             return self._panels.turn_buttons(status, actions.end_turn, refusal)
 
         def hand_over(side: Side) -> Widget:
-            name, handed = SIDE_NAMES[side], side in seats.handed_over
+            name, handed = self._sides[side], side in seats.handed_over
             return button(
-                f"{name}: take back" if handed else f"{name}: AI fights", partial(actions.hand_over, side),
+                say("{side}: take back", side=name) if handed else say("{side}: AI fights", side=name),
+                partial(actions.hand_over, side),
                 key=str(side), name=f"Hand over {side}", color=theme.CHOSEN if handed else theme.RAISED,
-                tip=f"Whether the AI picks {name}'s targets until this battle ends",
+                tip=say("Whether the AI picks {side}'s targets until this battle ends", side=name),
                 grow=1, height=42, points=14,
             )  # fmt: skip
 
         may_pass = seats.human_decides and self._map.adviser.may_pass()
         rest = (
-            button("Pass", actions.end_turn, key="space", tip="Strike nobody", height=42)
+            button(
+                say("Pass"), actions.end_turn, name="pass", key="space", tip=say("Strike nobody"), height=42
+            )
             if may_pass
             else None
         )
         return Row([*map(hand_over, seats.humans), rest], 4)
 
-    def _hint(self, status: Status, fight: BattleBoard | None, selected: Army | None) -> str:
+    def _hint(self, status: Status, fight: BattleBoard | None, selected: Army | None) -> Words:
         conquest = self._conquest
         if conquest.over:
-            return "The game is over. Esc opens the menu."
+            return say("The game is over. Esc opens the menu.")
         if not status.awaits_order:
             return self._panels.watching_hint(status)
         if conquest.ransom:
-            return "Set or type a sum and name it, accept the last one, or refuse."
+            return say("Set or type a sum and name it, accept the last one, or refuse.")
         return self._fight_hint(fight) if fight else self._map_hint(selected, status.cursor)
 
-    def _fight_hint(self, fight: BattleBoard) -> str:
+    def _fight_hint(self, fight: BattleBoard) -> Words:
         if not fight.selected:
             return ""
         if isinstance(fight.preview, Preview):
-            return f"Click to {deed_text(fight.preview)}"
-        return f"{fight.selected.name} strikes: click one of the marked enemies."
+            return say("Click: {forecast}", forecast=deed_text(fight.preview))
+        return say("{unit} strikes: click one of the marked enemies.", unit=named(fight.selected.name))
 
     def _is_besieged(self) -> bool:
         adviser = self._map.adviser
@@ -165,30 +176,39 @@ class Hud:
             each.pos == adviser.castle(adviser.turn) for each in adviser.captures()
         )
 
-    def _map_hint(self, army: Army | None, cursor: Pos | None) -> str:
+    def _map_hint(self, army: Army | None, cursor: Pos | None) -> Words:
         adviser = self._map.adviser
         if army and cursor and cursor != army.pos:
             command, enemy = adviser.command(army, cursor), self._conquest.army_at(cursor)
             if not command.refusal:
-                odds = (
-                    odds_text(adviser.win_chance(army, enemy)) if enemy and command.deed == "attack" else ""
-                )
-                return f"Right click to {command.deed}. {odds}"
+                odds = adviser.win_chance(army, enemy) if enemy and command.deed == "attack" else None
+                return sentences([_RIGHT_CLICKS[command.deed], None if odds is None else odds_text(odds)])
         for capture in sorted(adviser.captures(), key=lambda capture: capture.side == adviser.turn):
-            turns = counted(capture.turns_left, "turn")
             if capture.pos == adviser.castle(adviser.turn):
-                return f"Your castle falls in {turns}, and the game with it: beat the army that stands on it!"
+                return say_count(
+                    "Your castle falls in {count} turn, and the game with it: "
+                    "beat the army that stands on it!",
+                    "Your castle falls in {count} turns, and the game with it: "
+                    "beat the army that stands on it!",
+                    capture.turns_left,
+                )
             if army and capture.pos == army.pos:
-                return f"Keep this army here for {turns} to capture the cell. Leaving resets the count."
+                return say_count(
+                    "Keep this army here for {count} turn to capture the cell. Leaving resets the count.",
+                    "Keep this army here for {count} turns to capture the cell. Leaving resets the count.",
+                    capture.turns_left,
+                )
         if not any(each.side == adviser.turn for each in self._conquest.armies):
-            return "Click your castle to hire warriors."
+            return say("Click your castle to hire warriors.")
         if ready := adviser.ready_armies():
             if army in ready:
-                return "Right click a marked cell to go there, or click any cell to see what can be done."
-            return "Click an army to command it, or any cell to see what can be done."
-        return "Your armies have done all they can. Hire in your castle, or end the turn."
+                return say(
+                    "Right click a marked cell to go there, or click any cell to see what can be done."
+                )
+            return say("Click an army to command it, or any cell to see what can be done.")
+        return say("Your armies have done all they can. Hire in your castle, or end the turn.")
 
 
-def _figure(title: str, caption: str, points: float, width: float) -> Widget:
+def _figure(title: Message, caption: Message, points: float, width: float) -> Widget:
     words = [Text(title, points, bold=True), Text(caption, theme.SMALL, theme.faded(theme.TEXT, 0.85))]
     return Column([spring(), *words, spring()], 0, width=width)

@@ -7,6 +7,7 @@ from game.conquest import Army
 from game.conquest.adviser import Command, Hiring
 from game.content import Pos
 from game.content.words import pos_text
+from game.messages import Message, say
 from game.view.board.callouts import Beside
 from game.view.conquest.board import MapBoard
 from game.view.conquest.rosters import army_notes, gold, warrior_row
@@ -46,13 +47,15 @@ class Popup:
 
     def pane(self, selected: Army | None, human_decides: bool, beside: Beside) -> Pane:
         report = self._adviser.report(self.pos)
-        close = button("×", self._close, key="escape", tip="Close", height=26, color=theme.PANEL)
+        close = button(
+            "×", self._close, name="close", key="escape", tip=say("Close"), height=26, color=theme.PANEL
+        )
         close.takes_focus = False
         title = Text(report.title, theme.BODY + 2, bold=True)
         parts: list[Widget | None] = [
             Row([title, Text(pos_text(self.pos), theme.SMALL, theme.MUTED, grow=1), close]),
             Text(report.description, theme.SMALL, theme.MUTED, lines=4),
-            Text(str(report.capture), theme.SMALL, theme.GOLD, bold=True) if report.capture else None,
+            Text(report.capture.message(), theme.SMALL, theme.GOLD, bold=True) if report.capture else None,
         ]
         # Hiring must not move the buttons from under the pointer, so the garrison's room is kept for it.
         if report.army or report.hirings:
@@ -78,12 +81,12 @@ class Popup:
 
     def _garrison(self, army: Army | None) -> list[Widget]:
         if army is None:
-            return [Text("No army stands here.", theme.SMALL, theme.MUTED, grow=1)]
+            return [Text(say("No army stands here."), theme.SMALL, theme.MUTED, grow=1)]
         about = Text(army_notes(army), theme.SMALL, theme.PALETTE[army.side].text)
         return [about, warrior_row(self._conquest.level, army)]
 
     def _command(self, command: Command) -> Button:
-        note = ""
+        note = None
         if command.deed == "attack" and not command.refusal and (enemy := self._conquest.army_at(self.pos)):
             note = odds_text(self._adviser.win_chance(command.army, enemy))
         return self._deed(command, Icon(_ICONS[command.deed], _ink(command), 22), note)
@@ -95,40 +98,37 @@ class Popup:
             Row([Icon(icon, theme.MUTED, 14), Text(str(value), theme.SMALL, theme.MUTED)], 2)
             for icon, value in (("sword", kind.attack_damage), ("heart", kind.max_health))
         ]
-        return self._deed(
-            hiring, face, warrior_traits(kind).capitalize(), [*figures, gold(kind.cost or 0, 14)]
-        )
+        return self._deed(hiring, face, warrior_traits(kind), [*figures, gold(kind.cost or 0, 14)])
 
     def _deed(
-        self, deed: Command | Hiring, face: Widget, note: str, figures: Sequence[Widget] = ()
+        self, deed: Command | Hiring, face: Widget, note: Message | None, figures: Sequence[Widget] = ()
     ) -> Button:
         """One that is not open says why, in place of its note."""
         color = theme.WARNING if deed.refusal else theme.MUTED
-        small = Text(deed.refusal or note, theme.SMALL - 1, color, lines=2)
+        small = Text(deed.refusal or note or "", theme.SMALL - 1, color, lines=2)
         title = Row([Text(deed.label, 14, _ink(deed), bold=True, grow=1), *figures])
         return Button(
             Row([face, Column([spring(), title, small if small.text else None, spring()], 0, grow=1)]),
             theme.SUNKEN if deed.refusal else theme.RAISED,
             (8, 0),
             height=_DEED_HEIGHT,
-            name=deed.label,
+            name=str(deed.order),
             action=partial(self._carry_out, deed),
             refusal=deed.refusal,
             explains=False,
         )
 
 
-def odds_text(chance: float) -> str:
+def odds_text(chance: float) -> Message:
     """In words, as it rests on only a few trial fights."""
     verdicts = {
-        0.95: "You should win",
-        0.65: "You will probably win",
-        0.35: "It could go either way",
-        0.05: "You will probably lose",
+        0.95: say("You should win."),
+        0.65: say("You will probably win."),
+        0.35: say("It could go either way."),
+        0.05: say("You will probably lose."),
+        0.0: say("You should expect to lose."),
     }
-    return (
-        next((text for least, text in verdicts.items() if chance >= least), "You should expect to lose") + "."
-    )
+    return next(text for least, text in verdicts.items() if chance >= least)
 
 
 def _ink(deed: Command | Hiring) -> theme.Color:

@@ -9,6 +9,7 @@ from game.conquest import Army, Conquest
 from game.conquest.adviser import Command, Hiring
 from game.content import Pos, Side
 from game.content.sources import Source
+from game.messages import say
 from game.view.battle.bars import queue_length
 from game.view.battle.board import BattleBoard
 from game.view.battle.cues import cue_for
@@ -19,7 +20,7 @@ from game.view.conquest.hud import Hud, HudActions, middle_area
 from game.view.conquest.legend import legend
 from game.view.conquest.popup import Popup
 from game.view.conquest.scenery import place_statues
-from game.view.play.dialogs import confirm_end_turn
+from game.view.play.dialogs import end_turn_despite
 from game.view.play.playback import Cue
 from game.view.play.screen import PlayScreen
 from game.view.routes import Routes
@@ -176,13 +177,13 @@ class ConquestScreen(PlayScreen[Conquest]):
         if actor:
             self.attempt(partial(self.game.order, actor.pos, tile))
         elif not self.fight:
-            self.refusal = "Select one of your armies first, with the left button."
+            self.refusal = say("Select one of your armies first, with the left button.")
 
     def carry_out(self, deed: Command | Hiring) -> None:
         """The pop-up stays open for more hiring."""
         if isinstance(deed, Command):
             self._selected, self.popup = deed.army.id, None
-        if self.attempt(partial(deed.do, self.game)) and self.popup:
+        if self.attempt(partial(self.game.apply, deed.order)) and self.popup:
             garrison = self.game.army_at(self.popup.pos)
             self._selected = garrison.id if garrison else None
             self.game_changed()
@@ -194,9 +195,10 @@ class ConquestScreen(PlayScreen[Conquest]):
 
     def end_turn(self) -> None:
         adviser, self.popup = self.map.adviser, None
-        unused = ["Your army" for army in adviser.ready_armies() if adviser.targets(army)]
+        can_attack = any(map(adviser.targets, adviser.ready_armies()))
+        warning = say("Your army could still attack.") if can_attack else None
         end = partial(self.attempt, self.game.end_turn)
-        confirm_end_turn(self.services.dialogs, self.services.settings, unused[:1], end)
+        end_turn_despite(warning, self.services.dialogs, self.services.settings, end)
 
     def jumped(self) -> None:
         self.seats.handed_over.clear()
@@ -241,7 +243,7 @@ class ConquestScreen(PlayScreen[Conquest]):
     def _next_army(self) -> None:
         ready = self.map.adviser.ready_armies() if self.seats.human_decides else []
         if not ready:
-            self.refusal = "None of your armies can act now."
+            self.refusal = say("None of your armies can act now.")
             return
         army = next((army for army in ready if army.id != self._selected), ready[0])
         self._selected, self.popup = army.id, None

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from game.messages import quoted_fault, say
 from game.saves.disk import SaveError
 from game.saves.elsewhere import spare_path, typed_path
 from game.view.keeper import title_of
@@ -30,7 +31,7 @@ def offer_elsewhere(services: Services, game: "Game", cause: SaveError, then: Ac
     def save(path: Path) -> None:
         keeper.save_to(game, path)
         go_on()
-        notices.show(f"The game is saved in {path}")
+        notices.show(say("The game is saved in {path}", path=path))
 
     notices.withdraw("autosave")
     dialogs.open_once(_dialog(title_of(game), cause, save, dialogs.close, leave if then else None))
@@ -52,22 +53,35 @@ def _dialog(
     def body() -> list[Widget | None]:
         path = typed_path(entry.text, title)
         is_taken = os.path.lexists(path)
-        problem = "There is a file of that name already. Choose another." if is_taken else None
-        problem = problem or (str(refused[entry.text]) if entry.text in refused else None)
+        problem = say("There is a file of that name already. Choose another.") if is_taken else None
+        problem = problem or (quoted_fault(refused[entry.text]) if entry.text in refused else None)
         return [
-            Text(str(cause), 14, theme.WARNING, lines=4),
-            Text("You can save it elsewhere. Type a folder or a file, or keep this one.", lines=2),
+            Text(quoted_fault(cause), 14, theme.WARNING, lines=4),
+            Text(say("You can save it elsewhere. Type a folder or a file, or keep this one."), lines=2),
             entry.widget(),
             Text(problem, 14, theme.WARNING, lines=4)
             if problem
-            else Text(f'To play on from there, run: tilefront load "{path}"', 14, theme.MUTED, lines=4),
+            else Text(
+                say('To play on from there, run: tilefront load "{path}"', path=path),
+                14,
+                theme.MUTED,
+                lines=4,
+            ),
             Row(
                 [
-                    main_button("Save there", attempt, refusal=problem if is_taken else None, grow=1),
-                    button("Leave without saving", leave, grow=1, height=42) if leave else None,
-                    button("Go back", back, key="escape", grow=1, height=42),
+                    main_button(
+                        say("Save there"),
+                        attempt,
+                        name="save there",
+                        refusal=problem if is_taken else None,
+                        grow=1,
+                    ),
+                    button(say("Leave without saving"), leave, name="leave without saving", grow=1, height=42)
+                    if leave
+                    else None,
+                    button(say("Go back"), back, name="go back", key="escape", grow=1, height=42),
                 ]
             ),
         ]
 
-    return Dialog("This game is not saved", body, 720, entry=entry)
+    return Dialog(say("This game is not saved"), body, 720, name="save elsewhere", entry=entry)

@@ -2,42 +2,43 @@
 
 from collections.abc import Callable
 
+from game.messages import Message, Words, say, say_as
 from game.view.paint import theme
 from game.view.ui import Action, Dialog, Row, Text, Widget, button, grid
 
-_CONTROLS = {
+_CONTROLS: dict[str, dict[Words, Message]] = {
     "battle": {
-        "Left click": "select a unit",
-        "Right click": "walk, attack or help",
-        "Tab": "next unit that can act",
-        "1 to 8": "the action bar",
-        "H": "hint",
-        "X": "show or hide danger",
+        say_as("keys", "Left click"): say_as("control", "select a unit"),
+        say_as("keys", "Right click"): say_as("control", "walk, attack or help"),
+        say_as("keys", "Tab"): say_as("control", "next unit that can act"),
+        say_as("keys", "1 to 8"): say_as("control", "the action bar"),
+        "H": say_as("control", "hint"),
+        "X": say_as("control", "show or hide danger"),
     },
     "conquest": {
-        "Left click": "open a cell; strike a warrior",
-        "Right click": "march, merge or attack",
-        "Tab": "next army that can act",
-        "C": "open your castle",
-        "1, 2": "let the AI fight this battle",
-        "Digits": "type a ransom",
+        say_as("keys", "Left click"): say_as("control", "open a cell; strike a warrior"),
+        say_as("keys", "Right click"): say_as("control", "march, merge or attack"),
+        say_as("keys", "Tab"): say_as("control", "next army that can act"),
+        "C": say_as("control", "open your castle"),
+        "1, 2": say_as("control", "let the AI fight this battle"),
+        say_as("keys", "Digits"): say_as("control", "type a ransom"),
     },
 }
-_COMMON_CONTROLS = {
-    "Arrows": "move the tile cursor",
-    "T": "cursor to the next target",
-    "Enter": "left click at the cursor",
-    "Shift+Enter": "right click at the cursor",
-    "Left drag, Q E": "turn the camera",
-    "Middle drag, W A S D": "pan",
-    "Wheel, + −": "zoom",
-    "Home": "show the whole board",
-    "Space": "end the turn, or pause the AI",
-    "Ctrl+Z, Ctrl+Y": "undo, redo",
-    "F2, F3": "take or hand over a side",
-    "F": "animation speed",
-    "Page Up, Page Down": "scroll the log",
-    "Ctrl+S, Esc": "save, menu",
+_COMMON_CONTROLS: dict[Words, Message] = {
+    say_as("keys", "Arrows"): say_as("control", "move the tile cursor"),
+    "T": say_as("control", "cursor to the next target"),
+    say_as("keys", "Enter"): say_as("control", "left click at the cursor"),
+    say_as("keys", "Shift+Enter"): say_as("control", "right click at the cursor"),
+    say_as("keys", "Left drag, Q E"): say_as("control", "turn the camera"),
+    say_as("keys", "Middle drag, W A S D"): say_as("control", "pan"),
+    say_as("keys", "Wheel, + −"): say_as("control", "zoom"),
+    say_as("keys", "Home"): say_as("control", "show the whole board"),
+    say_as("keys", "Space"): say_as("control", "end the turn, or pause the AI"),
+    say_as("keys", "Ctrl+Z, Ctrl+Y"): say_as("control", "undo, redo"),
+    "F2, F3": say_as("control", "take or hand over a side"),
+    "F": say_as("control", "animation speed"),
+    say_as("keys", "Page Up, Page Down"): say_as("control", "scroll the log"),
+    say_as("keys", "Ctrl+S, Esc"): say_as("control", "save, menu"),
 }
 
 
@@ -47,7 +48,7 @@ def help_dialog(legend: Callable[[], Widget], mode: str, close: Action) -> Dialo
             Row([Text(keys, 14, bold=True, width=160), Text(effect, 14, theme.MUTED, grow=1)])
             for keys, effect in (_CONTROLS[mode] | _COMMON_CONTROLS).items()
         ]
-        done = button("Close", close, key="f1", color=theme.ACCENT)
-        return [grid(rows, 2, row_gap=5), Text("Legend", theme.HEADING, bold=True), legend(), done]
+        done = button(say("Close"), close, name="close", key="f1", color=theme.ACCENT)
+        return [grid(rows, 2, row_gap=5), Text(say("Legend"), theme.HEADING, bold=True), legend(), done]
 
-    return Dialog("Controls", body, 820)
+    return Dialog(say("Controls"), body, 820, name="controls")

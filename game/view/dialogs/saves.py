@@ -1,9 +1,11 @@
 """The dialogs that save a game and list the saves."""
 
+from datetime import datetime
 from functools import partial
 from typing import TYPE_CHECKING
 
 from game.content import ContentError
+from game.messages import Message, named, quoted_fault, say, say_as
 from game.saves.disk import SaveError
 from game.saves.heading import MAX_SAVE_NAME_LENGTH
 from game.saves.listing import SaveEntry
@@ -35,8 +37,17 @@ if TYPE_CHECKING:
 _ROWS, _ROW_HEIGHT = 8, 50
 
 
-def progress_text(entry: SaveEntry) -> str:
-    return f"{entry.level_name}, {'ended in ' if entry.over else ''}round {entry.round}"
+def _progress(entry: SaveEntry) -> Message:
+    if entry.over:
+        return say("{level}, ended in round {round}", level=named(entry.level_name), round=entry.round)
+    return say("{level}, round {round}", level=named(entry.level_name), round=entry.round)
+
+
+def _date(date: datetime) -> Message:
+    return say_as(
+        "date", "{year}-{month}-{day} {time}",
+        year=date.year, month=f"{date:%m}", day=f"{date:%d}", time=f"{date:%H:%M}",
+    )  # fmt: skip
 
 
 def save_dialog(services: Services, game: "Game") -> Dialog:
@@ -50,29 +61,29 @@ def save_dialog(services: Services, game: "Game") -> Dialog:
             offer_elsewhere(services, game, error)
             return
         services.dialogs.close_all()
-        services.notices.show(f"Saved as “{save_name(name.text)}”.")
+        services.notices.show(say("Saved as “{save}”.", save=save_name(name.text)))
 
     def save() -> None:
         if store.exists(name.text):
             ask(
                 services.dialogs,
-                "Replace it?",
-                f"There is a save called “{save_name(name.text)}” already.",
-                "Replace",
+                say("Replace it?"),
+                say("There is a save called “{save}” already.", save=save_name(name.text)),
+                say("Replace"),
                 write,
             )
         else:
             write()
 
     def body() -> list[Widget]:
-        back = button("Go back", services.dialogs.close, key="escape", grow=1, height=42)
+        back = button(say("Go back"), services.dialogs.close, name="go back", key="escape", grow=1, height=42)
         return [
-            Text("Type a name, or keep this one.", 14, theme.MUTED),
+            Text(say("Type a name, or keep this one."), 14, theme.MUTED),
             name.widget(),
-            Row([main_button("Save", save, grow=1), back]),
+            Row([main_button(say("Save"), save, name="save", grow=1), back]),
         ]
 
-    return Dialog("Save the game", body, 520, entry=name)
+    return Dialog(say("Save the game"), body, 520, name="save", entry=name)
 
 
 def load_dialog(services: Services, routes: Routes) -> Dialog:
@@ -83,29 +94,28 @@ def load_dialog(services: Services, routes: Routes) -> Dialog:
         try:
             store.delete(entry.path)
         except ContentError as error:
-            services.notices.show(str(error), is_error=True)
+            services.notices.show(quoted_fault(error), is_error=True)
         entries[:] = store.entries()
 
     def row(number: int, entry: SaveEntry) -> Widget:
-        about = Text(
-            entry.problem or progress_text(entry),
-            theme.SMALL,
-            theme.WARNING if entry.problem else theme.MUTED,
-        )
-        date = Text(f"{entry.date:%Y-%m-%d %H:%M}", theme.SMALL, theme.MUTED, align=RIGHT)
+        problem = quoted_fault(entry.problem) if entry.problem else None
+        about = Text(problem or _progress(entry), theme.SMALL, theme.WARNING if problem else theme.MUTED)
+        date = Text(_date(entry.date), theme.SMALL, theme.MUTED, align=RIGHT)
         face = Row([Column([spring(), Text(entry.name, bold=True), about, spring()], 0, grow=1), date])
         small = partial(button, height=_ROW_HEIGHT, points=14)
         load, watch = partial(routes.load, entry.path), partial(routes.watch_save, entry.path)
-        warning = f"“{entry.name}” will be gone for good."
-        confirm = partial(ask, services.dialogs, "Delete it?", warning, "Delete", partial(delete, entry))
+        warning = say("“{save}” will be gone for good.", save=entry.name)
+        confirm = partial(
+            ask, services.dialogs, say("Delete it?"), warning, say("Delete"), partial(delete, entry)
+        )
         return Row(
             [
                 Button(
                     face, theme.RAISED, (12, 0), name=f"Load {number}", action=load,
-                    refusal=entry.problem, grow=1, height=_ROW_HEIGHT,
+                    refusal=problem, grow=1, height=_ROW_HEIGHT,
                 ),
-                small("Watch", watch, name=f"Watch {number}", refusal=entry.problem),
-                small("Delete", confirm, name=f"Delete {number}"),
+                small(say("Watch"), watch, name=f"Watch {number}", refusal=problem),
+                small(say("Delete"), confirm, name=f"Delete {number}"),
             ],
             4,
         )  # fmt: skip
@@ -114,8 +124,14 @@ def load_dialog(services: Services, routes: Routes) -> Dialog:
         rows = [row(*pair) for pair in pager.page(list(enumerate(entries, 1)))]
         folder = Text(str(store.folder), theme.SMALL, theme.MUTED, grow=1)
         return [
-            Column(rows or [Text("No game has been saved yet.", color=theme.MUTED)], 4),
-            Row([folder, pager.buttons(), button("Go back", services.dialogs.close, key="escape")]),
+            Column(rows or [Text(say("No game has been saved yet."), color=theme.MUTED)], 4),
+            Row(
+                [
+                    folder,
+                    pager.buttons(),
+                    button(say("Go back"), services.dialogs.close, name="go back", key="escape"),
+                ]
+            ),
         ]
 
-    return Dialog("Saved games", body, 760)
+    return Dialog(say("Saved games"), body, 760, name="saves")

@@ -2,7 +2,9 @@
 
 from functools import partial
 
+from game.messages import say
 from game.saves.settings import SPEEDS
+from game.view.option_names import speed_name
 from game.view.services import Services
 from game.view.ui import Dialog, Widget, choice, main_button, switch
 
@@ -14,23 +16,31 @@ def settings_dialog(services: Services) -> Dialog:
         asks = partial(setattr, settings, "ask_before_ending_turn")
         return [
             choice(
-                "Animation speed",
-                {name: name for name in SPEEDS},
+                say("Animation speed"),
+                {speed: speed_name(speed) for speed in SPEEDS},
                 settings.speed,
                 partial(setattr, settings, "speed"),
+                name="speed",
             ),
             switch(
-                "Colour-blind palette, with shapes and patterns",
+                say("Colour-blind palette, with shapes and patterns"),
                 settings.colour_blind,
                 lambda on: services.change_look(colour_blind=on),
+                name="colour_blind",
             ),
-            switch("Ask before ending a turn with attacks unused", settings.ask_before_ending_turn, asks),
             switch(
-                "Lessons on the first level",
+                say("Ask before ending a turn with attacks unused"),
+                settings.ask_before_ending_turn,
+                asks,
+                name="ask_before_ending_turn",
+            ),
+            switch(
+                say("Lessons on the first level"),
                 settings.show_lessons,
                 lambda on: services.change_look(show_lessons=on),
+                name="show_lessons",
             ),
-            main_button("Done", services.dialogs.close, key="escape"),
+            main_button(say("Done"), services.dialogs.close, name="done", key="escape"),
         ]
 
-    return Dialog("Settings", body, 420)
+    return Dialog(say("Settings"), body, 420, name="settings")

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable
 
-from game.battle.events import Died, Event, Guarded, Moved, TurnEnded, Unguarded, UnitEvent
+from game.battle.events import Died, Event, Gained, Lost, Moved, TurnEnded, UnitEvent
 from game.conquest.events import TurnBegan
+from game.messages import say
 from game.view.paint import theme
+from game.view.sides import SideNames
 from game.view.ui import Box, Pane, Rect, Tail, Text
 
 _SCROLL_LINES = 3
@@ -12,7 +14,9 @@ _LINE = 17
 
 
 class Log:
-    def __init__(self) -> None:
+    def __init__(self, sides: SideNames) -> None:
+        self._sides = sides
+        self._brief: set[tuple[int, str]] = set()  # the statuses, by unit, that were gained for one turn
         self.lines: list[Event | int] = []  # a number begins that round
         self.back = 0  # how many lines it is scrolled up by
         self._after: list[tuple[int, int]] = []  # after each event: the number of lines, and the round
@@ -24,8 +28,9 @@ class Log:
     def add(self, events: Iterable[Event]) -> None:
         before, round_now = self._after[-1]
         for event in events:
-            # Every guard drops as its unit's turn begins; saying so would crowd out the blows.
-            if not isinstance(event, TurnEnded | Unguarded):
+            if isinstance(event, Gained):
+                self._note_lengths(event)
+            if not (isinstance(event, TurnEnded) or self._goes_without_saying(event)):
                 self.lines.append(event)
             elif isinstance(event, TurnEnded) and event.round > round_now:
                 self.lines.append(event.round)
@@ -46,14 +51,27 @@ class Log:
         total = self._after[-1 - backlog][0]
         end = min(total, len(self.lines) - self.back)
         lines = self.lines[max(0, end - int(area.height / _LINE)) : end]
-        tail = Tail([_line(line, points) for line in lines], 2, end, total)
+        tail = Tail([_line(line, self._sides, points) for line in lines], 2, end, total)
         return Pane("log", Box(tail, theme.SUNKEN, (8, 6)), area, wheel=self.scroll)
 
+    def _note_lengths(self, event: Gained) -> None:
+        gained = {(event.target.id, status.id) for status in event.statuses}
+        self._brief = self._brief | gained if event.turns == 1 else self._brief - gained
 
-def _line(line: Event | int, points: float) -> Text:
+    def _goes_without_saying(self, event: Event) -> bool:
+        """A status of one turn drops as its unit's turn begins; saying so would crowd out the blows."""
+        if not isinstance(event, Lost) or event.cause.action or event.cause.name:
+            return False
+        return all((event.target.id, status.id) in self._brief for status in event.statuses)
+
+
+def _line(line: Event | int, sides: SideNames, points: float) -> Text:
     if isinstance(line, int):
-        return Text(f"Round {line}", points, theme.MUTED, bold=True)
+        return Text(say("Round {round}", round=line), points, theme.MUTED, bold=True)
     side = line.unit.side if isinstance(line, UnitEvent) else getattr(line, "side", None)
     color = theme.PALETTE[side].text if side else theme.TEXT
-    color = theme.faded(color, 0.72) if isinstance(line, Moved | Guarded) else color
-    return Text(str(line), points, color, bold=isinstance(line, Died | TurnBegan) or not side, lines=4)
+    is_routine = isinstance(line, Moved) or (isinstance(line, Gained) and line.is_on_itself)
+    color = theme.faded(color, 0.72) if is_routine else color
+    return Text(
+        line.message(sides), points, color, bold=isinstance(line, Died | TurnBegan) or not side, lines=4
+    )

@@ -6,12 +6,15 @@ from functools import partial
 
 from game.battle import Game
 from game.content import Side
-from game.content.words import SIDE_NAMES, pos_text
+from game.content.words import pos_text
+from game.messages import Message, Words, say, say_as
 from game.saves.settings import SPEEDS, Settings
+from game.view.option_names import seat_name, speed_name
 from game.view.paint import theme
 from game.view.play.replay import TIMELINE_HEIGHT, ReplaySeats, take_over_buttons, timeline_pane
 from game.view.play.seats import HUMAN, Seats
 from game.view.play.status import Status
+from game.view.sides import side_names
 from game.view.ui import Action, Box, Button, Pane, Rect, Row, Text, Widget, button
 
 HINT_HEIGHT = 30
@@ -39,22 +42,28 @@ class Panels:
 
     def __init__(self, game: Game, seats: Seats, settings: Settings, actions: PanelActions) -> None:
         self._game = game
+        self._sides = side_names(game.level)
         self._seats = seats
         self._settings = settings
         self._actions = actions
 
-    def turn_title(self, status: Status) -> str:
+    def turn_title(self, status: Status) -> Message:
         if status.has_ended:
-            return f"{SIDE_NAMES[self._game.winner]} has won" if self._game.winner else "A draw"
-        return "Your turn" if self._seats.humans == [status.side] else f"{SIDE_NAMES[status.side]}'s turn"
+            winner = self._game.winner
+            return say("{side} has won", side=self._sides[winner]) if winner else say("A draw")
+        if self._seats.humans == [status.side]:
+            return say("Your turn")
+        return say("{side}'s turn", side=self._sides[status.side])
 
     def banner_color(self, status: Status) -> theme.Color:
         side = self._game.winner if status.has_ended else status.side
         return theme.mixed(theme.PALETTE[side].token, theme.BLACK, 0.18) if side else theme.RAISED
 
-    def round_text(self, status: Status) -> str:
+    def round_text(self, status: Status) -> Message:
         shown, last = status.round, self._game.level.options.max_rounds
-        return f"Round {shown} of {last}" if last - shown < 50 else f"Round {shown}"
+        if last - shown < 50:
+            return say("Round {round} of {rounds}", round=shown, rounds=last)
+        return say("Round {round}", round=shown)
 
     def banner(self, status: Status) -> Widget:
         title = Text(self.turn_title(status), theme.HEADING, bold=True, grow=1)
@@ -63,39 +72,53 @@ class Panels:
 
     def seat_buttons(self) -> Widget:
         if self._seats.is_replay:
-            return take_over_buttons(self._game.over, self._actions.take_over)
+            return take_over_buttons(self._sides, self._game.over, self._actions.take_over)
         return Row([self._seat_button(1), self._seat_button(2)], 4)
 
     def tools(self, *extra: Button) -> Widget:
-        actions, history, speed = self._actions, self._game.history, self._settings.speed
-        no_undo = None if history.position else "There is nothing to undo."
-        no_redo = None if history.position < len(history.steps) else "There is nothing to redo."
+        actions, history, speed = self._actions, self._game.history, speed_name(self._settings.speed)
+        no_undo = None if history.position else say("There is nothing to undo.")
+        no_redo = None if history.position < len(history.steps) else say("There is nothing to redo.")
         buttons = [
-            button("", actions.undo, icon="undo", key="control-z", tip="Undo", refusal=no_undo),
-            button("", actions.redo, icon="redo", key="control-y", tip="Redo", refusal=no_redo),
-            button(speed, self._speed_up, key="f", tip="Animation speed", name="Speed", grow=1.1, points=14),
+            button(
+                "", actions.undo, name="undo", icon="undo", key="control-z", tip=say("Undo"), refusal=no_undo
+            ),
+            button(
+                "", actions.redo, name="redo", icon="redo", key="control-y", tip=say("Redo"), refusal=no_redo
+            ),
+            button(
+                speed, self._speed_up, key="f", tip=say("Animation speed"), name="Speed", grow=1.1, points=14
+            ),
             *extra,
-            button("?", actions.open_help, key="f1", tip="Controls and legend", name="Help"),
-            button("", actions.open_menu, icon="menu", key="escape", tip="Menu"),
+            button("?", actions.open_help, key="f1", tip=say("Controls and legend"), name="Help"),
+            button("", actions.open_menu, name="menu", icon="menu", key="escape", tip=say("Menu")),
         ]
         return Row(buttons, 4)
 
-    def turn_buttons(self, status: Status, end_turn: Action, refusal: str | None = None) -> Widget:
+    def turn_buttons(self, status: Status, end_turn: Action, refusal: Words | None = None) -> Widget:
         """End Turn; or, while the AI has the game to itself, the buttons to watch it with."""
         seats = self._seats
         if self._game.over:
-            refusal = "The game is over."
+            refusal = say("The game is over.")
         elif not seats.humans or (seats.paused and not seats.human_decides):
             return _watching_buttons(seats.paused, seats.toggle_pause, seats.step)
         elif not status.awaits_order:
-            refusal = "Wait for the AI to finish its turn."
-        return button("End Turn", end_turn, key="space", refusal=refusal, color=theme.ACCENT, height=42)
+            refusal = say("Wait for the AI to finish its turn.")
+        return button(
+            say("End Turn"),
+            end_turn,
+            name="end turn",
+            key="space",
+            refusal=refusal,
+            color=theme.ACCENT,
+            height=42,
+        )
 
     @property
     def foot_height(self) -> float:
         return HINT_HEIGHT + TIMELINE_HEIGHT * self._seats.is_replay
 
-    def foot_panes(self, status: Status, area: Rect, text: str, is_alarm: bool = False) -> list[Pane]:
+    def foot_panes(self, status: Status, area: Rect, text: Words, is_alarm: bool = False) -> list[Pane]:
         """A replay's timeline, under the hint line, which grows upward if it needs a second line."""
         panes = []
         if isinstance(self._seats, ReplaySeats):
@@ -108,19 +131,20 @@ class Panels:
         line = Box(words, color, (theme.PAD, 6), 0, width=area.width)
         return [*panes, Pane("hint", line, area, (0, 1), solid=False)]
 
-    def watching_hint(self, status: Status) -> str:
+    def watching_hint(self, status: Status) -> Message:
         if self._seats.is_replay:
-            return "A replay. Space plays or pauses; drag the timeline to any turn."
+            return say("A replay. Space plays or pauses; drag the timeline to any turn.")
         if self._seats.paused:
-            return "Paused. Space plays on, and N plays one turn."
-        return f"The AI is playing {SIDE_NAMES[status.side]}. F changes the speed."
+            return say("Paused. Space plays on, and N plays one turn.")
+        return say("The AI is playing {side}. F changes the speed.", side=self._sides[status.side])
 
     def _seat_button(self, side: Side) -> Button:
-        player, name = self._seats.players[side], SIDE_NAMES[side]
+        player, name = self._seats.players[side], self._sides[side]
+        hand, take = say("Hand {side} to the AI", side=name), say("Take command of {side}", side=name)
         return button(
-            f"{name}: {'human' if player == HUMAN else f'{player} AI'}",
+            seat_name(name, player),
             partial(self._actions.swap_seat, side),
-            tip=f"Hand {name} to the AI" if player == HUMAN else f"Take command of {name}",
+            tip=hand if player == HUMAN else take,
             key=f"f{side + 1}", name=f"Seat {side}", grow=1, height=26, points=theme.SMALL,
         )  # fmt: skip
 
@@ -130,6 +154,15 @@ class Panels:
 
 
 def _watching_buttons(is_paused: bool, toggle_pause: Action, step: Action) -> Widget:
-    label, icon = ("Play", "play") if is_paused else ("Pause", "pause")
-    pause = button(label, toggle_pause, icon=icon, key="space", color=theme.ACCENT, grow=3, height=42)
-    return Row([pause, button("Step", step, icon="step", key="n", grow=2, height=42)], 4)
+    label, icon = (say_as("watching", "Play"), "play") if is_paused else (say("Pause"), "pause")
+    pause = button(
+        label,
+        toggle_pause,
+        name="play or pause",
+        icon=icon,
+        key="space",
+        color=theme.ACCENT,
+        grow=3,
+        height=42,
+    )
+    return Row([pause, button(say("Step"), step, name="step", icon="step", key="n", grow=2, height=42)], 4)

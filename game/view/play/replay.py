@@ -7,9 +7,10 @@ from game.battle import Game
 from game.battle.events import Event, TurnEnded
 from game.conquest.events import TurnBegan
 from game.content import SIDES, Side
-from game.content.words import SIDE_NAMES
+from game.messages import Message, say
 from game.view.paint import theme
 from game.view.play.seats import Seats
+from game.view.sides import SideNames
 from game.view.ui import Box, Pane, Rect, Row, Text, Widget, button, slider
 
 TIMELINE_HEIGHT = 46
@@ -49,34 +50,41 @@ class ReplaySeats(Seats):
 def timeline_pane(seats: ReplaySeats, area: Rect, seek: Callable[[int], object]) -> Pane:
     position = seats.game.history.position
 
-    def jump(icon: str, label: str, goal: int, key: str, tip: str) -> Widget:
-        edge = "beginning" if position == 0 else "end"
-        refusal = f"This is the {edge}." if goal == position else None
+    def jump(icon: str, label: str, goal: int, key: str, tip: Message) -> Widget:
+        edge = say("This is the beginning.") if position == 0 else say("This is the end.")
+        refusal = edge if goal == position else None
         return button(
-            label, partial(seek, goal), icon=icon or None, key=key, tip=tip, name=tip, refusal=refusal
+            label,
+            partial(seek, goal),
+            icon=icon or None,
+            key=key,
+            tip=tip,
+            name=f"jump {key}",
+            refusal=refusal,
         )
 
     earlier = max((start for start in seats.round_starts if start < position), default=0)
     later = min((start for start in seats.round_starts if start > position), default=seats.last)
+    place = say("Round {round} of {rounds}", round=seats.game.round, rounds=len(seats.round_starts))
     parts = [
-        jump("", "«", earlier, "[", "A round back"),
-        jump("step-back", "", max(0, position - 1), ",", "A step back"),
+        jump("", "«", earlier, "[", say("A round back")),
+        jump("step-back", "", max(0, position - 1), ",", say("A step back")),
         slider("Timeline", position / max(1, seats.last), lambda share: seek(round(share * seats.last))),
-        jump("step", "", min(seats.last, position + 1), ".", "A step on"),
-        jump("", "»", later, "]", "A round on"),
-        Text(f"Round {seats.game.round} of {len(seats.round_starts)}", theme.SMALL, width=112, align=1),
+        jump("step", "", min(seats.last, position + 1), ".", say("A step on")),
+        jump("", "»", later, "]", say("A round on")),
+        Text(place, theme.SMALL, width=112, align=1),
     ]
     return Pane("timeline", Box(Row(parts, 6), theme.PANEL, (theme.PAD, 0), 0), area)
 
 
-def take_over_buttons(is_over: bool, take_over: Callable[[Side], object]) -> Widget:
+def take_over_buttons(sides: SideNames, is_over: bool, take_over: Callable[[Side], object]) -> Widget:
     return Row(
         [
             button(
-                f"Play on as {SIDE_NAMES[side]}", partial(take_over, side),
+                say("Play on as {side}", side=sides[side]), partial(take_over, side),
                 key=f"f{side + 1}", name=f"Take over {side}",
-                tip="Take over from here; the game that you are watching stays as it was",
-                refusal="The game is over here. Go back to an earlier turn." if is_over else None,
+                tip=say("Take over from here; the game that you are watching stays as it was"),
+                refusal=say("The game is over here. Go back to an earlier turn.") if is_over else None,
                 grow=1, height=26, points=theme.SMALL,
             )
             for side in SIDES

@@ -9,6 +9,7 @@ from game.battle import Game, IllegalOrder
 from game.battle.events import Event
 from game.content import Pos, Side
 from game.content.sources import Source
+from game.messages import say
 from game.saves.settings import SPEEDS
 from game.view.board.screen import BoardScreen
 from game.view.play.dialogs import GameDialogs
@@ -22,6 +23,7 @@ from game.view.play.status import Status
 from game.view.play.thinking import THINKING_SECONDS
 from game.view.routes import Routes
 from game.view.services import Services
+from game.view.sides import side_names
 from game.view.ui import Widget
 
 AnyGame = TypeVar("AnyGame", bound=Game)
@@ -36,7 +38,7 @@ class PlayScreen(BoardScreen, Generic[AnyGame]):
         self.seats = ReplaySeats(game) if is_replay else Seats(game)
         self.seats.paused = is_replay and not self.speed  # an instant replay would be over at once
         self.playback = Playback()
-        self.log = Log()
+        self.log = Log(side_names(game.level))
         self.log.reset(game.events)
         self.shown_ai_side: Side | None = None  # the side whose AI turn is being played back
         self._routes = routes
@@ -81,11 +83,13 @@ class PlayScreen(BoardScreen, Generic[AnyGame]):
         """Gives an order for a human side, or notes why it was refused."""
         try:
             if not self.seats.human_decides:
-                raise IllegalOrder("The game is over." if self.game.over else "It is the AI's turn.")
+                raise IllegalOrder(
+                    say("The game is over.") if self.game.over else say("It is the AI's turn.")
+                )
             self._catch_up_with_files()
             events = order()
         except IllegalOrder as refused:
-            self.refusal = refused.reason
+            self.refusal = refused.message
             return False
         self.played(events)
         return True
@@ -179,7 +183,7 @@ class PlayScreen(BoardScreen, Generic[AnyGame]):
         if tiles := sorted(targets):
             self.put_cursor(tiles[(tiles.index(self.cursor) + 1) % len(tiles) if self.cursor in tiles else 0])
         else:
-            self.refusal = "No target is in reach."
+            self.refusal = say("No target is in reach.")
 
     def close(self) -> None:
         self._is_closed = True

@@ -6,6 +6,7 @@ from pathlib import Path, PurePosixPath
 from panda3d.core import AmbientLight, DirectionalLight, NodePath
 
 from game.content import Library, ModelFile
+from game.messages import Message, say
 
 
 def own_model(name: str) -> ModelFile:
@@ -13,7 +14,7 @@ def own_model(name: str) -> ModelFile:
 
 
 class Models:
-    def __init__(self, library: Library, warn: Callable[[str], object]) -> None:
+    def __init__(self, library: Library, warn: Callable[[Message], object]) -> None:
         self.files: set[Path] = set()  # all that models have asked for so far, even in vain
         self.warnings: list[str] = []
         self._library = library
@@ -49,10 +50,12 @@ class Models:
                 path,
                 mod_folder,
                 self.files.add,
-                lambda flaw: self._warn(f"{name}: the model is not shown in full: {flaw}"),
+                lambda flaw: self._warn(
+                    say("{file}: the model is not shown in full: {fault}", file=name, fault=flaw)
+                ),
             )
         except ModelError as error:
-            self._warn(f"{name}: the model cannot be loaded: {error}")
+            self._warn(say("{file}: the model cannot be loaded: {fault}", file=name, fault=str(error)))
             return None
         for light in self._lights:
             statue.set_light(light)

@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Mapping
 from functools import cached_property, partial
 
-from game.content import Abilities, ContentError, Level, Library
+from game.content import ContentError, Level, Library
 from game.content.definitions import FIELD, Mode
 from game.content.sources import Source, fresh_seed, named_source
-from game.content.words import counted
 from game.generator import random_level
+from game.messages import Message, Words, listing, named, say, say_count, sentences
 from game.view.paint import theme
 from game.view.screens.thumbnails import thumbnail
 from game.view.ui import CENTER, Action, Button, Column, Icon, Portrait, Row, Text, Widget, explained
@@ -36,28 +36,32 @@ class LevelEntry:
             return error
 
     @property
-    def name(self) -> str:
-        return self.level.name if isinstance(self.level, Level) else self.id
+    def name(self) -> Words:
+        return named(self.level.name) if isinstance(self.level, Level) else self.id
 
     @property
-    def card_name(self) -> str:
+    def card_name(self) -> Words:
         return self.name
 
     @property
-    def section(self) -> str:
+    def section(self) -> Message:
         if self._mod:
-            return self._mod.title
-        return game_name(self.level) if isinstance(self.level, Level) else "Unavailable"
+            return named(self._mod.title)
+        return game_name(self.level) if isinstance(self.level, Level) else say("Unavailable")
 
-    def caption(self, level: Level) -> str:
-        return f"{self._mod.title if self._mod else game_name(level)} · {level.width}×{level.height}"
+    def caption(self, level: Level) -> Message:
+        return sentences([named(self._mod.title) if self._mod else game_name(level), _size(level)], " · ")
 
-    def replaced(self, level: Level) -> str:
+    def replaced(self, level: Level) -> Message | None:
         """A line for each mod whose files stand in for others in this level."""
         by_mod: dict[str, dict[str, None]] = {}
         for each in self._library.replacements_in(level):
             by_mod.setdefault(each.new_mod.title, {})[each.id] = None
-        return "\n".join(f"Replaced by {title}: {', '.join(ids)}" for title, ids in by_mod.items())
+        lines = [
+            say("Replaced by {mod}: {ids}", mod=named(title), ids=listing(ids))
+            for title, ids in by_mod.items()
+        ]
+        return sentences(lines, "\n") if lines else None
 
     @cached_property
     def picture(self) -> Widget:
@@ -97,12 +101,12 @@ class RandomEntry(LevelEntry):
         return partial(random_level, mode=self._mode, seed=self._seed, options=options)
 
     @property
-    def section(self) -> str:
-        return "Random map"
+    def section(self) -> Message:
+        return say("Random map")
 
     @property
-    def card_name(self) -> str:
-        return "Conquest" if self._mode == "conquest" else "Skirmish"
+    def card_name(self) -> Words:
+        return say("Conquest") if self._mode == "conquest" else say("Skirmish")
 
     def reroll(self) -> None:
         self._seed = fresh_seed()
@@ -110,11 +114,15 @@ class RandomEntry(LevelEntry):
         self.forget_picture()
 
 
-def game_name(level: Level) -> str:
+def game_name(level: Level) -> Message:
     if level.mode == "conquest":
-        return "Conquest"
-    has_abilities = any(kind.abilities != Abilities() for kind in level.unit_types.values())
-    return "Light and Dark" if has_abilities or level.options.turn_order == "initiative" else "Skirmish"
+        return say("Conquest")
+    has_abilities = any(kind.abilities or kind.actions or kind.passives for kind in level.unit_types.values())
+    return (
+        say("Light and Dark")
+        if has_abilities or level.options.turn_order == "initiative"
+        else say("Skirmish")
+    )
 
 
 def army(level: Level, side: int) -> Widget:
@@ -123,16 +131,21 @@ def army(level: Level, side: int) -> Widget:
     for type_id, count in counts[:_KINDS_SHOWN]:
         kind = level.unit_types[type_id]
         face = Row([Portrait(kind.icon, kind.symbol, side, 26), Text(f"×{count}", theme.SMALL)], 3)
-        parts.append(explained(face, f"Army {side} {type_id}", kind.name))
+        parts.append(explained(face, f"Army {side} {type_id}", named(kind.name)))
     if others := sum(count for _, count in counts[_KINDS_SHOWN:]):
         parts.append(Text(f"+{others}", theme.SMALL))
-    return Row(parts or [Text("No units", theme.SMALL, theme.MUTED)], 8, height=26)
+    return Row(parts or [Text(say("No units"), theme.SMALL, theme.MUTED)], 8, height=26)
 
 
-def _summary(level: Level | ContentError) -> str:
+def _summary(level: Level | ContentError) -> Message:
     if isinstance(level, ContentError):
-        return "has a fault"
-    sides = Counter(placed.side for placed in level.placements)
+        return say("has a fault")
+    if level.mode == "battle":
+        sides = Counter(placed.side for placed in level.placements)
+        return sentences([_size(level), say("{first} v {second}", first=sides[1], second=sides[2])], " · ")
     fields = sum(row.count(FIELD) for row in level.terrain)
-    armies = f"{sides[1]} v {sides[2]}" if level.mode == "battle" else counted(fields, "field")
-    return f"{level.width}×{level.height} · {armies}"
+    return sentences([_size(level), say_count("{count} field", "{count} fields", fields)], " · ")
+
+
+def _size(level: Level) -> str:
+    return f"{level.width}×{level.height}"

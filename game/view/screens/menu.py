@@ -5,8 +5,9 @@ from functools import partial
 
 from game.content import SIDES, ContentError, Level
 from game.engine import COMPILED
+from game.messages import named, quoted_fault, say
 from game.version import VERSION
-from game.view.dialogs.saves import load_dialog, progress_text
+from game.view.dialogs.saves import load_dialog
 from game.view.dialogs.settings import settings_dialog
 from game.view.paint import theme
 from game.view.routes import Routes
@@ -30,7 +31,7 @@ from game.view.ui import (
 
 _COLUMNS, _ROWS = 6, 3
 _DETAILS_WIDTH = 350
-_INTERPRETED = (
+_INTERPRETED = say(
     "The engine runs interpreted, about 100 times slower, so the hard AI takes minutes for a turn. "
     "For the compiled one, install a C compiler, and then install Tilefront again."
 )
@@ -88,16 +89,24 @@ class MenuScreen(Screen):
         services, routes, latest = self._services, self._routes, self._latest
         go_on = None
         if latest:
-            label = f"Continue: {progress_text(latest)}"
+            label = say(
+                "Continue: {level}, round {round}", level=named(latest.level_name), round=latest.round
+            )
             go_on = main_button(label, partial(routes.load, latest.path), name="Continue")
         return Row(
             [
                 Text("Tilefront", theme.TITLE, bold=True, width=170),
                 Row([go_on, spring()], grow=1),
-                button("Saved games", lambda: services.dialogs.open(load_dialog(services, routes))),
-                button("Mods", routes.mods),
-                button("Settings", lambda: services.dialogs.open(settings_dialog(services))),
-                button("Quit", routes.quit),
+                button(
+                    say("Saved games"),
+                    lambda: services.dialogs.open(load_dialog(services, routes)),
+                    name="saved games",
+                ),
+                button(say("Mods"), routes.mods, name="mods"),
+                button(
+                    say("Settings"), lambda: services.dialogs.open(settings_dialog(services)), name="settings"
+                ),
+                button(say("Quit"), routes.quit, name="quit"),
             ]
         )
 
@@ -113,7 +122,7 @@ class MenuScreen(Screen):
         return Column(rows, 14, grow=1)
 
     def _footer(self) -> Widget:
-        note = Text(f"Version {VERSION}", theme.SMALL, theme.MUTED, grow=1)
+        note = Text(say("Version {version}", version=VERSION), theme.SMALL, theme.MUTED, grow=1)
         if not COMPILED:
             note = Text(_INTERPRETED, theme.SMALL, theme.WARNING, lines=2, grow=1)
         return Row([note, self._pager.buttons()])
@@ -122,12 +131,12 @@ class MenuScreen(Screen):
         level = self.chosen.level
         title = Text(self.chosen.name, theme.HEADING + 4, bold=True, lines=2)
         if isinstance(level, ContentError):
-            reason = Text(str(level), theme.SMALL, theme.WARNING, lines=28)
+            reason = Text(quoted_fault(level), theme.SMALL, theme.WARNING, lines=28)
             return [
                 title,
                 reason,
                 spring(),
-                main_button("Play", lambda: None, refusal="Mend the file first."),
+                main_button(say("Play"), lambda: None, name="play", refusal=say("Mend the file first.")),
             ]
         replaced = self.chosen.replaced(level)
         about: list[Widget | None] = [
@@ -135,15 +144,21 @@ class MenuScreen(Screen):
                 [title, Text(self.chosen.caption(level), theme.SMALL, theme.MUTED)],
                 0,
             ),
-            Text(level.description, 14, lines=7) if level.description else None,
+            Text(named(level.description), 14, lines=7) if level.description else None,
             Text(replaced, theme.SMALL, theme.GOLD, lines=2) if replaced else None,
             Box(self.chosen.picture, grow=1),
         ]
         if isinstance(self.chosen, RandomEntry):
-            about.append(button("Another map", self.chosen.reroll, key="r"))
+            about.append(button(say("Another map"), self.chosen.reroll, name="another map", key="r"))
         go_on = partial(self._go_on, level)
         if level.mode == "conquest":
-            return [*about, main_button("Choose races and seats", go_on)]
+            return [*about, main_button(say("Choose races and seats"), go_on, name="muster")]
         options = self._options(level)
         seats = [Column([options.seat(side), army(level, side)], 6) for side in SIDES]
-        return [*about, *seats, *options.battle_rules(), Widget(height=4), main_button("Play", go_on)]
+        return [
+            *about,
+            *seats,
+            *options.battle_rules(),
+            Widget(height=4),
+            main_button(say("Play"), go_on, name="play"),
+        ]

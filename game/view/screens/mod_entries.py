@@ -10,7 +10,7 @@ from game.content.catalog import Replacement
 from game.content.mod_list import mods_folder
 from game.content.mods import Mod
 from game.content.review import Review
-from game.content.words import counted
+from game.messages import Message, Words, listing, named, quoted_fault, say, say_as, say_count
 from game.view.inspection import all_faults
 from game.view.paint import theme
 from game.view.ui import Text
@@ -22,7 +22,7 @@ class ModEntry:
     def __init__(self, library: Library, path: Path, mod: Mod | None, faults: Sequence[Fault] = ()) -> None:
         self.path = path
         self.mod = mod
-        self.title = mod.title if mod else printable(path.name, 60)
+        self.title: Words = named(mod.title) if mod else printable(path.name, 60)
         self.is_on = bool(mod and library.mods.is_on(mod))
         self.is_given = mod in library.mods.given
         self._mods = library.mods
@@ -43,21 +43,36 @@ class ModEntry:
     def verdict(self) -> Text:
         warnings = sum(fault.is_warning for fault in self.faults)
         if not self.faults:
-            return Text("No faults", theme.SMALL, theme.MUTED)
-        found = f"{counted(len(self.faults) - warnings, 'error')}, {counted(warnings, 'warning')}"
-        return Text(found, theme.SMALL, theme.WARNING)
+            return Text(say("No faults"), theme.SMALL, theme.MUTED)
+        found = [
+            say_count("{count} error", "{count} errors", len(self.faults) - warnings),
+            say_count("{count} warning", "{count} warnings", warnings),
+        ]
+        return Text(listing(found), theme.SMALL, theme.WARNING)
 
     def findings(self) -> list[Text]:
         told = [str(fault).replace(f"{mods_folder()}{os.sep}", "") for fault in self.faults]
-        faults = [Text(text, theme.SMALL, theme.WARNING, lines=3) for text in told]
+        faults = [Text(quoted_fault(text), theme.SMALL, theme.WARNING, lines=3) for text in told]
         return faults + [Text(self._told(each), theme.SMALL, lines=2) for each in self._review.replacements]
 
-    def _told(self, each: Replacement) -> str:
+    def _told(self, each: Replacement) -> Message:
+        thing = _thing(each)
         if each.new_mod.folder != self.path:
-            return f"{each.new_mod.title} replaces its {each.noun} “{each.id}”."
+            return say("{mod} replaces its {thing}.", mod=named(each.new_mod.title), thing=thing)
         if each.old_mod.name:
-            return f"It replaces the {each.noun} “{each.id}” of {each.old_mod.title}."
-        return f"It replaces the game's {each.noun} “{each.id}”."
+            return say("It replaces the {thing} of {mod}.", mod=named(each.old_mod.title), thing=thing)
+        return say("It replaces the game's {thing}.", thing=thing)
+
+
+def _thing(each: Replacement) -> Message:
+    """It is the object of every sentence that it stands in, so one form of it does for all."""
+    return {
+        "unit type": say_as("what is replaced", "unit type “{id}”", id=each.id),
+        "race": say_as("what is replaced", "race “{id}”", id=each.id),
+        "level": say_as("what is replaced", "level “{id}”", id=each.id),
+        "ability": say_as("what is replaced", "ability “{id}”", id=each.id),
+        "status": say_as("what is replaced", "status “{id}”", id=each.id),
+    }.get(each.noun, say_as("what is replaced", "file “{id}”", id=each.id))
 
 
 def mod_entries(library: Library) -> list[ModEntry]:

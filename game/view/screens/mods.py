@@ -6,6 +6,7 @@ from functools import partial
 from game.content import ContentError, printable
 from game.content.mod_list import mods_folder, switched_off_file
 from game.content.mods import Mod
+from game.messages import named, say, say_as, sentences
 from game.saves.disk import write_file
 from game.view.assets import Assets
 from game.view.desktop import open_folder
@@ -31,7 +32,9 @@ from game.view.ui import (
 
 _LIST_WIDTH = 440
 _MODS_SHOWN, _FINDINGS_SHOWN = 7, 6
-_HOW_TO_INSTALL = "To install a mod, put its zip or its folder into the mods folder, and press Look again."
+_HOW_TO_INSTALL = say(
+    "To install a mod, put its zip or its folder into the mods folder, and press Look again."
+)
 
 
 class ModsScreen(Screen):
@@ -76,30 +79,33 @@ class ModsScreen(Screen):
             library.keep_off(None)
         except ContentError as error:
             library.keep_off(off)
-            self._notices.show(f"{error}\nThis choice lasts only until you quit.", is_error=True)
+            self._notices.show(
+                say("{fault}\nThis choice lasts only until you quit.", fault=str(error)), is_error=True
+            )
         self._look_again()
 
     def _open_folder(self) -> None:
         try:
             open_folder(mods_folder())
         except OSError as error:
-            self._notices.show(f"The folder {_folder_name()} cannot be opened: {error}", is_error=True)
+            text = say("The folder {path} cannot be opened: {fault}", path=_folder_name(), fault=str(error))
+            self._notices.show(text, is_error=True)
 
     def _list(self) -> list[Widget | None]:
         cards = [self._card(entry) for entry in self._pager.page(self.entries)]
-        back = button("Back", self._back, key="escape", default=not self.entries)
-        opens = button("Open the mods folder", self._open_folder, grow=3)
+        back = button(say("Back"), self._back, name="back", key="escape", default=not self.entries)
+        opens = button(say("Open the mods folder"), self._open_folder, name="open the mods folder", grow=3)
         return [
-            Row([Text("Mods", theme.TITLE, bold=True, grow=1), back]),
+            Row([Text(say("Mods"), theme.TITLE, bold=True, grow=1), back]),
             *cards,
             spring(),
             self._pager.buttons(),
-            Row([opens, button("Look again", self._look_again, grow=2)]),
+            Row([opens, button(say("Look again"), self._look_again, name="look again", grow=2)]),
             Text(_folder_name(), theme.SMALL, theme.MUTED, lines=2),
         ]
 
     def _card(self, entry: ModEntry) -> Widget:
-        state = "On" if entry.is_on else "Off" if entry.mod else "Not read"
+        state = say_as("mod", "On") if entry.is_on else say_as("mod", "Off") if entry.mod else say("Not read")
         ink = theme.TEXT if entry.is_on else theme.MUTED
         name = Column([Text(entry.title, color=ink, bold=True), entry.verdict()], 0, grow=1)
         is_chosen = entry is self.chosen
@@ -112,26 +118,33 @@ class ModsScreen(Screen):
     def _details(self) -> list[Widget | None]:
         entry = self.chosen
         if entry is None:
-            title = Text("No mods are installed", theme.HEADING + 4, bold=True)
+            title = Text(say("No mods are installed"), theme.HEADING + 4, bold=True)
             return [title, Text(_HOW_TO_INSTALL, color=theme.MUTED, lines=2)]
         findings = self._findings.page(entry.findings())
         return [
             Text(entry.title, theme.HEADING + 4, bold=True),
             *(self._about(entry, entry.mod) if entry.mod else []),
             Widget(height=4),
-            *(findings or [Text("It has no faults, and replaces nothing.", theme.SMALL, theme.MUTED)]),
+            *(findings or [Text(say("It has no faults, and replaces nothing."), theme.SMALL, theme.MUTED)]),
             spring(),
             self._findings.buttons(),
         ]
 
     def _about(self, entry: ModEntry, mod: Mod) -> list[Widget | None]:
         about = mod.about
-        facts = [about.version and f"Version {about.version}", about.author and f"By {about.author}"]
-        given = Text("It was given with --mods, so it is on.", theme.SMALL, theme.MUTED)
-        turn = Column([switch("Use this mod", entry.is_on, partial(self._switch, mod))], width=240)
+        facts = [
+            say("Version {version}", version=about.version) if about.version else None,
+            say("By {author}", author=about.author) if about.author else None,
+            say("Id: {id}", id=mod.name),
+        ]
+        given = Text(say("It was given with --mods, so it is on."), theme.SMALL, theme.MUTED)
+        turn = Column(
+            [switch(say("Use this mod"), entry.is_on, partial(self._switch, mod), name="use this mod")],
+            width=240,
+        )
         return [
-            Text(" · ".join(filter(None, [*facts, f"Id: {mod.name}"])), theme.SMALL, theme.MUTED),
-            Text(about.description, 14, lines=4) if about.description else None,
+            Text(sentences(facts, " · "), theme.SMALL, theme.MUTED),
+            Text(named(about.description), 14, lines=4) if about.description else None,
             given if entry.is_given else Row([turn]),
         ]
 

@@ -3,6 +3,7 @@
 from functools import partial
 
 from game.content import SIDES, Level, Library, Side, UnitType
+from game.messages import Words, named, say
 from game.view.paint import theme
 from game.view.screens.options import LevelOptions
 from game.view.ui import (
@@ -40,13 +41,15 @@ class MusterScreen(Screen):
         self._warrior_pages = {side: Pager(f"warriors {side}", 4) for side in SIDES}
 
     def panes(self, bounds: Rect) -> list[Pane]:
-        goal = "Hold the enemy's castle for 2 turns to win. Share the screen, or give a seat to an AI."
-        back = button("Back", self._back, key="escape", grow=1, height=42)
+        goal = say("Hold the enemy's castle for 2 turns to win. Share the screen, or give a seat to an AI.")
+        back = button(say("Back"), self._back, name="back", key="escape", grow=1, height=42)
         body = Column(
             [
-                Column([Text(self._level.name, theme.TITLE, bold=True), Text(goal, color=theme.MUTED)], 0),
+                Column(
+                    [Text(named(self._level.name), theme.TITLE, bold=True), Text(goal, color=theme.MUTED)], 0
+                ),
                 Row([self._seat(1), self._seat(2)], 16, grow=1),
-                Row([back, main_button("Play", self._options.play, grow=1)], 16),
+                Row([back, main_button(say("Play"), self._options.play, name="play", grow=1)], 16),
             ],
             14,
         )
@@ -56,15 +59,18 @@ class MusterScreen(Screen):
     def _seat(self, side: Side) -> Widget:
         race = self._options["races"][side - 1]
         race_pages, warrior_pages = self._race_pages[side], self._warrior_pages[side]
-        names = {key: self._races[key].race.name for key in race_pages.page(list(self._races))}
+        names = {key: named(self._races[key].race.name) for key in race_pages.page(list(self._races))}
         choose = partial(self._options.set_for_side, "races", side)
-        headings = [_figure(label, theme.SMALL, theme.MUTED) for label in ("Cost", "Strength", "Health")]
+        headings = [
+            _figure(label, theme.SMALL, theme.MUTED)
+            for label in (say("Cost"), say("Strength"), say("Health"))
+        ]
         parts = [
             Box(Widget(), theme.PALETTE[side].token, radius=3, height=6),
             self._options.seat(side),
-            choice("Race", names, race, choose, name=f"Race {side}"),
+            choice(say("Race"), names, race, choose, name=f"Race {side}"),
             race_pages.buttons(),
-            Row([Text("Warriors", theme.SMALL, theme.MUTED, grow=1), *headings]),
+            Row([Text(say("Warriors"), theme.SMALL, theme.MUTED, grow=1), *headings]),
             *(_warrior(kind, side) for kind in warrior_pages.page(self._races[race].warriors)),
             spring(),
             warrior_pages.buttons(),
@@ -74,11 +80,13 @@ class MusterScreen(Screen):
 
 def _warrior(kind: UnitType, side: int) -> Widget:
     traits = warrior_traits(kind)
-    name = Column([Text(kind.name, bold=True), Text(traits, theme.SMALL, theme.MUTED)], 0, grow=1)
+    name = Column(
+        [Text(named(kind.name), bold=True), Text(traits or "", theme.SMALL, theme.MUTED)], 0, grow=1
+    )
     return Row(
         [
             Portrait(kind.icon, kind.symbol, side, 44),
-            name if traits else Text(kind.name, bold=True, grow=1),
+            name if traits else Text(named(kind.name), bold=True, grow=1),
             _figure(str(kind.cost), color=theme.GOLD),
             _figure(str(kind.attack_damage)),
             _figure(str(kind.max_health)),
@@ -86,5 +94,5 @@ def _warrior(kind: UnitType, side: int) -> Widget:
     )
 
 
-def _figure(text: str, points: float = theme.BODY, color: theme.Color = theme.TEXT) -> Text:
+def _figure(text: Words, points: float = theme.BODY, color: theme.Color = theme.TEXT) -> Text:
     return Text(text, points, color, align=RIGHT, width=_FIGURE_WIDTH)

@@ -2,29 +2,34 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any, get_args
+from typing import Any
 
-from game.content import ContentError, Level, Library, Player
+from game.content import ContentError, Level, Library
 from game.content.sources import Source
-from game.content.words import SIDE_NAMES
 from game.engine import COMPILED
+from game.messages import Message, quoted_fault, say, say_as
 from game.saves.settings import Settings
+from game.view.option_names import PLAYER_NAMES
 from game.view.paint import theme
 from game.view.screens.level_cards import LevelEntry
+from game.view.sides import side_names
 from game.view.ui import Widget, choice, switch
 
-_PLAYERS = {name: name.title() for name in get_args(Player)}
 _PLAYER_TIPS = {
-    "easy": "Heads for the nearest enemy",
-    "normal": "Focuses its fire, and avoids giving away the first strike",
-    "hard": "Looks ahead through your reply",
+    "easy": say("Heads for the nearest enemy"),
+    "normal": say("Focuses its fire, and avoids giving away the first strike"),
+    "hard": say("Looks ahead through your reply"),
 }
-_CONQUEST_TIPS = dict.fromkeys(_PLAYER_TIPS, "The three play the map alike, and differ in their battles")
-_TURN_ORDERS = {"sides": "Whole sides", "alternate": "Unit by unit", "initiative": "Initiative"}
+_CONQUEST_TIPS = dict.fromkeys(_PLAYER_TIPS, say("The three play the map alike, and differ in their battles"))
+_TURN_ORDERS = {
+    "sides": say("Whole sides"),
+    "alternate": say("Unit by unit"),
+    "initiative": say_as("turn order", "Initiative"),
+}
 _TURN_ORDER_TIPS = {
-    "sides": "A side moves all of its units, then the other does",
-    "alternate": "The sides take turns, one unit at a time",
-    "initiative": "Units act one at a time, the lowest initiative first",
+    "sides": say("A side moves all of its units, then the other does"),
+    "alternate": say("The sides take turns, one unit at a time"),
+    "initiative": say("Units act one at a time, the lowest initiative first"),
 }
 
 
@@ -36,7 +41,7 @@ class LevelOptions:
         settings: Settings,
         library: Library,
         begin: Callable[[Level, Source], object],
-        warn: Callable[[str], object],
+        warn: Callable[[Message], object],
     ) -> None:
         self._entry = entry
         self._level = level
@@ -61,28 +66,35 @@ class LevelOptions:
         try:
             level = source(self._library)
         except ContentError as error:
-            self._warn(str(error))
+            self._warn(quoted_fault(error))
             return
         self._settings.last_level = self._entry.id
         self._begin(level, source)
 
     def seat(self, side: int) -> Widget:
         choose = partial(self.set_for_side, "players", side)
-        title, color = f"{SIDE_NAMES[side]} is played by", theme.PALETTE[side].text
+        title = say("{side} is played by", side=side_names(self._level)[side])
+        color = theme.PALETTE[side].text
         tips = _PLAYER_TIPS if self._level.mode == "battle" else _CONQUEST_TIPS
-        labels = _PLAYERS if COMPILED else _PLAYERS | {"hard": "Hard (slow)"}
-        return choice(title, labels, self["players"][side - 1], choose, tips, color, SIDE_NAMES[side])
+        labels = PLAYER_NAMES if COMPILED else PLAYER_NAMES | {"hard": say_as("player", "Hard (slow)")}
+        return choice(title, labels, self["players"][side - 1], choose, tips, color, name=f"Player {side}")
 
     def battle_rules(self) -> list[Widget]:
         return [
             choice(
-                "Turn order",
+                say("Turn order"),
                 _TURN_ORDERS,
                 self["turn_order"],
                 partial(self.set, "turn_order"),
                 _TURN_ORDER_TIPS,
+                name="turn_order",
             ),
-            switch("Move after attacking", self["move_after_attack"], partial(self.set, "move_after_attack")),
+            switch(
+                say("Move after attacking"),
+                self["move_after_attack"],
+                partial(self.set, "move_after_attack"),
+                name="move_after_attack",
+            ),
         ]
 
     def _chosen(self) -> dict[str, Any]:

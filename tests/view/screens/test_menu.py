@@ -18,9 +18,9 @@ def test_the_chosen_players_and_options_reach_the_game(desk):
     desk.open()
     for name in (
         "Level sample",
-        "Red: Human",
-        "Turn order: Unit by unit",
-        "Move after attacking: No",
+        "Player 2: human",
+        "turn_order: alternate",
+        "move_after_attack: False",
         "Play",
     ):
         desk.click(name)

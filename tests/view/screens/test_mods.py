@@ -46,17 +46,17 @@ def test_each_mod_is_listed_with_its_faults_and_what_it_replaces(desk, home):
 
 
 def test_a_mod_is_switched_off_for_good_and_on_again(desk):
-    for name in ("Mods", "Use this mod: No", "Back"):
+    for name in ("Mods", "No", "Back"):
         desk.click(name)
     assert "Level lair/ch1" not in desk.buttons() and "lair/ch1" not in Library().level_ids
-    for name in ("Mods", "Use this mod: Yes", "Back"):
+    for name in ("Mods", "Yes", "Back"):
         desk.click(name)
     assert "Level lair/ch1" in desk.buttons() and "lair/ch1" in Library().level_ids
 
 
 def test_a_switch_that_cannot_be_kept_lasts_for_this_run(desk, home):
     (home / "mods-off.txt").mkdir()
-    for name in ("Mods", "Use this mod: No"):
+    for name in ("Mods", "No"):
         desk.click(name)
     assert "only until you quit" in desk.text("notices")
     desk.keys("escape")
