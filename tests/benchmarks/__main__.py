@@ -6,9 +6,9 @@ import sys
 from importlib.metadata import version
 
 from game.engine import COMPILED
-from tests.benchmarks.speed import games, hovers, races, scaling
+from tests.benchmarks.speed import bots, games, hovers, races, scaling
 
-PARTS = {"races": races, "games": games, "scaling": scaling, "hovers": hovers}
+PARTS = {"races": races, "games": games, "bots": bots, "scaling": scaling, "hovers": hovers}
 
 
 def main():

@@ -79,15 +79,16 @@ def hovers(engine):
     units = sample(state.units, 5)
     for unit in units:
         yield planner.outlook, unit
-        yield planner.survey, unit
+        yield planner.survey, unit, 21
         yield threats.of_unit, unit
         yield threats.is_target, unit, units[0]
         yield threats.of_side, 3 - unit.side, unit.tile
-        yield engine.referee.can_act_in_place, unit
+        yield engine.referee.options.can_act, unit
+        yield engine.referee.options.list_walks, unit
         for goal in [*sample(range(state.board.size), 13), *(other.tile for other in units)]:
             yield planner.plan, unit, goal
-            yield planner.can_stand, unit, goal
-            if not state.board.is_wall(goal):
+            yield planner.can_stand, goal, 21
+            if not state.board.is_wall(goal) and state.is_free(goal):
                 yield threats.assess, unit, goal, False
 
 
@@ -125,7 +126,7 @@ def main():
     report, cases = {}, list(levels())
     for workload in (games, hovers, snapshots, controls):
         # A compiled function sets up its argument parser on the first call from Python.
-        measure(workload, drawn_level("Mm"))
+        measure(workload, drawn_level("M.m"))
         report[workload.__name__] = {
             f"{function} in {name}": count
             for name, level in cases

@@ -93,12 +93,12 @@ class Scripts:
             distance = gap(unit, enemy)
             if not is_anywhere:
                 if not surveyed:
-                    planner.survey(unit, mp, span)
+                    planner.survey(unit, unit.mp, span)
                     planner.reach.spread(span)
                     surveyed = True
-                distance = min(planner.reach.cost(enemy.tile), span + distance)
-                if distance > span and not (state.rules.shoot_over_units or action.over):
+                if not (planner.reach.has(enemy.tile) or state.rules.shoot_over_units or action.over):
                     continue
+                distance = min(planner.reach.cost(enemy.tile), span + distance)
             rank = self.rank(distance)
             if rank < best_rank and (
                 is_anywhere or planner.firing_tile(unit, action, enemy.id, NOWHERE, mp) != NOWHERE

@@ -34,7 +34,7 @@ class Ours:
     def unit_on(self, place, mp):
         kind = Kind(0)
         kind.movement_speed, kind.attack_range = mp, MELEE_RANGE
-        unit = Unit(0, kind, 1)
+        unit = Unit(0, kind, 1, self.planner.state.rules)
         unit.tile, (unit.y, unit.x) = self.tile(place), place
         return unit
 
@@ -52,7 +52,7 @@ class Ours:
         return partial(self.planner.reach.run, tile, UNREACHED, ALL_UNITS, tile), self.costs
 
     def short_flood(self, source):
-        return partial(self.planner.survey, self.unit_on(source, CAVALRY_MP)), self.costs
+        return partial(self.planner.survey, self.unit_on(source, CAVALRY_MP), CAVALRY_MP), self.costs
 
     def path(self, start, goal):
         """A whole right click: the reach, the best stop in it, the walk there and the way on."""

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.battle.events import Died, Guarded, Healed, Meditated, Resupplied, Resurrected, Struck
+from game.battle.events import Died, Gained, Given, Healed, Resurrected, Struck
 from tests.support.abilities import arena, dummy, luckless, pass_until, set_unit
 from tests.support.boards import board, picture_of, unit_type
 
@@ -71,12 +71,12 @@ def test_a_very_fast_unit_crosses_the_board_in_one_turn():
 def test_a_shooter_steps_up_for_a_full_shot_at_the_frailest():
     battle = arena("X......w/.......g")
     shots = played(battle, Struck)
-    assert [(shot.target.name, shot.blow.long_shot) for shot in shots] == [("Sorcerer", False)] * 2
+    assert [(shot.target.name, shot.blow.divisor) for shot in shots] == [("Sorcerer", 1)] * 2
 
 
 @pytest.mark.parametrize("picture", ["P.......d", "G.......d"])
 def test_a_fighter_with_nobody_in_reach_guards(picture):
-    assert len(played(arena(picture, dummy()), Guarded)) == 1
+    assert len(played(arena(picture, dummy()), Gained)) == 1
 
 
 def test_a_caster_smites_to_kill_heals_the_dying_and_meditates_when_drained():
@@ -89,7 +89,7 @@ def test_a_caster_smites_to_kill_heals_the_dying_and_meditates_when_drained():
 
     battle = arena("O.....d", dummy())
     set_unit(battle, (0, 0), mana=0)
-    assert len(played(battle, Meditated)) == 1
+    assert [event.pool for event in played(battle, Given)] == ["mana"]
 
 
 def test_a_caster_brings_back_a_dear_friend():
@@ -101,7 +101,7 @@ def test_a_caster_brings_back_a_dear_friend():
 def test_an_apprentice_gives_arrows_back():
     battle = arena("XA....d", dummy())
     battle.play_ai("normal")
-    assert len(played(pass_until(battle, (1, 0)), Resupplied)) == 1
+    assert [event.pool for event in played(pass_until(battle, (1, 0)), Given)] == ["arrows"]
 
 
 def test_it_leaves_a_sorcerer_someone_to_heal():

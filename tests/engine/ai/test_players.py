@@ -3,7 +3,6 @@
 import random
 
 import pytest
-from game.engine.ai.effort import LOOKS_IN_A_NODE
 from hypothesis import given
 
 import game
@@ -11,9 +10,11 @@ from game.battle import Battle, Duel
 from game.battle.events import Died
 from game.battle.loading import load_engine
 from game.battle.players import AI_PLAYERS, NODES_IN_A_SLICE
-from game.battle.snapshots import take_snapshot
+from game.battle.rulebook import Rulebook
+from game.battle.snapshots import Recorder
 from game.content import Library
 from game.engine import COMPILED
+from game.engine.ai.budget import WORK_IN_A_NODE
 from game.engine.match import Match
 from game.engine.order import Refusal
 from tests.support.ais import QUICK_PLAYERS, hard_with
@@ -33,8 +34,12 @@ def next_order(player, nodes=10**6):
     return player.next_order()
 
 
+def snapshot(board, engine):
+    return Recorder(Rulebook(board).names, engine.state).take()
+
+
 def summary(order):
-    return order.unit, order.walk.end(0), order.action, order.target
+    return order.unit, order.walk.end(0), order.action.index, order.target
 
 
 def play_turn(engine, player, nodes=10**6):
@@ -79,7 +84,7 @@ def test_a_turn_depends_on_neither_the_slices_nor_what_the_player_saw_before(nam
         veteran = QUICK_PLAYERS[name](engine)
         while not engine.state.over:
             assert play_turn(engine, veteran) == play_turn(other, QUICK_PLAYERS[name](other), nodes=1)
-        assert take_snapshot(engine.state) == take_snapshot(other.state)
+        assert snapshot(board, engine) == snapshot(board, other)
 
 
 def test_a_game_goes_on_the_same_after_saving_and_loading(tmp_path):
@@ -100,10 +105,10 @@ def test_hard_cannot_see_the_dice():
     for dice in range(12):
         engine = load_engine(board, 1)
         engine.state.dice.seed(dice, 1)
-        player, before = hard_with(20_000)(engine), take_snapshot(engine.state)["dice"]
+        player, before = hard_with(20_000)(engine), snapshot(board, engine)["dice"]
         player.start_turn()
         orders.add(summary(next_order(player)))
-        assert take_snapshot(engine.state)["dice"] == before
+        assert snapshot(board, engine)["dice"] == before
         rolls.add(engine.state.dice.chance(50))
     assert len(orders) == 1 and rolls == {False, True}
 
@@ -163,12 +168,12 @@ def test_two_thousand_units_think_in_bounded_slices(name):
     player.start_turn()
     longest = 0
     while engine.state.side == 1:
-        before = player.effort.looks
+        before = player.budget.work
         if player.think(1):
             assert engine.referee.issue(player.next_order()) is Refusal.NONE
-        longest = max(longest, player.effort.looks - before)
+        longest = max(longest, player.budget.work - before)
     assert engine.state.deaths > 50
-    assert longest < NODES_IN_A_SLICE * LOOKS_IN_A_NODE  # no step takes longer than a whole slice
+    assert longest < NODES_IN_A_SLICE * WORK_IN_A_NODE  # no step takes longer than a whole slice
 
 
 @each_player
