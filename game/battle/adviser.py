@@ -24,7 +24,6 @@ from game.engine.unit import NOBODY
 from game.engine.unit import Unit as EngineUnit
 from game.messages import Message, named, say
 
-_ALL = 1 << 40
 _NO_TARGET = {
     "enemy": say("No enemy is in range."),
     "ally": say("No ally in range can take it."),
@@ -194,5 +193,6 @@ class Adviser:
         if not action.needs_target() or action.target is not words.Target.TILE:
             return ()
         options = self._engine.referee.options
-        count = options.list_targets(actor, action, _ALL)
-        return tuple(map(self._battle.reader.pos, options.found[:count]))
+        options.count = 0
+        options.list_targets(actor, action, len(options.found))
+        return tuple(map(self._battle.reader.pos, options.found[: options.count]))

@@ -118,8 +118,13 @@ class Chronicle:
         )
 
 
-_EFFECTS = frozenset(
-    (EventKind.STRUCK, EventKind.HEALED, EventKind.REVIVED, EventKind.GIVEN, EventKind.GAINED, EventKind.LOST)
+_EFFECTS = (
+    EventKind.STRUCK,
+    EventKind.HEALED,
+    EventKind.REVIVED,
+    EventKind.GIVEN,
+    EventKind.GAINED,
+    EventKind.LOST,
 )
 
 

@@ -1,13 +1,14 @@
 """The one door into a battle's engine: it lists orders, plans them and applies them."""
 
 from collections.abc import Sequence
-from functools import partial
+
+from librt.vecs import extend
 
 from game import released
 from game.battle.arguments import check_side, plain_pos
 from game.battle.chronicle import Chronicle
 from game.battle.events import BattleEnded, Event
-from game.battle.orders import Act, EndTurn, Group, Order, OrderList, Resign, Walk
+from game.battle.orders import Act, EndTurn, Order, OrderList, Resign, Walk
 from game.battle.reader import Reader
 from game.battle.refusals import OVER, explain
 from game.battle.rulebook import Rulebook
@@ -17,13 +18,15 @@ from game.content.words import pos_text
 from game.engine.board import NOWHERE
 from game.engine.engine import Engine
 from game.engine.legality import has_action, turn_refusal
+from game.engine.options import TILE_BITS
 from game.engine.order import Refusal
 from game.engine.rules import TurnOrder
 from game.engine.unit import NOBODY, Unit
 from game.engine.words import END_TURN, NO_ACTION, Action, Target
 from game.messages import say
 
-_ALL = 1 << 40
+_TILE_MASK = (1 << TILE_BITS) - 1
+_END_TURN: tuple[Order, ...] = (EndTurn(),)
 
 
 class Clerk:
@@ -34,6 +37,7 @@ class Clerk:
         self.engine = engine
         self.state = engine.state
         self.reader = Reader(book, engine.state)
+        self._options = engine.referee.options
         self._chronicle = Chronicle(self.reader)
 
     def apply(self, order: Order) -> list[Event]:
@@ -58,38 +62,29 @@ class Clerk:
         return self._chronicle.read(self.engine.referee.events, self.engine.planner.order)
 
     def legal_orders(self) -> Sequence[Order]:
-        state, options, groups = self.state, self.engine.referee.options, list[Group]()
+        state, options = self.state, self._options
         if state.over:
-            return OrderList([], 0)
-        on_turn = [unit for unit in state.units if state.is_on_turn(unit)]
-        length = 0
-        for unit in on_turn:
-            pos = unit.x, unit.y
-            if count := options.list_walks(unit):
-                groups.append((partial(self._walk, pos), options.found[:count]))  # type: ignore[arg-type]
-                length += count
-            for action in self.book.actions[unit.kind.index]:
-                if count := options.list_targets(unit, action, _ALL):
-                    groups.append((partial(self._act, pos, action), options.found[:count]))  # type: ignore[arg-type]
-                    length += count
-        ends = [NOWHERE]
+            return []
+        has_more = options.list_orders(True)
+        codes = options.found[: options.count]
+        while has_more:
+            has_more = options.list_orders(False)
+            codes = extend(codes, options.found[: options.count])
+        ends = _END_TURN
         if state.active == NOBODY and state.rules.turn_order is TurnOrder.ALTERNATE:
-            ends += [unit.tile for unit in on_turn[1:]]
-        groups.append((self._end_turn, ends))
-        return OrderList(groups, length + len(ends))
+            ends += tuple(EndTurn((unit.x, unit.y)) for unit in state.units if state.is_on_turn(unit))[1:]
+        return OrderList(codes, self._decode, ends)
 
-    def _walk(self, pos: Pos, tile: int) -> Order:
-        return Walk(pos, self.reader.pos(tile))
+    def _decode(self, code: int) -> Order:
+        pos, target = self.reader.pos(code >> TILE_BITS & _TILE_MASK), code & _TILE_MASK
+        action = code >> 2 * TILE_BITS
+        return self._act(pos, action - 1, target) if action else Walk(pos, self.reader.pos(target))
 
-    def _act(self, pos: Pos, action: Action, target: int) -> Order:
-        if not action.needs_target():
-            return Act(pos, self.book.id_of(action))
-        return Act(
-            pos, self.book.id_of(action), self.reader.pos(target) if action.target is Target.TILE else target
-        )
-
-    def _end_turn(self, tile: int) -> Order:
-        return EndTurn(None if tile == NOWHERE else self.reader.pos(tile))
+    def _act(self, pos: Pos, action: int, target: int) -> Order:
+        name, rule = self.book.names.actions[action]
+        if not rule.needs_target:
+            return Act(pos, name)
+        return Act(pos, name, self.reader.pos(target) if rule.target == "tile" else target)
 
     def end_of_turn(self, unit_id: int) -> Order:
         """As it is listed, with this unit selected."""
@@ -100,7 +95,7 @@ class Clerk:
             and unit_id not in (NOBODY, state.first_unspent(state.side))
             and state.is_on_turn(state.units[unit_id])
         ):
-            return self._end_turn(state.units[unit_id].tile)
+            return EndTurn(self.reader.pos(state.units[unit_id].tile))
         return EndTurn()
 
     def planned_orders(self) -> tuple[Order, ...]:
@@ -113,7 +108,7 @@ class Clerk:
         orders: list[Order] = [Walk(self.reader.pos(start), stand)] if order.walk.length else []
         if order.action is not NO_ACTION:
             orders.append(
-                self._act(stand, order.action, order.tile if order.target == NOBODY else order.target)
+                self._act(stand, order.action.index, order.tile if order.target == NOBODY else order.target)
             )
         return tuple(orders)
 

@@ -2,7 +2,6 @@
 
 from bisect import bisect_left
 from collections.abc import Iterable
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from game.battle.events import Event
@@ -16,8 +15,7 @@ class Reload(NamedTuple):
     after: Level
 
 
-@dataclass(frozen=True, slots=True)
-class Step:
+class Step(NamedTuple):
     """One decision by a person, one whole turn by the AI, or one reload. A record that is absent is empty."""
 
     orders: tuple[Order, ...]
@@ -68,15 +66,16 @@ class History:
         by_ai: bool,
         reload: Reload | None = None,
     ) -> Step:
-        old = self.snapshot
-        after = {key: record for key, record in changes.items() if old.get(key, ()) != record}
-        step = Step(
-            tuple(orders), tuple(events), {key: old.get(key, ()) for key in after}, after, by_ai, reload
-        )
+        before, after, find = {}, {}, self.snapshot.get
+        for key, record in changes.items():
+            if (old := find(key, ())) != record:
+                before[key], after[key] = old, record
+        step = Step(tuple(orders), tuple(events), before, after, by_ai, reload)
         if self.position < len(self.steps):
             self.forget_undone()
         self.steps.append(step)
-        self._decisions += [self.position] * step.is_decision
+        if step.is_decision:
+            self._decisions.append(self.position)
         self.position += 1
         apply_changes(self.snapshot, after)
         return step

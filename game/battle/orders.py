@@ -3,7 +3,8 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import ClassVar, overload
+from itertools import chain
+from typing import Any, ClassVar, Protocol, overload
 
 from game.content import Pos, Side
 from game.content.words import pos_text
@@ -104,20 +105,26 @@ def read_order(text: str, kinds: Sequence[type[Order]]) -> Order | None:
     return None
 
 
-Group = tuple[Callable[[int], Order], Sequence[int]]
+class Codes(Protocol):
+    def __len__(self) -> int: ...
+
+    def __getitem__(self, index: Any, /) -> Any: ...
+
+    def __iter__(self) -> Iterator[Any]: ...
 
 
 class OrderList(Sequence[Order]):
     """Orders that are made only as they are asked for. It stays as it is when the game goes on."""
 
-    __slots__ = ("_groups", "_length")
+    __slots__ = ("_codes", "_decode", "_rest")
 
-    def __init__(self, groups: list[Group], length: int) -> None:
-        self._groups = groups
-        self._length = length
+    def __init__(self, codes: Codes, decode: Callable[[int], Order], rest: tuple[Order, ...]) -> None:
+        self._codes = codes
+        self._decode = decode
+        self._rest = rest
 
     def __len__(self) -> int:
-        return self._length
+        return len(self._codes) + len(self._rest)
 
     @overload
     def __getitem__(self, index: int) -> Order: ...
@@ -127,16 +134,14 @@ class OrderList(Sequence[Order]):
 
     def __getitem__(self, index: int | slice) -> Order | list[Order]:
         if isinstance(index, slice):
-            return [self[each] for each in range(self._length)[index]]
-        place = index + self._length if index < 0 else index
-        for make, numbers in self._groups:
-            if 0 <= place < len(numbers):
-                return make(numbers[place])
-            place -= len(numbers)
-        raise IndexError("there are not that many orders")
+            return [self[each] for each in range(len(self))[index]]
+        coded = len(self._codes)
+        if not 0 <= index < coded:
+            index = range(len(self))[index]
+        return self._decode(self._codes[index]) if index < coded else self._rest[index - coded]
 
     def __iter__(self) -> Iterator[Order]:
-        return (make(number) for make, numbers in self._groups for number in numbers)
+        return chain(map(self._decode, self._codes), self._rest)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Sequence) and list(self) == list(other)
