@@ -123,6 +123,7 @@ class Effect(Definition):
     )
     heal: Amount | None = Field(default=None, description="Gives health back; amounts as for damage.")
     status: StatusId | None = Field(default=None, description="Gives this status.")
+    cure: StatusId | None = Field(default=None, description="Takes this status away.")
     give: ByPool[Gift] | None = Field(default=None, description='Fills or drains pools; "spent" refunds.')
     revive: Amount | None = Field(default=None, description='The fallen return with this health, as "50%".')
 
@@ -145,7 +146,7 @@ class Effect(Definition):
 
     @property
     def named_status(self) -> str | None:
-        return self.status
+        return self.status or self.cure
 
     @model_validator(mode="after")
     def _check_verb(self) -> "Effect":
@@ -163,6 +164,7 @@ VERBS: dict[str, tuple[str, ...]] = {
     "damage": ("ignores", "of", "divide"),
     "heal": ("ignores", "of"),
     "status": ("turns", "until"),
+    "cure": (),
     "give": (),
     "revive": (),
 }

@@ -13,12 +13,13 @@ from game.engine.triggers import Triggers
 from game.engine.unit import COUNTING, NOBODY, UNTIL_ITS_TURN, WAITING, Unit
 from game.engine.words import Body, Effect
 
-VERBS: Final = ("damage", "heal", "status", "give", "revive")  # as files write them, in this order:
+VERBS: Final = ("damage", "heal", "status", "give", "revive", "cure")  # as files write them, in this order:
 HARM: Final = 0
 HEAL: Final = 1
 STATUS: Final = 2
 GIVE: Final = 3
 REVIVE: Final = 4
+CURE: Final = 5
 
 MOST_DEALT: Final = 1000 * MAX_STAT  # that is counted, which keeps a share of it within an i64
 
@@ -57,6 +58,8 @@ class Effects:
             self.give(effect, user, target)
         elif effect.verb == REVIVE:
             self.revive(effect, user, target)
+        elif effect.verb == CURE:
+            self.cure(effect, user, target)
 
     def roll_critical(self, percent: i64, target: Unit) -> bool:
         if not self.shares_roll:
@@ -110,6 +113,11 @@ class Effects:
         if status.skips_turn:
             target.mp = 0
         self.events.add(EventKind.GAINED, user, target, effect.amount.value).subject = status.index
+
+    def cure(self, effect: Effect, user: Unit, target: Unit) -> None:
+        status = self.state.rules.bodies[effect.subject]
+        if target.turns_of(status) > 0:
+            self.take_status(status, user, target)
 
     def take_status(self, status: Body, user: Unit, target: Unit) -> None:
         target.set_status(status, 0, COUNTING)
