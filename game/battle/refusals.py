@@ -7,27 +7,30 @@ from game.engine.words import Action
 from game.messages import Message, named, say, say_count
 
 OVER = say("The battle is over.")
-_SENTENCES = {
-    Refusal.OVER: OVER,
-    Refusal.NOT_ITS_SIDE: say("{unit} is not yours to command this turn."),
-    Refusal.NOT_ITS_TURN: say("Another unit has to finish its turn first."),
-    Refusal.SPENT: say("{unit} has had its turn this round."),
-    Refusal.WALL: say("That tile is a wall."),
-    Refusal.SEALED: say("Walls seal that tile off."),
-    Refusal.ALREADY_THERE: say("{unit} is already there."),
-    Refusal.FRIEND: say("A friend stands there."),
-    Refusal.NO_MP: say("{unit} has too few movement points left."),
-    Refusal.NO_CLOSER: say("{unit} can get no closer this turn."),
-    Refusal.BAD_WALK: say("{unit} cannot walk that way."),
-    Refusal.ACTED: say("{unit} has already acted this turn."),
-    Refusal.SKIPS_TURN: say("{unit} can neither move nor act in this turn."),
-    Refusal.NO_ABILITY: say("{unit} does not have that ability."),
-    Refusal.NEEDS_ENEMY: say("That needs a living enemy as its target."),
-    Refusal.NEEDS_ALLY: say("That needs a living ally as its target."),
-    Refusal.NEEDS_FALLEN: say("That needs a fallen ally as its target."),
-    Refusal.OUT_OF_RANGE: say("{target} is out of range."),
-    Refusal.NO_ROOM: say("There is no free tile for {target} to return to."),
-}
+
+
+def _plain(refusal: Refusal, words: dict[str, Message]) -> Message | None:
+    return {
+        Refusal.OVER: OVER,
+        Refusal.NOT_ITS_SIDE: say("{unit} is not yours to command this turn.", **words),
+        Refusal.NOT_ITS_TURN: say("Another unit has to finish its turn first."),
+        Refusal.SPENT: say("{unit} has had its turn this round.", **words),
+        Refusal.WALL: say("That tile is a wall."),
+        Refusal.SEALED: say("Walls seal that tile off."),
+        Refusal.ALREADY_THERE: say("{unit} is already there.", **words),
+        Refusal.FRIEND: say("A friend stands there."),
+        Refusal.NO_MP: say("{unit} has too few movement points left.", **words),
+        Refusal.NO_CLOSER: say("{unit} can get no closer this turn.", **words),
+        Refusal.BAD_WALK: say("{unit} cannot walk that way.", **words),
+        Refusal.ACTED: say("{unit} has already acted this turn.", **words),
+        Refusal.SKIPS_TURN: say("{unit} can neither move nor act in this turn.", **words),
+        Refusal.NO_ABILITY: say("{unit} does not have that ability.", **words),
+        Refusal.NEEDS_ENEMY: say("That needs a living enemy as its target."),
+        Refusal.NEEDS_ALLY: say("That needs a living ally as its target."),
+        Refusal.NEEDS_FALLEN: say("That needs a fallen ally as its target."),
+        Refusal.OUT_OF_RANGE: say("{target} is out of range.", **words),
+        Refusal.NO_ROOM: say("There is no free tile for {target} to return to.", **words),
+    }.get(refusal)
 
 
 def explain(reader: Reader, refusal: Refusal, unit_id: int, action: Action, target: int = NOBODY) -> Message:
@@ -39,8 +42,8 @@ def explain(reader: Reader, refusal: Refusal, unit_id: int, action: Action, targ
     }
     if refusal is Refusal.OUT_OF_RANGE and target == NOBODY:
         return say("That tile is out of range.")
-    if refusal in _SENTENCES:
-        return Message(_SENTENCES[refusal].template, tuple(words.items()))
+    if sentence := _plain(refusal, words):
+        return sentence
     unit, named_action = reader.state.units[unit_id], reader.book.names.actions[action.index]
     words = {"target": words["unit"], "action": named_action.title} | words
     if refusal is Refusal.COOLING:
