@@ -199,6 +199,7 @@ class BattleAudit:
                 self._told[event.target.id] = event.target.pos
             case events.Given():
                 self._check_pool(target, event.pool, event.left)
+                require(event.pool in target.pools, f"unit {event.target.id} has no {event.pool}")
             case events.StatusEvent():
                 require(event.statuses, "an event names no status")
                 for mark in event.statuses:

@@ -16,7 +16,7 @@ _NO_CAUSE = Cause()
 
 
 class Chronicle:
-    """The start of an action or a passive, and an action's cost, become the `cause` of the events after them."""
+    """The start of an action or a passive, and a cost, become the `cause` of the events after them."""
 
     def __init__(self, reader: Reader) -> None:
         self._reader = reader

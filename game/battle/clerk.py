@@ -137,6 +137,8 @@ class Clerk:
         target_id, tile = self.aim(unit, action, target)
         if action is None:
             raise IllegalOrder(explain(self.reader, Refusal.NO_ABILITY, unit.id, NO_ACTION))
+        if action.target is Target.SELF and not action.passes and target_id != unit.id:
+            raise IllegalOrder(say("To {action}, name no target.", action=name))
         self.check(self.engine.planner.plan_action(unit, action, target_id, tile, unit.mp if may_walk else 0))
 
     def aim(self, unit: Unit, action: Action | None, target: int | Pos | None) -> tuple[int, int]:

@@ -17,9 +17,13 @@ from game.engine.words import Action
 
 Sort = Literal["damage", "heal", "revive", "give", "gain", "lose"]
 _SORTS: dict[EventKind, Sort] = {
-    EventKind.STRUCK: "damage", EventKind.HEALED: "heal", EventKind.REVIVED: "revive", EventKind.GIVEN: "give",
-    EventKind.GAINED: "gain", EventKind.LOST: "lose",
-}  # fmt: skip
+    EventKind.STRUCK: "damage",
+    EventKind.HEALED: "heal",
+    EventKind.REVIVED: "revive",
+    EventKind.GIVEN: "give",
+    EventKind.GAINED: "gain",
+    EventKind.LOST: "lose",
+}
 # With more rolls than can be followed together, each of this many units has its own followed.
 _MOST_FOCUSED = 24
 

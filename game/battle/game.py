@@ -1,6 +1,7 @@
 """What a Battle and a Conquest have in common: orders, turns, the AI, and one history."""
 
 import hashlib
+import operator
 from abc import ABC, abstractmethod
 from collections.abc import Generator, Sequence
 from typing import ClassVar, TypeVar
@@ -135,7 +136,7 @@ class Game(ABC):
         """Gives the game up for `side`; by default, for the one that must decide."""
         if side is not None:
             check_side(side)
-        return self.apply(Resign(side or self.side))
+        return self.apply(Resign(1 if (side or self.side) == 1 else 2))
 
     def play_ai(self, player: str = "easy") -> list[Event]:
         """Has the AI of this name play to the end of the current turn."""
@@ -204,8 +205,8 @@ class Game(ABC):
         twin = self._twin()
         twin.level, twin.seed, twin.history, twin.revision = self.level, self.seed, self.history.copy(), 0
         if seed is not None:
-            twin.seed = seed
-            twin._reseed(seed)
+            twin.seed = operator.index(seed)
+            twin._reseed(twin.seed)
             twin.history.amend(twin.snapshot())
         return twin
 

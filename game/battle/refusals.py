@@ -48,7 +48,8 @@ def explain(reader: Reader, refusal: Refusal, unit_id: int, action: Action, targ
     words = {"target": words["unit"], "action": named_action.title} | words
     if refusal is Refusal.COOLING:
         return say_count(
-            "{unit} must wait {count} more turn to use {action}.", "{unit} must wait {count} more turns to use {action}.",
+            "{unit} must wait {count} more turn to use {action}.",
+            "{unit} must wait {count} more turns to use {action}.",
             unit.cooldown_of(action), **words,
         )  # fmt: skip
     if refusal is Refusal.UNMET:

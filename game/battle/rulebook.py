@@ -109,6 +109,8 @@ class Rulebook:
         rules.moments = _union(kind.moments for kind in self.kinds)
         for kind in self.kinds:
             kind.changed = rules.radiated | _union(passive.stats for passive in kind.modifiers)
+            if rules.unlimited_range:  # in a duel nobody walks, whatever would make it faster
+                kind.changed &= ~words.SPEED
             passives = kind.modifiers + kind.auras + kind.triggers
             rules.is_positional |= any(
                 each.radiates or compiler.is_placed(each.conditions) for each in passives

@@ -1,7 +1,7 @@
 """A battle's whole changing state as named rows of numbers, and back.
 
-Saves hold these rows as they are (docs/saves.md). A unit's pools, statuses and counted actions each have a row
-under their own name, which is left out while it is all zeros. So a new rule needs no new format.
+Saves hold these rows as they are (docs/saves.md). A unit's pools, statuses and counted actions each have a
+row under their own name, which is left out while it is all zeros. So a new rule needs no new format.
 """
 
 from typing import NamedTuple

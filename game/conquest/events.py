@@ -95,7 +95,8 @@ class IncomePaid(Event):
 
     def message(self, sides: SideNames = SIDE_NAMES) -> Message:
         return say_count(
-            "{side} collects {amount} gold from {count} field", "{side} collects {amount} gold from {count} fields",
+            "{side} collects {amount} gold from {count} field",
+            "{side} collects {amount} gold from {count} fields",
             len(self.fields), side=sides[self.side], amount=self.amount,
         )  # fmt: skip
 
@@ -158,7 +159,8 @@ class FightEnded(Event):
                 return say("Neither army can beat the other: the battle is broken off")
             return say("Nobody is left standing: both armies are lost")
         return say_count(
-            "{side} wins the battle with {count} warrior left", "{side} wins the battle with {count} warriors left",
+            "{side} wins the battle with {count} warrior left",
+            "{side} wins the battle with {count} warriors left",
             len(survivors), side=sides[self.winner],
         )  # fmt: skip
 

@@ -102,7 +102,7 @@ class Referee:
         events = yield from battle.think(player)
         orders = battle.history.steps[-1].orders
         if is_bound and isinstance(orders[0], EndTurn):  # it sees no good in any blow, but has to deal one
-            order = self.legal_orders()[0]
+            order = next(each for each in self.legal_orders() if isinstance(each, Act))
             return [order], self.apply(order)
         return orders, self._follow(fight.lineup, battle, events)
 
@@ -198,16 +198,13 @@ class Referee:
     def _can_do_harm(self, warrior: Warrior) -> bool:
         bodies = () if warrior.strength else self.state.level.unit_types[warrior.type].bodies
         fixed = (isinstance(each.damage, int) and each.damage for body in bodies for each in body.effects())
-        return bool(warrior.strength) or any(fixed)
+        armed = ("attack_damage" in each.add | each.set for body in bodies for each in body.passives)
+        return bool(warrior.strength) or any(fixed) or any(armed)
 
 
 def must_strike(battle: Battle) -> bool:
     """Only a warrior with rules of its own, such as a shield to raise, may let its turn pass."""
-    warrior = battle.active
-    kind = warrior and battle.level.unit_types[warrior.type]
-    return bool(
-        warrior
-        and kind
-        and not (kind.abilities or kind.actions or kind.passives)
-        and battle.targets(warrior.pos)
-    )
+    kind = battle.active and battle.level.unit_types[battle.active.type]
+    if kind is None or kind.abilities or kind.actions or kind.passives:
+        return False
+    return any(isinstance(order, Act) for order in battle.legal_orders())

@@ -8,7 +8,7 @@ from game.saves import layout
 from game.saves.format1 import layout as layout_1
 from game.saves.format1.migration import migrate as migrate_1
 from game.saves.heading import FORMAT, Document
-from game.saves.requirements import known_words
+from game.saves.requirements import lacking_words
 
 LAYOUTS = {1: layout_1.LAYOUT, FORMAT: layout.LAYOUT}
 # The first turns a parsed file of format 1 into one of format 2, and so on. None is ever taken out.
@@ -25,12 +25,7 @@ def check_version(document: object) -> Document:
         f"this save is from a newer Tilefront (format {quoted(document['format'])}; this one reads up to "
         f"{FORMAT}): update the game to open it",
     )
-    words = document.get("requires")
-    if (
-        lacking := [each for each in words if isinstance(each, str) and each not in known_words()]
-        if isinstance(words, list)
-        else []
-    ):
+    if lacking := lacking_words(document.get("requires")):
         told = printable(", ".join(lacking[:20]), 200)
         raise Unsound(f"this save is from a newer Tilefront, and needs {told}: update the game to open it")
     return document

@@ -20,6 +20,7 @@ from game.saves.heading import FORMAT, MAX_SAVE_BYTES, Document
 from game.saves.json_stream import JsonStream, TooLong
 from game.saves.layout import SAVE, Layout
 from game.saves.migrations import LAYOUTS
+from game.saves.requirements import lacking_words
 from game.saves.shapes import Shape
 
 _SHORT_FILE = MAX_VALUES  # bytes
@@ -57,16 +58,26 @@ def _long_save(file: BinaryIO, path: Path) -> Document:
             return document
         if key != "steps" or stream.peek() != "[":
             document[key] = stream.kept_value()
-        elif len(layouts := _layouts(document)) == 1 and document.keys() >= layouts[0].save.fields.keys() - {
-            key
-        }:
-            return document | {key: _last_steps(stream, keys, layouts)}
+        elif _lacks_only_steps(document):
+            return document | {key: _last_steps(stream, keys, _layouts(document))}
         else:  # another program has put the keys in an order of its own
+            layouts = _layouts(document)
             document[key] = [_shaped(_step(stream, layouts), layouts) for _ in stream.items()]
-        if document.get("format", FORMAT) not in range(1, FORMAT + 1):
+        if _is_newer(document):
             return document
     stream.finish()
     return document
+
+
+def _is_newer(document: Document) -> bool:
+    """If so, the rest may have any shape, and the file's version is all that needs telling."""
+    if "format" not in document:
+        return False
+    return document["format"] not in range(1, FORMAT + 1) or bool(lacking_words(document.get("requires")))
+
+
+def _lacks_only_steps(document: Document) -> bool:
+    return "format" in document and {*document, "steps"} >= LAYOUTS[document["format"]].save.fields.keys()
 
 
 def _layouts(document: Document) -> list[Layout]:

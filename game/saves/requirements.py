@@ -35,6 +35,12 @@ def words_of(value: object) -> Iterator[str]:
             yield from words_of(each)
 
 
+def lacking_words(requires: object) -> list[str]:
+    """Whatever is no word is left for the check of the file's shape."""
+    words = requires if isinstance(requires, list) else []
+    return [word for word in words if isinstance(word, str) and word not in known_words()]
+
+
 @cache
 def known_words() -> frozenset[str]:
     words, seen = {f"event.{name}" for name in EVENT_ROWS}, set[type]()

@@ -22,7 +22,7 @@ def test_a_hint_names_the_walk_the_action_and_the_target_and_changes_nothing():
     hint = hint_for(battle, (0, 0))
     assert (hint.tile, hint.action, hint.target.pos, hint.stays) == ((3, 0), "strike", (4, 0), False)
     assert hint.plan == battle.plan((0, 0), (4, 0))
-    assert str(hint) == "Melee: walk to 3,0, then strike Ranged."
+    assert str(hint) == "Melee: walk to 3,0, then use Strike on Ranged."
     assert (battle.digest(), battle.revision) == before
 
 

@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from game import open_level
-from game.battle.events import Guarded, Healed, Meditated, Resupplied, Resurrected, Struck
+from game.battle.events import Gained, Given, Healed, Resurrected, Struck
 from game.battle.loading import load_engine
 from game.content import Library
 from game.engine import COMPILED
@@ -38,14 +38,13 @@ def test_the_level_and_its_units():
 
 
 def abilities_used(battle):
-    names = {Healed: "heal", Resurrected: "resurrect", Resupplied: "resupply", Meditated: "meditate"}
     for event in battle.events:
-        if isinstance(event, Struck):
+        if isinstance(event, Struck | Healed | Resurrected):
             yield event.action
-        elif isinstance(event, Guarded):
-            yield "shield" if event.shield else "vanish"
-        elif type(event) in names:
-            yield names[type(event)]
+        elif isinstance(event, Gained):
+            yield {"shielded": "shield", "vanished": "vanish"}[event.statuses[0].id]
+        elif isinstance(event, Given):
+            yield {"arrows": "resupply", "mana": "meditate"}[event.pool]
 
 
 @many_games
@@ -82,5 +81,7 @@ def test_magic_decides_the_war_of_spells():
     match = match_on("war-of-spells")
     for seed in range(200):
         match.play(seed)
-    casters = [unit.id for unit in match.engine.state.units if unit.kind.casts]
+    level = Library().level("war-of-spells")
+    kinds = (level.unit_types[placed.type] for placed in level.placements)
+    casters = [number for number, kind in enumerate(kinds) if "magic" in kind.abilities]
     assert sum(match.tally.kills[caster] for caster in casters) > 0.75 * sum(match.tally.kills)

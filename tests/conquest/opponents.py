@@ -51,7 +51,7 @@ def own_armies(conquest):
 def spend(conquest, dice):
     """On warriors picked at random, so that a run of games tries every mix."""
     while offers := [hiring for hiring in Adviser(conquest).hirings() if not hiring.refusal]:
-        dice.choice(offers).do(conquest)
+        conquest.apply(dice.choice(offers).order)
 
 
 def play_against(conquest, script, side):

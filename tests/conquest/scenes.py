@@ -7,13 +7,25 @@ from game.content import Library
 LIBRARY = Library()
 
 
-def scene(picture, armies=None, *, gold=(100, 100), owners=(), races=("humans", "orcs"), seed=1, options=()):
+def scene(
+    picture,
+    armies=None,
+    *,
+    gold=(100, 100),
+    owners=(),
+    races=("humans", "orcs"),
+    seed=1,
+    options=(),
+    types=(),
+):
     """`/` separates rows. `armies` is {cell: "knight militia:5"}, with a health after the colon.
 
-    An army belongs to the side whose race has its warriors.
+    An army belongs to the side whose race has its warriors. `types` replace those with their ids.
     """
     level = LIBRARY.level("two-castles", {"races": races, **dict(options)})
-    conquest = Conquest(level.model_copy(update={"terrain": tuple(picture.split("/"))}), seed)
+    kinds = level.unit_types | {kind.id: kind for kind in types}
+    level = level.model_copy(update={"terrain": tuple(picture.split("/")), "unit_types": kinds})
+    conquest = Conquest(level, seed)
     state = conquest.state
     state.gold, state.owners = dict(zip((1, 2), gold, strict=True)), dict(owners)
     for pos, names in (armies or {}).items():

@@ -4,15 +4,15 @@ from tests.support.boards import log
 
 
 def offers(actions):
-    return [(action.label, action.refusal) for action in actions]
+    return [(str(action.label), action.refusal and str(action.refusal)) for action in actions]
 
 
 def test_every_cell_has_a_title_and_its_rule():
     adviser = Adviser(scene("1.^$$2", owners={(4, 0): 2}))
     reports = [adviser.report((x, 0)) for x in range(6)]
     titles = ["Green's castle", "Open ground", "Mountain", "Field", "Red's field", "Red's castle"]
-    assert [report.title for report in reports] == titles
-    assert "3 turns" in reports[3].description and "30 gold" in reports[3].description
+    assert [str(report.title) for report in reports] == titles
+    assert "3 turns" in str(reports[3].description) and "30 gold" in str(reports[3].description)
 
 
 def test_ones_own_castle_offers_each_warrior_and_says_which_are_too_dear():
@@ -22,7 +22,7 @@ def test_ones_own_castle_offers_each_warrior_and_says_which_are_too_dear():
         ("Hire Militia", None), ("Hire Archer", None), ("Hire Swordsman", None),
         ("Hire Knight", "Knight costs 90 gold, and Green has 50."),
     ]  # fmt: skip
-    assert log(hirings[1].do(conquest)) == ["Green hires Archer for 35 gold and founds an army"]
+    assert log(conquest.apply(hirings[1].order)) == ["Green hires Archer for 35 gold and founds an army"]
     assert Adviser(conquest).report((3, 0)).hirings == ()
 
 
@@ -53,7 +53,7 @@ def test_captures_count_down():
     adviser = Adviser(conquest)
     assert adviser.captures() == [Capture((1, 0), 1, 3), Capture((0, 0), 2, 2)]
     next_round(conquest)
-    assert str(adviser.report((0, 0)).capture) == "Red captures it in 1 turn."
+    assert str(adviser.report((0, 0)).capture.message()) == "Red captures it in 1 turn."
     assert adviser.report((2, 0)).capture is None
 
 
@@ -81,4 +81,4 @@ def test_a_ransom_comes_with_a_suggestion_and_the_place_to_flee_to():
     assert (adviser.suggested_ransom(), adviser.refuge()) == (None, None)
     fight(conquest, (1, 0), (2, 0))
     assert (adviser.turn, conquest.side, adviser.suggested_ransom(), adviser.refuge()) == (1, 2, 20, (4, 0))
-    assert adviser.offer_refusal(20) is None and "1 to 20" in adviser.offer_refusal(21)
+    assert adviser.offer_refusal(20) is None and "1 to 20" in str(adviser.offer_refusal(21))

@@ -29,13 +29,14 @@ def legal_calls(conquest):
     """As a screen would find them."""
     if conquest.phase == "battle":
         pos = conquest.battle.active.pos
-        return [partial(conquest.order, pos, goal) for goal in sorted(conquest.battle.targets(pos))]
+        blows = [partial(conquest.order, pos, goal) for goal in sorted(conquest.battle.targets(pos))]
+        return blows + [conquest.end_turn] * Adviser(conquest).may_pass()
     if ransom := conquest.ransom:
         sums = (ransom.least, (ransom.most + 1) // 2, ransom.most) if ransom.sums_left else ()
         answers = [conquest.refuse_ransom, *[conquest.accept_ransom] * 2 * ransom.can_accept]
         return [*answers, *(partial(conquest.offer_ransom, gold) for gold in sums)]
     actions = [action for action in advised_actions(conquest) if not action.refusal]
-    return [conquest.end_turn, *(partial(action.do, conquest) for action in actions)]
+    return [conquest.end_turn, *(partial(conquest.apply, action.order) for action in actions)]
 
 
 def advised_actions(conquest):
@@ -66,8 +67,8 @@ def view_of(conquest):
 def test_random_play_meets_every_part_of_the_game():
     games = (scene(picture, gold=(400, 400), seed=seed) for picture in PICTURES for seed in range(4))
     seen = {type(event) for conquest in games for step in random_play(conquest) for event in step}
-    kinds = {kind for kind in vars(events).values() if is_dataclass(kind) and "__str__" in vars(kind)}
-    assert kinds <= seen
+    kinds = {kind for kind in vars(events).values() if is_dataclass(kind) and "message" in vars(kind)}
+    assert len(kinds - {events.Event}) == 16 and kinds - {events.Event} <= seen
 
 
 @settings(max_examples=30)
@@ -103,7 +104,7 @@ def test_an_illegal_call_is_refused_with_the_advisers_reason_and_changes_nothing
         illegal = [(partial(conquest.hire, "dragon"), None), (partial(conquest.offer_ransom, 10**9), None)]
         illegal.append((partial(conquest.order, (dice.randrange(6), 0), (-1, 0)), None))
         if conquest.phase != "battle":
-            illegal += [(partial(action.do, conquest), action.refusal) for action in refused]
+            illegal += [(partial(conquest.apply, action.order), str(action.refusal)) for action in refused]
         if conquest.phase != "map":
             illegal.append((conquest.end_turn, None))
         if conquest.phase != "ransom":

@@ -20,11 +20,11 @@ def assert_within_bounds(battle):
     assert all(battle.unit_at(unit.pos) == unit for unit in battle.units)
     for unit in everyone:
         kind = battle.level.unit_types[unit.type]
-        shoot, magic = kind.abilities.shoot, kind.abilities.magic
+        shoot, magic = kind.abilities.get("shoot"), kind.abilities.get("magic")
         assert 0 <= unit.health <= kind.max_health
         assert 0 <= unit.mp <= kind.movement_speed
-        assert 0 <= unit.arrows <= (shoot.arrows if shoot else 0)
-        assert 0 <= unit.mana <= (magic.mana if magic else 0)
+        assert 0 <= unit.arrows <= (shoot.parameters["arrows"] if shoot else 0)
+        assert 0 <= unit.mana <= (magic.parameters["mana"] if magic else 0)
         assert battle.level.terrain[unit.pos[1]][unit.pos[0]] == "."
 
 
@@ -63,7 +63,9 @@ def use_an_offer(battle, unit, dice):
         offer = dice.choice(offers)
         target = dice.choice(offer.targets).id if offer.targets else None
         plan = battle.plan_act(unit.pos, offer.action, target)
-        forecasts = {each.target.id: each for each in adviser.forecasts(unit, plan)}
+        forecasts = {
+            each.target.id: each for each in adviser.forecasts(unit, plan) if each.sort in ("damage", "heal")
+        }
         for event in battle.act(unit.pos, offer.action, target):
             if isinstance(event, Healed) or (isinstance(event, Struck) and not event.stray):
                 forecast = forecasts[event.target.id]

@@ -121,7 +121,10 @@ def test_with_no_free_tile_the_mana_is_kept():
 def test_the_action_bar_offers_all_that_a_unit_can_do_and_says_why_not():
     battle = after_the_pikeman_fell("O.P...s")
     offers = Adviser(battle).offers(battle.active)
-    assert {each.action: each.refusal or [unit.name for unit in each.targets] for each in offers} == {
+    assert {
+        each.action: str(each.refusal) if each.refusal else [unit.name for unit in each.targets]
+        for each in offers
+    } == {
         "strike": "No enemy is in range.",
         "smite": ["Sniper"],
         "heal": "Nobody is wounded.",

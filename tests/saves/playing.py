@@ -2,8 +2,9 @@
 
 import json
 from contextlib import suppress
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
+from random import Random
 
 import pytest
 
@@ -12,9 +13,11 @@ from game import Conquest, IllegalOrder
 from game.battle.adviser import Adviser
 from game.content import unit_type_from
 from game.content.plain_units import plain_values
+from game.saves.encoding import Encoder, Moment
 from tests.conquest.test_random_play import legal_calls
 from tests.support.boards import LIBRARY
 from tests.support.random_boards import random_type
+from tests.support.random_rules import random_battle, random_conquest, random_play, with_other_rules
 
 FIXTURES = Path(__file__).parent / "fixtures"
 SAVES = sorted(path.stem for path in (FIXTURES / "format-1").glob("*.json"))
@@ -24,8 +27,30 @@ def fixture_path(name):
     return FIXTURES / "format-1" / f"{name}.json"
 
 
+RULED = {"ruled battle": random_battle, "ruled conquest": random_conquest}
+# In today's format: each fixture saved again, and two games with random rules.
+NEW_SAVES = [*(f"{name} today" for name in SAVES), *RULED]
+ALL_SAVES = [*SAVES, *NEW_SAVES]
+
+
+@cache
+def content_of(name):
+    if name in SAVES:
+        return fixture_path(name).read_bytes()
+    played = _ruled(RULED[name]) if name in RULED else game.load(fixture_path(name.removesuffix(" today")))
+    return Encoder().encode(Moment.of(played))
+
+
+def _ruled(make):
+    dice = Random(5)
+    for step, played in enumerate(random_play(make(dice), dice, 25)):
+        if step == 3:
+            played.reload(with_other_rules(played.level, dice))
+    return played
+
+
 def document(name):
-    return json.loads(fixture_path(name).read_bytes())
+    return json.loads(content_of(name))
 
 
 def reopened(played, path):
@@ -48,7 +73,7 @@ def give_order(played, dice):
     for call in calls:
         with suppress(IllegalOrder):
             return call()
-    return played.end_turn()
+    return played.apply(dice.choice(played.legal_orders()))
 
 
 def take_step(played, dice):
@@ -63,7 +88,7 @@ def _battle_calls(battle, dice):
     goals = [dice.choice(battle.units).pos, dice.choice(sorted(battle.reachable(unit.pos)))]
     calls = [partial(battle.order, unit.pos, goal) for goal in goals]
     for offer in adviser.offers(unit):
-        target = dice.choice(offer.targets).id if offer.targets else None
+        target = dice.choice(offer.targets).id if offer.targets else dice.choice([*offer.tiles, None])
         calls.append(partial(battle.act, unit.pos, offer.action, target))
     return calls
 
@@ -75,6 +100,8 @@ def edited(level, type_id, **changes):
 
 
 def randomly_edited(level, dice):
+    if dice.random() < 0.3:
+        return with_other_rules(level, dice)
     values = plain_values(random_type(dice, "A"))
     stats = {key: values[key] for key in values if key not in ("cost", "flies")}
     return edited(level, dice.choice(sorted(level.unit_types)), **stats)

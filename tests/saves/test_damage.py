@@ -41,9 +41,10 @@ def first_event(save, name):
         (b"9" * 10**6, "the file holds a number with too many digits"),
         (b'{"format":"1"}', "this is not a Tilefront save: it has no format number"),
         (b'{"format":1}', 'has no key "about"'),
+        (b'{"format":2}', 'has no key "about"'),
         (
-            b'{"format":2,"anything":[]}',
-            "this save is from a newer Tilefront (format 2; this one reads up to 1): "
+            b'{"format":3,"anything":[]}',
+            "this save is from a newer Tilefront (format 3; this one reads up to 2): "
             "update the game to open it",
         ),
     ],
@@ -64,7 +65,7 @@ def test_an_oversized_file_is_refused_unread(tmp_path):
     [
         (json.loads("[" * 100 + "]" * 100), "level: it is nested too deeply"),
         ({str(number): {} for number in range(2001)}, "level: a list or table has over 2,000 entries"),
-        ([[0] * 2000] * 40, "level: it holds more than any level can"),
+        ([[0] * 2000] * 260, "level: it holds more than any level can"),
     ],
     ids=["deep", "long", "broad"],
 )
@@ -91,11 +92,11 @@ def test_a_save_that_went_through_an_editor_loads(tmp_path, encoding):
         ),
         ("level/terrain/0", "*....", "level: a unit stands on a wall or off the board"),
         ("start/unit 0", [], 'start: "unit 0" is missing'),
-        ("start/unit 4", [1], 'start: a battle has no record "unit 4"'),
+        ("start/unit 4", [1] * 11 + [0, 0], 'start: a battle has no record "unit 4"'),
         ("start/unit 0/0", -1, "start: unit 0: the tile -1,0 is a wall or off the board"),
         ("start/unit 0/0", 4, "start: unit 1: it stands on another unit"),
         ("start/unit 0/2", True, 'start: "unit 0": must be a whole number'),
-        ("start/unit 0/4", 1, "start: unit 0: arrows must be 0, not 1"),
+        ("start/unit 0/4", 1, 'start: a battle has no record "unit 0 pool arrows"'),
         ("start/dice/0", 2**32, "start: a word of the dice must be from 0 to 4,294,967,295"),
         ("start/turn/3", 4, "start: the active unit must be from -1 to 3, not 4"),
         ("start/turn/3", 1, "start: the active unit is spent, or its side is not on turn"),
@@ -108,9 +109,9 @@ def test_a_save_that_went_through_an_editor_loads(tmp_path, encoding):
         (
             "steps/0/events/0/1/1",
             "\x1b[2J",
-            "step 1: events: moved: unit: name: must be one line of at most 40",
+            "step 1: events: moved: unit: name: must be one line of at most",
         ),
-        ("steps/0/events/0/2", [], "step 1: events: moved: path: must be a list of 1 to"),
+        ("steps/0/events/0/2", [], "step 1: a path has no tiles"),
         ("steps/0/events/0/2", [[0, 0]], "step 1: a path treads on the spot"),
         ("steps/0/events/0", ["died", [1, "Tank", 2, [4, 0]]], "step 1: an event needs unit 1 alive"),
         ("steps/0/events/0", ["turn_began", 1, 1], "step 1: one of its events has no place in a battle"),
@@ -118,6 +119,41 @@ def test_a_save_that_went_through_an_editor_loads(tmp_path, encoding):
 )
 def test_a_bad_value_in_a_battle(fault, path, value, message):
     assert fault(changed(document("reload"), path, value)).startswith(message)
+
+
+@pytest.mark.parametrize(
+    ("path", "value", "message"),
+    [
+        ("requires/0", 7, "requires: must be one line"),
+        ("opening", [["died", [9, "Tank", 2, [4, 0]]]], "start: an event names unit 9, and there is none"),
+        ("start/unit 0", [1], 'start: "unit 0" must hold 8 numbers'),
+        ("start/unit 0 pool luck", [1, 0, 0], 'start: a battle has no record "unit 0 pool luck"'),
+        ("start/unit 0 pool mana", [121, 0, 0], "start: unit 0: mana must be from 0 to 120, not 121"),
+        ("start/unit 0 pool arrows", [1, 0, 0], "start: unit 0: arrows must be 0, not 1"),
+        ("start/unit 0 status vanished", [1, 3], "start: unit 0: vanished must be from 0 to 2, not 3"),
+        ("start/unit 0 status vanished", [0, 1], "start: unit 0: vanished has no turns left"),
+        ("start/unit 0 action shoot", [1], 'start: "unit 0 action shoot" must hold 2 numbers'),
+        ("steps/0/orders", ["hire knight"], 'step 1: "hire knight" is not an order'),
+        ("level/unit_types/rogue/statuses", {}, 'level: unit_types: rogue: the status "vanished" is not'),
+        ("level/unit_types/rogue/passives", [{"on": "dies"}], "level: unit_types: rogue: passives: 0: needs"),
+    ],
+)
+def test_a_bad_value_in_what_format_2_adds(fault, path, value, message):
+    assert fault(changed(document("light-and-dark today"), path, value)).startswith(message)
+
+
+@pytest.mark.parametrize(
+    ("path", "value", "message"),
+    [
+        ("level/unit_types/rogue/abilities/fly", {}, 'rogue: abilities: there is no ability "fly"'),
+        ("level/unit_types/rogue/abilities/vanish/evasion", 101, "vanish: evasion: must be a whole number"),
+        ("start/unit 0/11", 1, "start: unit 0: guarded must be 0, not 1"),
+        ("start/unit 0", [1], 'start: "unit 0" must hold 13 numbers'),
+        ("steps/0/events/0", ["gained"], 'step 1: events: there is no event "gained"'),
+    ],
+)
+def test_a_bad_value_in_what_only_format_1_has(fault, path, value, message):
+    assert message in fault(changed(document("light-and-dark"), path, value))
 
 
 def test_only_the_dead_are_resurrected(fault):

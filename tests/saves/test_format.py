@@ -1,31 +1,26 @@
-"""Format 1 opens for ever. If a test here fails, add a migration: never write a fixture again."""
+"""A released format opens for ever. If a test here fails, add a migration: never write a fixture again."""
 
 import json
 import re
-from dataclasses import fields
+from dataclasses import MISSING, fields, is_dataclass
 from pathlib import Path
 from random import Random
+from typing import get_args, get_type_hints
 
 import pytest
 
 import game
 from game import content
-from game.battle import events as battle_events
 from game.battle.snapshots import TurnRecord, UnitRecord
-from game.conquest import events as conquest_events
-from game.saves import event_rows, heading, layout
-from game.saves.event_rows import EVENT_ROWS
+from game.saves import layout, migrations
+from game.saves.event_rows import EVENT_ROWS, name_of, row_of
+from game.saves.format1.layout import ROWS
 from tests.conquest.scenes import roster
-from tests.saves.playing import FIXTURES, SAVES, document, fixture_path, take_step
+from tests.released import games
+from tests.saves.playing import FIXTURES, SAVES, document, fixture_path, reopened, take_step
 from tests.support.boards import picture_of
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "saves.md").read_text(encoding="utf-8")
-PARTS = {
-    "unit": event_rows.WHO,
-    "blow": event_rows.BLOW,
-    "army": event_rows.ARMY,
-    "warrior": event_rows.WARRIOR,
-}
 
 
 def opened(name):
@@ -82,45 +77,98 @@ def test_a_battle_across_a_reload():
 
 
 @pytest.mark.parametrize("name", SAVES)
-def test_a_fixture_is_written_as_it_was_read_and_plays_on(name, tmp_path):
-    loaded, dice = opened(name), Random(0)
-    game.save(loaded, tmp_path / "again.json")
-    again, original = json.loads((tmp_path / "again.json").read_bytes()), heading.upgraded(document(name))
-    assert all(again[key] == original[key] for key in ("seed", "players", "position", "start"))
-    for step, original_step in zip(again["steps"], original["steps"], strict=True):
-        assert all(step[key] == original_step[key] for key in ("by", "events", "changes"))
+def test_a_fixture_loads_whole_is_saved_as_it_was_read_and_plays_on(name, tmp_path):
+    loaded, original, dice = opened(name), document(name), Random(0)
+    steps = loaded.history.steps
+    assert [len(step.events) for step in steps] == [len(step["events"]) for step in original["steps"]]
+    assert (loaded.seed, loaded.history.position) == (original["seed"], original["position"])
+    again = reopened(loaded, tmp_path / "again.json")
+    assert (again.level, again.history.start, again.history.steps) == (
+        loaded.level,
+        loaded.history.start,
+        steps,
+    )
     while not loaded.over and loaded.round < 12:
         take_step(loaded, dice)
 
 
-def test_the_fixtures_hold_every_event():
+def saves_with_their_recordings():
+    """As tests/released/record.py paired them."""
+    saved = [each for each in games.read(games.GAMES) if each["level"].startswith(("mixes", "two", "light"))]
+    return list(zip(games.read(games.SAVES), saved[1::3], strict=True))
+
+
+def as_far_as_format_1_knew(played):
+    """It kept no account of mana paid, nor of what a unit had paid in the turn in which it fell."""
+    records = played.snapshot()
+    for key, record in records.items():
+        unit, _, pool = key.partition(" pool ")
+        if pool == "mana":
+            records[key] = (record[0], 0, 0)
+        elif pool and UnitRecord(*records[unit]).fell:
+            records[key] = (record[0], 0, record[2])
+    return {key: record for key, record in records.items() if any(record)}
+
+
+@pytest.mark.parametrize(("save", "recording"), saves_with_their_recordings())
+def test_a_migrated_game_is_the_same_game_played_today(save, recording, tmp_path):
+    """If rules/abilities are changed on purpose, give tests/released/mod a copy of them as they were."""
+    (tmp_path / "old.json").write_text(save["text"], encoding="utf-8")
+    migrated, played = game.load(tmp_path / "old.json"), games.opened(recording)
+    for call, *_ in recording["calls"][: min(150, len(recording["calls"]) * 2 // 3)]:
+        games.outcome(played, *call)
+    assert migrated.level == played.level
+    assert migrated.events == played.events
+    assert as_far_as_format_1_knew(migrated) == as_far_as_format_1_knew(played)
+    if not any("magic" in kind.abilities for kind in played.level.unit_types.values()):
+        assert migrated.digest() == played.digest()
+
+
+def test_the_fixtures_hold_every_event_of_their_format():
     steps = (step for name in SAVES for step in document(name)["steps"])
-    assert {event[0] for step in steps for event in step["events"]} == set(EVENT_ROWS)
+    assert {event[0] for step in steps for event in step["events"]} == set(ROWS)
 
 
-def test_every_event_has_a_row_with_all_of_its_fields():
-    classes = [*vars(battle_events).values(), *vars(conquest_events).values()]
-    events = {kind for kind in classes if isinstance(kind, type) and issubclass(kind, battle_events.Event)}
-    assert {kind for kind in events if "__str__" in vars(kind)} == {row.build for row in EVENT_ROWS.values()}
-    for row in (*EVENT_ROWS.values(), *PARTS.values()):
-        assert set(row.fields) == {field.name for field in fields(row.build)}
+def row_in_words(kind):
+    """A field that may be left out has its usual value after it."""
+    shapes = row_of(kind).fields
+    return [
+        each.name
+        if each.default is MISSING
+        else f"{each.name}={json.dumps(shapes[each.name].write(each.default))}"
+        for each in fields(kind)
+    ]
+
+
+def parts_of(kind):
+    """The classes of the rows inside its row."""
+    for inner in get_type_hints(kind).values() if is_dataclass(kind) else get_args(kind):
+        yield from [inner] * is_dataclass(inner)
+        yield from parts_of(inner)
 
 
 def test_the_rows_are_those_of_the_manual():
-    assert {name: list(row.fields) for name, row in EVENT_ROWS.items()} == documented("Event")
-    assert {name: list(row.fields) for name, row in PARTS.items()} == documented("Fields")
+    """Rows follow from classes, so this is what stops a change to a class from changing the format."""
+    kinds = {name: row.build for name, row in EVENT_ROWS.items()}
+    assert {name: row_in_words(kind) for name, kind in kinds.items()} == documented("Event")
+    parts = {part for kind in kinds.values() for part in parts_of(kind)}
+    assert {name_of(part): row_in_words(part) for part in parts} == documented("Part")
     assert list(layout.SAVE.fields) == list(documented("Key"))
 
 
 def test_the_definitions_are_those_of_the_manual():
     models = {
         "level": content.Level, "options": content.Options, "placements": content.Placement,
-        "unit_types": content.UnitType, "abilities": content.Abilities, "shoot": content.Shoot,
-        "shield": content.Shield, "vanish": content.Vanish, "magic": content.Magic,
-        "races": content.Race, "model": content.ModelFile,
+        "unit_types": content.UnitType, "races": content.Race, "model": content.ModelFile,
     }  # fmt: skip
     keys = {name: set(model.model_fields) - {"players"} for name, model in models.items()}
     assert keys == {name: set(names) for name, names in documented("Object").items()}
+
+
+def test_a_save_lists_the_words_that_it_needs_and_no_others():
+    magic, plain = (set(document(f"{name} today")["requires"]) for name in ("light-and-dark", "skirmish"))
+    words = {"effect.revive", "action.target=fallen", "passive.on=turn_end", "event.resurrected"}
+    assert words <= magic and not words & plain and "event.moved" in plain
 
 
 def test_no_icon_that_a_save_may_name_has_gone():
@@ -140,8 +188,9 @@ def test_the_records_are_those_of_the_manual():
 
 
 def test_an_older_format_goes_through_each_later_migration(monkeypatch):
-    monkeypatch.setattr(heading, "MIGRATIONS", [lambda save: save | {"a": 1}, lambda save: save | {"b": 2}])
-    monkeypatch.setattr(heading, "FORMAT", 3)
-    assert [set(heading.upgraded({"format": number})) - {"format"} for number in (1, 2, 3)] == [
+    monkeypatch.setattr(
+        migrations, "MIGRATIONS", [lambda save: save | {"a": 1}, lambda save: save | {"b": 2}]
+    )
+    assert [set(migrations.upgraded({"format": number})) - {"format"} for number in (1, 2, 3)] == [
         {"a", "b"}, {"b"}, set(),
     ]  # fmt: skip

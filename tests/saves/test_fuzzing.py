@@ -1,17 +1,18 @@
-"""Real saves, mutated: each is refused clearly, or is a game that plays on and can be saved again."""
+"""Saves of every format, mutated: each is refused clearly, or is a game that plays on and can be saved again."""
 
 import json
 from collections import defaultdict
 from functools import cache
 from random import Random
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 import game
 from game import Conquest, ContentError
 from game.saves.listing import read_entry
-from tests.saves.playing import SAVES, document, fixture_path, randomly_edited, reopened, take_step
+from tests.saves.playing import ALL_SAVES, content_of, document, randomly_edited, reopened, take_step
 from tests.support.random_boards import examples
 
 ODD_VALUES = [
@@ -126,17 +127,17 @@ def loads_or_is_refused(content, dice, folder):
     return True
 
 
-@examples(200)
-@given(st.sampled_from(SAVES), st.integers(0, 2**32))
+@examples(300)
+@given(st.sampled_from(ALL_SAVES), st.integers(0, 2**32))
 def test_a_hand_edited_save(tmp_path_factory, name, seed):
     dice = Random(seed)
     loads_or_is_refused(mutant(name, dice), dice, tmp_path_factory.getbasetemp())
 
 
 @examples(100)
-@given(st.sampled_from(SAVES), st.floats(0, 1), st.integers(0, 3), st.binary(max_size=3))
+@given(st.sampled_from(ALL_SAVES), st.floats(0, 1), st.integers(0, 3), st.binary(max_size=3))
 def test_a_save_with_damaged_bytes(tmp_path_factory, name, share, cut, patch):
-    content = fixture_path(name).read_bytes()
+    content = content_of(name)
     place = int(share * len(content))
     loads_or_is_refused(
         content[:place] + patch + content[place + cut :], Random(0), tmp_path_factory.getbasetemp()
@@ -144,12 +145,13 @@ def test_a_save_with_damaged_bytes(tmp_path_factory, name, share, cut, patch):
 
 
 @examples(40)
-@given(st.sampled_from(SAVES), st.floats(0, 0.999))
+@given(st.sampled_from(ALL_SAVES), st.floats(0, 0.999))
 def test_a_truncated_save_never_loads(tmp_path_factory, name, share):
-    content = fixture_path(name).read_bytes()
+    content = content_of(name)
     assert not loads_or_is_refused(content[: int(share * len(content))], None, tmp_path_factory.getbasetemp())
 
 
-def test_the_mutations_reach_both_outcomes(tmp_path):
+@pytest.mark.parametrize("name", ["reload", "reload today"])
+def test_the_mutations_reach_both_outcomes(tmp_path, name):
     dice = Random(0)
-    assert {loads_or_is_refused(mutant("reload", dice), dice, tmp_path) for _ in range(20)} == {True, False}
+    assert {loads_or_is_refused(mutant(name, dice), dice, tmp_path) for _ in range(20)} == {True, False}

@@ -10,12 +10,13 @@ import game
 from game.content.json_files import count_values
 from game.saves import json_stream, parsing
 from game.saves.settings import Settings, load_settings, settings_path
-from tests.saves.playing import SAVES, document, fixture_path, load_error
+from tests.saves.playing import ALL_SAVES, content_of, document, load_error
 from tests.support.shared import CHECKOUT
 
 SIZE = 63 * 2**20
-HEAD, STEPS = fixture_path("reload").read_bytes().split(b'"steps":[\n')
+HEAD, STEPS = content_of("reload").split(b'"steps":[\n')
 HEAD += b'"steps":['
+NEW_HEAD = content_of("reload today").split(b'"steps":[\n')[0] + b'"steps":['
 # What stands before the junk, the piece that it repeats, and what stands after it.
 JUNK = {
     "a list": (b"[", b"[],", b"[]]"),
@@ -31,6 +32,12 @@ JUNK = {
     "events": (HEAD + b'{"by":"ai","events":[', b"[],", b"[]]}]}"),
     "one event": (HEAD + b'{"by":"ai","events":[["moved",', b'{"a":{}},', b"[]]]}]}"),
     "cut short": (HEAD, b'{"by":"ai","events":[],"changes":{}},', b'{"by'),
+    "new steps": (NEW_HEAD, b"[],", b"[]]}"),
+    "new events": (NEW_HEAD + b'{"by":"ai","orders":[],"events":[', b"[],", b"[]]}]}"),
+    "orders": (NEW_HEAD + b'{"by":"ai","orders":[', b'"end turn",', b"[]]}]}"),
+    "words": (b'{"format":2,"requires":[', b'"a",', b'"a"]}'),
+    "opening": (b'{"format":2,"opening":[', b"[],", b"[]]}"),
+    "steps of no format": (b'{"steps":[', b"{},", b"{}]}"),
 }
 LIST_AND_LOAD = """
 import game
@@ -78,14 +85,14 @@ def everything_is_long(monkeypatch):
 
 
 LAYOUTS = {
-    "as written": lambda name: fixture_path(name).read_bytes(),
+    "as written": lambda name: content_of(name),
     "tidied": lambda name: json.dumps(document(name), indent=2, sort_keys=True).encode("utf-16"),
     "backwards": lambda name: json.dumps(dict(reversed(document(name).items()))).encode("utf-8-sig"),
 }
 
 
 @pytest.mark.parametrize("layout", LAYOUTS)
-@pytest.mark.parametrize("name", SAVES)
+@pytest.mark.parametrize("name", ALL_SAVES)
 def test_a_save_is_the_same_read_in_pieces(name, layout, tmp_path, request):
     (tmp_path / "game.json").write_bytes(LAYOUTS[layout](name))
     whole = game.load(tmp_path / "game.json")
@@ -104,7 +111,7 @@ def test_a_step_of_more_values_than_the_bound_loads(tmp_path, monkeypatch, every
     assert step > count_values(json.dumps(save)) + 100
     monkeypatch.setattr(json_stream, "MAX_VALUES", step - 100)
     by_events, events = [], parsing._events
-    monkeypatch.setattr(parsing, "_events", lambda stream: by_events.append(1) or events(stream))
+    monkeypatch.setattr(parsing, "_events", lambda *given: by_events.append(1) or events(*given))
     assert game.load(tmp_path / "game.json").events == battle.events and by_events
 
 
@@ -118,8 +125,22 @@ def test_a_step_of_more_values_than_the_bound_loads(tmp_path, monkeypatch, every
         (b'"seed"', b"seed"),
     ],
 )
-def test_damage_is_told_alike_in_a_long_file_and_a_short_one(tmp_path, request, old, new):
-    (path := tmp_path / "game.json").write_bytes(fixture_path("reload").read_bytes().replace(old, new))
+@pytest.mark.parametrize("name", ["reload", "reload today"])
+def test_damage_is_told_alike_in_a_long_file_and_a_short_one(tmp_path, request, name, old, new):
+    (path := tmp_path / "game.json").write_bytes(content_of(name).replace(old, new))
     message = load_error(path)
     request.getfixturevalue("everything_is_long")
     assert load_error(path) == message
+
+
+@pytest.mark.parametrize("is_long", [False, True])
+def test_a_word_that_the_game_lacks_is_named_whatever_else_is_new(tmp_path, request, is_long):
+    save = document("reload today")
+    save["requires"] += ["effect.swap", "event.swapped"]
+    save["steps"][0]["events"].append(["swapped"])
+    (path := tmp_path / "game.json").write_text(json.dumps(save | {"weather": "rain"}, sort_keys=True))
+    if is_long:
+        request.getfixturevalue("everything_is_long")
+    assert load_error(path) == (
+        "this save is from a newer Tilefront, and needs effect.swap, event.swapped: update the game to open it"
+    )

@@ -14,7 +14,8 @@ from tests.content.mod_folder import DRAGON
 from tests.saves.playing import give_order, randomly_edited, reopened, take_step
 from tests.support.abilities import luckless
 from tests.support.boards import board, level, log, unit_type
-from tests.support.random_boards import examples, random_ability_level
+from tests.support.random_boards import EFFORT, examples, random_ability_level
+from tests.support.random_rules import random_battle, random_conquest, random_play, with_other_rules
 
 GAMES = {
     "skirmish": lambda: game.open_level("sample", seed=3),
@@ -69,6 +70,25 @@ def test_any_game_that_can_be_played_can_be_loaded(tmp_path_factory, seed, is_co
     for position in dice.sample(range(len(digests)), min(12, len(digests))):
         loaded.seek(position)
         assert loaded.digest() == digests[position]
+
+
+@pytest.mark.parametrize("seed", range(10 * EFFORT))
+@pytest.mark.parametrize("make", [random_battle, random_conquest])
+def test_with_random_rules_and_reloads_every_save_loads_undoes_and_redoes(make, seed, tmp_path):
+    dice, path, digests = Random(seed), tmp_path / "game.json", []
+    for played in random_play(make(dice), dice, 20):
+        digests.append(played.digest())
+        if dice.random() < 0.15:
+            played.reload(with_other_rules(played.level, dice))
+            digests.append(played.digest())
+        loaded = reopened(played, path)
+        assert (loaded.digest(), loaded.legal_orders()) == (played.digest(), played.legal_orders())
+    assert (loaded.history.steps, loaded.events) == (played.history.steps, played.events)
+    for move in ("undo", "redo"):
+        while getattr(loaded, move)():
+            assert loaded.digest() == digests[loaded.history.position]
+        loaded = reopened(loaded, path)
+    assert loaded.digest() == digests[-1]
 
 
 def test_neither_undo_nor_loading_rolls_the_dice_again(tmp_path):

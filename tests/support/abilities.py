@@ -33,10 +33,13 @@ def pass_until(battle, pos):
 
 
 def set_unit(battle, pos, **values):
-    """Puts a living unit into a state that would take many turns to play up to."""
-    unit = battle.engine.state.units[battle.unit_at(pos).id]
+    """Puts a living unit into a state that would take many turns to play up to. A key may be a pool."""
+    unit, pools = battle.engine.state.units[battle.unit_at(pos).id], battle.clerk.book.names.pools
     for name, value in values.items():
-        setattr(unit, name, value)
+        if name in pools:
+            unit.fill(pools.index(name), value)
+        else:
+            setattr(unit, name, value)
 
 
 def story(events):

@@ -41,7 +41,7 @@ amount = one_of(0, 1, 4, 12, "50%", "100%", "150%", MAX_STAT)
 price = one_of(0, 1, 1, 2, "50%", "100%")
 group = one_of("all", "enemies", "allies")
 label = one_of("Fury", "très {unit}", "x" * 40)
-sentence = one_of("{unit} works on {target} for {amount}", "It happens.", "{target} " + "x" * 280)
+sentence = one_of("{unit} works on {target} for {amount}", "It happens.", "{target} " + "x" * 230)
 
 OF_ITSELF = {
     "tag": list_of(one_of(*TAGS)),

@@ -17,7 +17,8 @@ STATUSES = {
         "gained": "{unit} raises its shield", "lost": "{unit} lowers its shield",
     },
     "vanished": {
-        "name": "Invisible", "icon": "hidden", "look": "faint", "gained": "{unit} vanishes", "lost": "{unit} reappears",
+        "name": "Invisible", "icon": "hidden", "look": "faint",
+        "gained": "{unit} vanishes", "lost": "{unit} reappears",
     },
 }  # fmt: skip
 _FIGHTER = {"can_move": True, "unless": {"ability": ["shoot", "magic", "resupply"]}}
@@ -74,10 +75,12 @@ def _magic(mana: int, smite: str, meditation: int) -> Keys:
         },
         "heal": {
             "icon": "heart", "target": "ally", "range": "any", "if": {"other": {"health_below": 100}},
-            "refusal": "{target} is at full health.", "no_target": "Nobody is wounded.", "do": [{"heal": "100%"}],
+            "refusal": "{target} is at full health.", "no_target": "Nobody is wounded.",
+            "do": [{"heal": "100%"}],
         },
         "resurrect": {
-            "icon": "grave", "target": "fallen", "range": "any", "cost": {"mana": "100%"}, "do": [{"revive": "50%"}],
+            "icon": "grave", "target": "fallen", "range": "any", "cost": {"mana": "100%"},
+            "do": [{"revive": "50%"}],
         },
         "meditate": {"icon": "drop", "passes": True},
     }  # fmt: skip

@@ -5,6 +5,7 @@ from typing import Any
 
 from game.released import GUARDS
 from game.saves.format1.abilities import MEDITATES, SMITES, STATUSES, Keys
+from game.saves.format1.layout import ARMY
 
 _LOSSES = {
     "there is no ransom after a battle at a castle": "at_castle",
@@ -55,7 +56,7 @@ def upgraded_event(name: str, old: Keys, abilities: Keys, is_paid_for: bool) -> 
             ]
         case "redefined":
             return [name, old["name"], [_change(text) for text in old["changes"]]]
-    return [name, old["army"], _LOSSES.get(old["reason"], "refused")]
+    return [name, ARMY.write(old["army"]), _LOSSES.get(old["reason"], "refused")]
 
 
 def _attack(old: Keys, abilities: Keys, is_paid_for: bool) -> list[Any]:

@@ -4,8 +4,9 @@ from game.content import MAX_SIDE_TILES
 from game.content.soundness import MAX_COUNT
 from game.saves import layout
 from game.saves.event_rows import EVENT_ROWS, AnyEvent
-from game.saves.shapes import COUNT, FLAG, NAME, STAT, Choice, Many, Number, Row, Shape, Table, Text
+from game.saves.shapes import COUNT, FLAG, NAME, STAT, Choice, Many, Number, Row, Table, Text
 
+ARMY = EVENT_ROWS["army_lost"].fields["army"]
 _POS = Many(Number(0, MAX_SIDE_TILES - 1), 2, 2)
 _WHO = Row(lambda **fields: [*fields.values()], id=COUNT, name=NAME, side=Choice(1, 2), pos=_POS)
 _BLOW = Row(
@@ -17,8 +18,9 @@ _BLOW = Row(
 CHANGED_ROWS = {
     "struck": Row(
         dict, (False,),
-        unit=_WHO, target=_WHO, action=Choice("strike", "shoot", "smite"), line=Many(_POS, 1, MAX_SIDE_TILES**2),
-        damage=COUNT, health=STAT, arrows=STAT, mana=STAT, blow=_BLOW, stray=FLAG,
+        unit=_WHO, target=_WHO, action=Choice("strike", "shoot", "smite"),
+        line=Many(_POS, 1, MAX_SIDE_TILES**2), damage=COUNT, health=STAT, arrows=STAT, mana=STAT,
+        blow=_BLOW, stray=FLAG,
     ),
     "healed": Row(dict, unit=_WHO, target=_WHO, amount=STAT, health=STAT, blow=_BLOW),
     "resurrected": Row(dict, unit=_WHO, target=_WHO, health=STAT, mana=STAT),
@@ -28,7 +30,7 @@ CHANGED_ROWS = {
     "unguarded": Row(dict, unit=_WHO, shield=FLAG, vanish=FLAG),
     "battle_ended": Row(dict, winner=Choice(1, 2, None), resigned=FLAG),
     "redefined": Row(dict, name=NAME, changes=Many(Text(120), 1, 6000)),
-    "army_lost": Row(dict, army=Shape(), reason=Text(120)),
+    "army_lost": Row(dict, army=ARMY, reason=Text(120)),
 }  # fmt: skip
 _SAME = """
     moved died turn_ended turn_began army_healed held captured income_paid hired marched merged fight_began

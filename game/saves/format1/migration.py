@@ -19,17 +19,16 @@ _UNIT_NUMBERS = 13
 
 
 def migrate(document: Document) -> Document:
-    """Raises Unsound, or has the steps raise it as they are read."""
+    """Raises Unsound. A step is migrated only as it is asked for, so none comes after a damaged one."""
     steps: Any = document.get("steps")
     save = LAYOUT.save.read(document | {"steps": []} if isinstance(steps, Iterator) else document)
     with within_part("level"):
         game = _Game(save["level"])
     with within_part("start"):
         start = {key: record for key, record in game.records(save["start"]).items() if record}
-    upgraded = game.steps(steps)
     return document | {
         "format": 2, "requires": [], "level": save["level"] | {"unit_types": game.kinds}, "start": start,
-        "opening": [], "steps": upgraded if isinstance(steps, Iterator) else list(upgraded),
+        "opening": [], "steps": game.steps(steps),
     }  # fmt: skip
 
 
@@ -43,6 +42,7 @@ class _Game:
         self._units: Snapshot = {}
         self._lineup: Snapshot = {}
         self._fighters: list[str] = []
+        self._has_volleys = self._any_volleys()
 
     def steps(self, tables: Iterable[object]) -> Iterator[Document]:
         for number, table in enumerate(tables, 1):
@@ -55,11 +55,14 @@ class _Game:
         if lineup:
             self._lineup = {key: record for key, record in (self._lineup | lineup).items() if record}
             self._fighters = _fighters(self._lineup)
+            self._has_volleys = self._any_volleys()
         upgraded: Snapshot = {}
         for key, record in changes.items():
             if key.removeprefix("battle ").startswith("unit "):
                 self._units[key] = record
-                upgraded |= _unit_records(key, record, self._abilities(key.rpartition(" ")[2]))
+                upgraded |= _unit_records(
+                    key, record, self._abilities(key.rpartition(" ")[2]), self._has_volleys
+                )
             else:
                 upgraded[key] = record
         return {key: list(record) for key, record in upgraded.items()}
@@ -68,6 +71,7 @@ class _Game:
         if isinstance(table, dict) and table.get("by") == "reload":
             step = LAYOUT.reload.read(table)
             self.kinds = _upgraded_types({"unit_types": step["unit_types"]})
+            self._has_volleys = self._any_volleys()
             more, changes = {"unit_types": self.kinds}, self._units | step["changes"]
         else:
             step = LAYOUT.step.read(table)
@@ -87,6 +91,13 @@ class _Game:
             smiter = unit if old.get("action") == "smite" else None
             yield json.loads(json.dumps(upgraded))  # with lists for tuples, as a file would have it
 
+    def _any_volleys(self) -> bool:
+        """If one type in a battle shoots more than once a turn, everyone's shots are counted."""
+        kinds = self.kinds if isinstance(self.kinds, dict) else {}
+        present = (kinds.get(key) for key in self._fighters or kinds)
+        shoots = (kind["abilities"].get("shoot") for kind in present if isinstance(kind, dict))
+        return any(shoot and shoot["parameters"]["shots"] > 1 for shoot in shoots)
+
     def _abilities(self, number: str) -> Keys:
         try:
             kind = self._fighters[int(number)] if self._fighters else self._placements[int(number)]["type"]
@@ -97,8 +108,8 @@ class _Game:
 
 
 def _upgraded_types(level: Document) -> Any:
+    check_bulk(level)
     with within_part("unit_types"):
-        check_bulk(level)
         kinds = level.get("unit_types")
         if not isinstance(kinds, dict):
             return kinds
@@ -120,12 +131,11 @@ def _fighters(lineup: Snapshot) -> list[str]:
     return [kind for *_, kind in sorted(warriors)]
 
 
-def _unit_records(key: str, record: Record, abilities: Keys) -> Snapshot:
+def _unit_records(key: str, record: Record, abilities: Keys, has_volleys: bool) -> Snapshot:
     require(len(record) in (0, _UNIT_NUMBERS), f"{quoted(key)} must hold {_UNIT_NUMBERS} numbers")
     x, y, health, mp, arrows, mana, fired, owed, fell, acted, attacked, guarded, spent = (
         record or (0,) * _UNIT_NUMBERS
     )
-    has_volleys = "shoot" in abilities and abilities["shoot"]["parameters"]["shots"] > 1
     guards = [status for guard, status in GUARDS.items() if guard in abilities]
     require(
         guarded in (0, bool(guards)), f"{key}: guarded must be {'0 or 1' if guards else '0'}, not {guarded}"
