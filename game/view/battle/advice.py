@@ -5,6 +5,7 @@ from time import perf_counter
 
 from game.battle import Unit
 from game.battle.hints import Hint, Hinting
+from game.messages import say
 from game.view.battle.board import BattleBoard
 from game.view.board.callouts import Beside
 from game.view.paint import theme
@@ -26,18 +27,27 @@ class Advice:
 
     def button(self) -> Button:
         selection = self._board.selection
-        refusal = None if selection and selection.commanded else "Select one of your units on its turn first."
+        refusal = (
+            None if selection and selection.commanded else say("Select one of your units on its turn first.")
+        )
         return button(
-            "…" if self._thinking else "Hint", self._ask, key="h", name="Hint", refusal=refusal, points=14,
-            tip="What the hard AI would do with the selected unit", grow=1,
+            "…" if self._thinking else say("Hint"), self._ask, key="h", name="hint", refusal=refusal, points=14,
+            tip=say("What the hard AI would do with the selected unit"), grow=1,
         )  # fmt: skip
 
     def panes(self, beside: Beside) -> list[Pane]:
         hint = self.hint
         if hint is None:
             return []
-        follow = button("Do it", partial(self._follow, hint), key="h", height=26, points=theme.SMALL)
-        words = Row([Text(str(hint), 14, bold=True), None if hint.stays else follow])
+        follow = button(
+            say("Do it"),
+            partial(self._follow, hint),
+            key="h",
+            name="follow hint",
+            height=26,
+            points=theme.SMALL,
+        )
+        words = Row([Text(hint.message(), 14, bold=True), None if hint.stays else follow])
         panel = Box(words, theme.ACCENT, (10, 5))
         taken = [*self._board.troops.tiles, *hint.plan.walk]
         return [Pane("advice", panel, beside(hint.tile, panel, taken))]
@@ -64,10 +74,4 @@ class Advice:
         self._changed()
 
     def _follow(self, hint: Hint) -> None:
-        battle = self._board.battle
-        if hint.plan.walk and not self._attempt(partial(battle.order, hint.unit.pos, hint.tile)):
-            return
-        if hint.action:
-            self._attempt(
-                partial(battle.act, hint.tile, hint.action, hint.target.id if hint.target else None)
-            )
+        self._attempt(partial(self._board.battle.apply_together, hint.plan.orders))

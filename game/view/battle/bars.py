@@ -6,23 +6,17 @@ from functools import partial
 from game.battle import Unit
 from game.battle.adviser import Offer
 from game.content import Level
+from game.messages import named, say, sentences
 from game.view.battle.selection import Selection
 from game.view.paint import theme
-from game.view.ui import CENTER, Action, Box, Button, Portrait, Row, Text, Widget, button
+from game.view.ui import CENTER, Box, Button, Pane, Portrait, Rect, Row, Text, Widget, button
 
 QUEUE_HEIGHT = 52
-ACTION_BAR_HEIGHT = 48
+ACTION_BAR_HEIGHT = 62
+_ABOVE_THE_HINT = 50  # which may take two lines
+_BUTTON_WIDTH = 128  # about, with a title
+_LAST_KEY = 9
 _QUEUE_STEP = 40
-_ACTIONS = {
-    "strike": ("sword", "Hit an enemy in range, walking up to it first"),
-    "shoot": ("bow", "Spend an arrow on any enemy"),
-    "smite": ("bolt", "Spend half the mana on a blow that ignores armour and evasion"),
-    "heal": ("heart", "Heal any ally, for no mana"),
-    "resurrect": ("grave", "Spend all the mana to bring a fallen ally back at half health"),
-    "resupply": ("quiver", "Give a shooter the arrows of its last turn"),
-    "defend": ("shield", "End its turn on guard"),
-    "meditate": ("drop", "End its turn and regain mana"),
-}
 
 
 def queue_length(width: float) -> int:
@@ -30,10 +24,12 @@ def queue_length(width: float) -> int:
 
 
 def queue_bar(level: Level, queue: list[tuple[int, Unit]], inspect: Callable[[Unit], object]) -> Widget:
-    parts: list[Widget] = [Text("Now", theme.SMALL, theme.GOLD, bold=True)]
+    parts: list[Widget] = [Text(say("Now"), theme.SMALL, theme.GOLD, bold=True)]
     for index, (round_number, unit) in enumerate(queue):
         if index and round_number != queue[index - 1][0]:
-            parts.append(Text(f"Round {round_number}", theme.SMALL, theme.MUTED, align=CENTER))
+            parts.append(
+                Text(say("Round {round}", round=round_number), theme.SMALL, theme.MUTED, align=CENTER)
+            )
         kind, first = level.unit_types[unit.type], index == 0
         face = Portrait(kind.icon, kind.symbol, unit.side, 36 if first else 30)
         parts.append(
@@ -45,27 +41,40 @@ def queue_bar(level: Level, queue: list[tuple[int, Unit]], inspect: Callable[[Un
                 height=42 if first else 36,
                 name=f"Queue {index}",
                 action=partial(inspect, unit),
-                tip=f"{unit.name}, {unit.health} health",
+                tip=say("{unit}, {health} health", unit=named(unit.name), health=unit.health),
             )
         )
     return Box(Row(parts, 4), theme.SUNKEN, (theme.PAD, 0), 0)
 
 
-def action_bar(selection: Selection, choose: Callable[[Offer], object], cancel: Action) -> Widget:
-    buttons = [
-        button(
-            f"{number}  {offer.action.title()}",
-            partial(choose, offer),
-            name=offer.action.title(),
-            icon=_ACTIONS[offer.action][0],
-            tip=_ACTIONS[offer.action][1],
-            key=str(number),
+def action_bar(
+    selection: Selection,
+    area: Rect,
+    choose: Callable[[Selection, Offer], object],
+    aim: Callable[[Selection, None], object],
+    first_key: int = 1,
+) -> Pane:
+    """At the foot of the area. With more buttons than fit, their titles are left to their tips."""
+    has_titles = (len(selection.offers) + 1) * _BUTTON_WIDTH <= area.width
+
+    def offer_button(number: int, offer: Offer) -> Button:
+        trait, key = selection.action(offer.action), str(number) if number <= _LAST_KEY else None
+        return button(
+            sentences([key, offer.title], "  ") if has_titles else key or "",
+            partial(choose, selection, offer),
+            name=f"action {offer.action}",
+            icon=trait.icon,
+            tip=sentences(trait.text) if has_titles else trait.tip,
+            key=key,
             refusal=offer.refusal,
             color=theme.ACCENT if offer == selection.aiming else theme.RAISED,
             points=14,
         )
-        for number, offer in enumerate(selection.offers, 1)
-    ]
+
+    buttons = [offer_button(*each) for each in enumerate(selection.offers, first_key)]
     if selection.aiming:
-        buttons.append(button("Cancel", cancel, key="escape", points=14))
-    return Box(Row(buttons, 4), theme.PANEL, (4, 4))
+        buttons.append(
+            button(say("Cancel"), partial(aim, selection, None), key="escape", name="cancel", points=14)
+        )
+    bar = Box(Row(buttons, 4), theme.PANEL, (4, 4))
+    return Pane("actions", bar, area._replace(height=area.height - _ABOVE_THE_HINT), (0.5, 1))

@@ -7,8 +7,10 @@ from direct.showbase.ShowBase import ShowBase
 from game.battle import Battle, Unit
 from game.battle.adviser import Adviser
 from game.content import Pos, Side, opponent
+from game.messages import Message
 from game.view.battle.overlays import Overlays
 from game.view.battle.selection import Preview, Selection
+from game.view.battle.traits import Traits
 from game.view.battle.troops import Troops
 from game.view.scene.models import Models
 from game.view.scene.stage import Stage
@@ -19,10 +21,11 @@ class BattleBoard:
         self.battle = battle
         self.adviser = Adviser(battle)
         self.stage = Stage(base, battle.level.terrain, models)
-        self.troops = Troops(self.stage, battle)
+        self.traits = Traits(battle, self.adviser)
+        self.troops = Troops(self.stage, battle, self.traits)
         self.overlays = Overlays(self.stage)
         self.selection: Selection | None = None
-        self.preview: Preview | str | None = None  # a string is the reason for a refusal
+        self.preview: Preview | Message | None = None  # a message is the reason for a refusal
         self.ready: set[int] = set()  # the ids of those that can still step or act
         self.queue: list[tuple[int, Unit]] = []  # who acts next, each with its round
         self.troops.redraw()
@@ -42,6 +45,9 @@ class BattleBoard:
         if unit and unit.health and not self.battle.over:
             commanded = unit.side in humans and self.adviser.is_on_turn(unit)
             self.selection = Selection(self.battle, self.adviser, unit, commanded)
+        self.show_reach()
+
+    def show_reach(self) -> None:
         # In a duel nobody moves and all are in range, so there is no reach to show.
         self.overlays.show_selection(None if self.battle.duel else self.selection)
 
@@ -61,11 +67,14 @@ class BattleBoard:
     def point_at(self, tile: Pos | None) -> None:
         """With no selection, the acting unit is the one marked."""
         selection = self.selection
-        self.preview = selection.preview(tile) if selection and tile else None
+        aim = selection.unit.pos if selection and selection.is_aimed else tile
+        self.preview = selection.preview(aim) if selection and aim else None
         preview = self.preview if isinstance(self.preview, Preview) else None
         self.overlays.show_cursor(tile)
         self.overlays.show_preview(selection, preview)
         threats = {unit.id for unit in preview.risk.attackers} if preview and preview.plan.walk else set()
         targets = {unit.id for unit in selection.targets} if selection else set()
+        if preview and preview.area:
+            targets |= {each.target.id for each in preview.forecasts if each.target.pos in preview.area}
         marked = self.selected or self.acting
         self.troops.mark(marked.id if marked else None, targets, threats)

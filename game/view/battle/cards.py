@@ -1,95 +1,186 @@
-"""A unit's card."""
+"""A unit's card. What does not fit on it is in the tips of its gauges, badges and traits."""
+
+from dataclasses import dataclass, replace
+from math import ceil
 
 from game.battle import Unit
 from game.content import UnitType
-from game.content.words import SIDE_NAMES, counted
-from game.engine.blow import EVASION_DIVISOR
+from game.content.vocabulary import STRIKE
+from game.content.wording import capitalized
 from game.engine.board import DIAGONAL, STRAIGHT
+from game.messages import Message, Words, named, say, say_as, say_count, sentences
+from game.view.battle.traits import Trait, Traits
 from game.view.paint import theme
-from game.view.ui import RIGHT, Bar, Box, Column, Portrait, Row, Text, Widget, grid
+from game.view.paint.theme import Color
+from game.view.ui import RIGHT, Bar, Box, Column, Icon, Portrait, Rect, Row, Text, Widget, explained, grid
+from game.view.ui.layout import Size
+from game.view.ui.painter import Painter
 
 CARD_HEIGHT = 118
-ABILITY_ROOM = 74  # more, in a level whose units have abilities or luck
+ABILITY_ROOM = 90  # more, in a level whose units have abilities or luck
+_LINES = 7  # that a tall card has under its head
+_MOST_GAUGES = 8
+_ICONS_IN_A_ROW = 8
+_PERCENTS = {"armor": say("Armour"), "evasion": say("Evade"), "critical_chance": say("Critical")}
+
+
+@dataclass
+class Opening(Text):
+    """As many of the first of its sentences as fit."""
+
+    choices: tuple[Message, ...] = ()  # the longest first
+
+    def measure(self, painter: Painter, room: float) -> Size:
+        return self._fitting(painter, room).measure(painter, room)
+
+    def draw(self, painter: Painter, rect: Rect) -> None:
+        self._fitting(painter, rect.width).draw(painter, rect)
+
+    def _fitting(self, painter: Painter, room: float) -> Text:
+        for words in self.choices:
+            text = Text(words, self.points, self.color, lines=self.lines)
+            if len(painter.lines(text.shown, self.points, False, room, self.lines + 1).rows) <= self.lines:
+                return text
+        return Text("")
 
 
 def needs_tall_card(kind: UnitType) -> bool:
-    return bool(ability_text(kind) or kind.armor or kind.evasion or kind.critical_chance or kind.pi_factor)
+    has_rules = any(part.actions or part.passives or part.pools for part in kind.parts)
+    return bool(has_rules or kind.armor or kind.evasion or kind.critical_chance or kind.pi_factor)
 
 
-def unit_card(unit: Unit, kind: UnitType, on_turn: bool, in_duel: bool = False) -> Widget:
+def unit_card(unit: Unit, traits: Traits, side: Message, on_turn: bool, in_duel: bool = False) -> Widget:
     """In a duel nobody moves and all are in range, so its card is narrower."""
-    title = Text(kind.name, theme.BODY + 2, bold=True, grow=1)
-    status = Text(_status(unit, kind), theme.SMALL, theme.PALETTE[unit.side].text)
-    share = unit.health / kind.max_health
-    health = Row(
-        [
-            Bar(share, theme.health_color(share), theme.RAISED, grow=1, height=9),
-            _of(unit.health, kind.max_health),
-        ]
-    )
-    head = Row(
-        [Portrait(kind.icon, kind.symbol, unit.side, 42), Column([Row([title, status]), health], 2, grow=1)]
-    )
-    stats: dict[str, object] = {"Strength" if in_duel else "Damage": kind.attack_damage}
-    if not in_duel:
-        stats["Range"] = "any" if unit.arrows else f"{kind.attack_range} MP"
-        stats["Move"] = f"{unit.mp}/{kind.movement_speed}" if on_turn else kind.movement_speed
-    optional = {
-        "Armour": kind.armor and f"{kind.armor}%",
-        "Evade": kind.evasion and f"{kind.evasion}%",
-        "Critical": kind.critical_chance and f"{kind.critical_chance}%",
-        "Stray": kind.pi_factor and f"{kind.pi_factor}%",
-        "Arrows": kind.abilities.shoot and f"{unit.arrows}/{kind.abilities.shoot.arrows}",
-        "Mana": kind.abilities.magic and str(unit.mana),
-    }
-    stats |= {label: value for label, value in optional.items() if value}
-    note = ability_text(kind) or (
-        "" if in_duel else f"A tile is {STRAIGHT} MP away, a diagonal one {DIAGONAL}."
-    )
-    table = grid([_stat(label, str(value)) for label, value in stats.items()], 3 - in_duel, 6, 1)
-    notes = [Text(note, theme.SMALL - 1, theme.MUTED, lines=3 if len(stats) < 10 else 2)] if note else []
-    return card([head, table, *notes])
+    columns, own = 3 - in_duel, traits.of(unit)
+    tables = [grid(_stats(unit, traits, on_turn, in_duel), columns, 6, 1), _gauges(unit, traits, columns - 1)]
+    tables.append(_chips(unit, traits, own, columns, _LINES - sum(len(each.children) for each in tables)))
+    lines = _LINES - sum(len(each.children) for each in tables)
+    parts: list[Widget] = [_head(unit, traits, side), *(table for table in tables if table.children)]
+    if own and lines > 0:
+        parts.append(_note(own, lines))
+    elif lines > 0 and not in_duel:
+        note = say(
+            "A tile is {straight} MP away, a diagonal one {diagonal}.", straight=STRAIGHT, diagonal=DIAGONAL
+        )
+        parts.append(Text(note, theme.SMALL - 1, theme.MUTED, lines=lines))
+    return card(parts, 4 if len(parts) > 3 else 6)
 
 
 def card(parts: list[Widget], gap: float = 6) -> Widget:
     return Box(Column(parts, gap), theme.SUNKEN, (10, 10))
 
 
-def ability_text(kind: UnitType) -> str:
-    abilities, texts = kind.abilities, []
-    if shoot := abilities.shoot:
-        shots = counted(shoot.shots, "shot")
-        texts.append(
-            f"{shots} a turn at any enemy; half damage beyond {counted(shoot.full_damage_tiles, 'tile')}."
-        )
-    if abilities.shield:
-        texts.append(f"Armour ×{abilities.shield.armor_factor} after a turn with no attack.")
-    if abilities.vanish:
-        texts.append(
-            f"Vanishes after a turn with no attack: then {abilities.vanish.evasion}% of blows "
-            f"are evaded, and do 1/{EVASION_DIVISOR}."
-        )
-    if magic := abilities.magic:
-        smitten = "all enemies" if magic.smite == "all" else "one enemy"
-        texts.append(
-            f"Heals for free, smites {smitten} for half of its {magic.mana} mana, resurrects for all."
-        )
-    if abilities.resupply:
-        texts.append("Gives a shooter back the arrows of its last turn.")
-    return " ".join(texts)
+def _head(unit: Unit, traits: Traits, side: Message) -> Widget:
+    kind, share = traits.kind(unit), unit.health / unit.max_health
+    title = Text(named(unit.name), theme.BODY + 2, bold=True, grow=1)
+    state = Text(_state(unit, traits) or side, theme.SMALL, theme.PALETTE[unit.side].text)
+    bar = Bar(share, theme.health_color(share), theme.RAISED, grow=1, height=9)
+    rows = [Row([title, state]), Row([bar, _of(unit.health, unit.max_health)])]
+    return Row([Portrait(kind.icon, kind.symbol, unit.side, 42), Column(rows, 2, grow=1)])
 
 
-def _status(unit: Unit, kind: UnitType) -> str:
+def _state(unit: Unit, traits: Traits) -> Message | None:
     if not unit.health:
-        return "fallen"
-    if unit.guarded:
-        return "shield up" if kind.abilities.shield else "invisible"
-    return "spent" if unit.spent else "has acted" if unit.acted else SIDE_NAMES[unit.side]
+        return say_as("unit", "fallen")
+    if looks := [key for key in unit.statuses if traits.badge(key, 0).look]:
+        return traits.status_name(looks[0])
+    return say_as("unit", "spent") if unit.spent else say_as("unit", "has acted") if unit.acted else None
+
+
+def _stats(unit: Unit, traits: Traits, on_turn: bool, in_duel: bool) -> list[Widget]:
+    kind = traits.kind(unit)
+    shown: dict[str, tuple[Message, Words]] = {
+        "attack_damage": (say("Strength") if in_duel else say("Damage"), str(unit.attack_damage))
+    }
+    if not in_duel:
+        reach = say_as("range", "any") if _reaches_all(unit, traits) else say("{mp} MP", mp=unit.attack_range)
+        speed = f"{unit.mp}/{unit.movement_speed}" if on_turn else str(unit.movement_speed)
+        shown |= {"attack_range": (say("Range"), reach), "movement_speed": (say_as("stat", "Move"), speed)}
+    for key, label in _PERCENTS.items():
+        if getattr(unit, key) or getattr(kind, key):
+            shown[key] = label, _percent(getattr(unit, key))
+    cells = [_changeable(key, *words, getattr(unit, key), getattr(kind, key)) for key, words in shown.items()]
+    return cells + [_stat(say("Stray"), _percent(kind.pi_factor))] * bool(kind.pi_factor)
+
+
+def _reaches_all(unit: Unit, traits: Traits) -> bool:
+    """Whether an attack at any distance takes the place of its strike for now."""
+    actions = traits.actions(unit)
+    is_replaced = bool(actions[STRIKE].when or actions[STRIKE].unless)
+    far = (rule for rule in actions.values() if rule.right_click and rule.range == "any")
+    return is_replaced and any(all(unit.pools.get(pool) for pool in rule.cost) for rule in far)
+
+
+def _changeable(key: str, label: Message, value: Words, now: int, usual: int) -> Widget:
+    if now == usual:
+        return _stat(label, value)
+    tip = say("{stat}: {now} for now, and usually {usual}.", stat=label, now=now, usual=usual)
+    marked = sentences([value, "↑" if now > usual else "↓"], "")
+    return explained(_stat(label, marked, theme.HEAL if now > usual else theme.WARNING), f"stat {key}", tip)
+
+
+def _stat(label: Message, value: Words, color: Color = theme.TEXT) -> Widget:
+    return Row([Text(label, theme.SMALL, theme.MUTED), Text(value, theme.SMALL, color, True)], 4)
+
+
+def _percent(value: int) -> Message:
+    return say("{percent}%", percent=value)
 
 
 def _of(value: int, most: int) -> Widget:
     return Text(f"{value}/{most}", theme.SMALL, bold=True, align=RIGHT)
 
 
-def _stat(label: str, value: str) -> Widget:
-    return Row([Text(label, theme.SMALL, theme.MUTED), Text(value, theme.SMALL, bold=True, grow=1)], 4)
+def _gauges(unit: Unit, traits: Traits, room: int) -> Column:
+    """With more than there is `room` for in a row, they lose their names and bars."""
+    cells: list[Widget] = []
+    for key, amount in list(unit.pools.items())[:_MOST_GAUGES]:
+        gauge, most = traits.gauge(unit.id, key, amount), traits.pool(unit.id, key).max
+        name = capitalized(traits.pool_name(unit, key))
+        bar = Bar(amount / max(1, most), gauge.color, theme.RAISED, grow=1, height=6)
+        label = Text(name, theme.SMALL, theme.MUTED) if len(unit.pools) == 1 else None
+        figures = (
+            [label, bar, _of(amount, most)] if len(unit.pools) <= room else [Text(str(amount), theme.SMALL)]
+        )
+        tip = say("{pool}: {amount} of {most}.", pool=name, amount=amount, most=most)
+        cells.append(explained(Row([Icon(gauge.icon, gauge.color, 14), *figures], 4), f"pool {key}", tip))
+    return grid(cells, max(1, min(len(cells), 4)), 8, 1)
+
+
+def _chips(unit: Unit, traits: Traits, own: list[Trait], columns: int, rows: int) -> Column:
+    """Its statuses and traits. With more than fit in these rows, they lose their names."""
+    is_named = ceil((len(unit.statuses) + len(own)) / columns) <= rows
+
+    def chip(trait: Trait, name: str, color: Color, turns: int | None = None) -> Widget:
+        figure = Text(str(turns), theme.SMALL, color, True) if turns else None
+        title = Text(trait.title, theme.SMALL - 1, color, grow=1) if is_named else None
+        return explained(Row([Icon(trait.icon, color, 14), figure, title], 3, height=17), name, trait.tip)
+
+    cells = []
+    for key, turns in unit.statuses.items():
+        status, left = (
+            traits.status(unit, key),
+            say_count("{count} turn is left.", "{count} turns are left.", turns),
+        )
+        if traits.badge(key, turns).look:
+            cells.append(chip(status, f"status {key}", theme.STEEL))
+        else:
+            cells.append(
+                chip(replace(status, text=(*status.text, left)), f"status {key}", theme.STATUS, turns)
+            )
+    cells += [chip(trait, f"trait {trait.id}", theme.TEXT) for trait in own]
+    if is_named:
+        return grid(cells, max(1, min(columns, len(cells))), 4, 1)
+    return grid(cells[: max(1, rows) * _ICONS_IN_A_ROW], _ICONS_IN_A_ROW, 2, 1)
+
+
+def _note(own: list[Trait], lines: int) -> Widget:
+    """The start of what its traits' tips say."""
+    parts = [
+        say("{name}: {text}", name=trait.title, text=text) if index == 0 and len(own) > 1 else text
+        for trait in own
+        for index, text in enumerate(trait.text)
+    ][: 2 * lines]
+    choices = [sentences(parts[:count]) for count in range(len(parts), 0, -1)]
+    choices.append(say("Point at a name to see what it does."))
+    return Opening(choices[0], theme.SMALL - 1, theme.MUTED, lines=lines, choices=tuple(choices))

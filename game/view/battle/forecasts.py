@@ -1,82 +1,211 @@
 """The forecast of an order, in words."""
 
 from collections import Counter
+from dataclasses import dataclass
+from fractions import Fraction
 
 from game.battle import Unit
 from game.battle.adviser import Forecast, Risk
-from game.view.battle.selection import Preview
+from game.content.wording import capitalized
+from game.messages import Message, Words, listing, named, say, say_count, sentences
+from game.view.battle.selection import Preview, Selection
+from game.view.battle.traits import Traits
 from game.view.paint import theme
+from game.view.paint.theme import Color
 from game.view.ui import Box, Icon, Row, Text, Widget
 
 _KINDS_NAMED = 3
+_MOST_FIGURES = 4
+_DANGER = theme.mixed(theme.THREAT, theme.WHITE, 0.45)
 
 
-def preview_text(unit: Unit, preview: Preview) -> str:
-    deed = deed_text(preview)
-    return f"{deed[0].upper()}{deed[1:]}  {_risk_text(unit, preview.risk)}"
+@dataclass(frozen=True)
+class Outcome:
+    """One sort of thing that may happen to the user, to its friends or to its enemies."""
+
+    party: str  # "self", "friends" or "enemies"
+    forecasts: list[Forecast]
+
+    @property
+    def first(self) -> Forecast:
+        return self.forecasts[0]
+
+    @property
+    def is_loss(self) -> bool:
+        return self.first.sort == "damage" or self.first.least < 0
+
+    @property
+    def largest(self) -> int:
+        return max(max(each.most, -each.least) for each in self.forecasts)
+
+    @property
+    def span(self) -> str:
+        least = min(abs(end) for each in self.forecasts for end in (each.least, each.most))
+        return str(least) if least == self.largest else f"{least}–{self.largest}"
 
 
-def deed_text(preview: Preview) -> str:
-    plan, deeds = preview.plan, []
-    if plan.walk:
-        deeds.append(f"walk {'part of the way ' if plan.rest else ''}({plan.cost} MP)")
-    if len(preview.forecasts) > 1:
-        kills = sum(forecast.kill_chance == 1 for forecast in preview.forecasts)
-        sure = f", killing {kills} for sure" if kills else ""
-        deeds.append(f"smite all {len(preview.forecasts)} enemies for {_span(preview.forecasts[0])}{sure}")
-    elif preview.forecasts:
-        forecast = preview.forecasts[0]
-        outcome = f"{'by' if plan.action == 'heal' else 'for'} {_span(forecast)}"
-        usual = f", usually {forecast.usual}" if forecast.least != forecast.most else ""
-        kill = (
-            f" ({_kill_text(forecast)})" if forecast.kill_chance or (usual and plan.action != "heal") else ""
+def outcomes(unit: Unit, preview: Preview) -> list[Outcome]:
+    groups: dict[tuple[str, str, str], list[Forecast]] = {}
+    for each in preview.forecasts:
+        party = (
+            "self" if each.target.id == unit.id else "friends" if each.target.side == unit.side else "enemies"
         )
-        strays = round(100 * forecast.stray_chance)
-        stray = f", but {strays}% to hit a friend instead" if strays else ""
-        deeds.append(f"{plan.action} {forecast.target.name} {outcome}{usual}{kill}{stray}")
-    elif plan.action:
-        deeds.append(plan.action)
-    return f"{' and '.join(deeds)}."
+        groups.setdefault((party, each.sort, each.subject), []).append(each)
+    return [Outcome(party, forecasts) for (party, _, _), forecasts in groups.items()]
 
 
-def preview_chip(unit: Unit, preview: Preview) -> Widget | None:
+def preview_text(selection: Selection, preview: Preview) -> Message:
+    health = _health_after(selection.unit, preview)
+    return sentences(
+        [deed_text(selection, preview), _risk_text(health, preview.risk) if health else None], "  "
+    )
+
+
+def deed_text(selection: Selection, preview: Preview) -> Message:
+    plan = preview.plan
+    if preview.action is None:
+        if plan.rest:
+            return say("Walk part of the way ({cost} MP).", cost=plan.cost)
+        return say("Walk ({cost} MP).", cost=plan.cost)
+    told = [_outcome_text(each, selection.traits) for each in outcomes(selection.unit, preview)]
+    if stray := max((each.stray_chance for each in preview.forecasts), default=0):
+        told.append(say("It has a {percent}% chance to hit a friend instead.", percent=round(100 * stray)))
+    words = {"action": preview.action.title, "outcomes": sentences(told or [say("It would have no effect.")])}
+    if plan.walk:
+        return say("Walk ({cost} MP), then {action}: {outcomes}", cost=plan.cost, **words)
+    return say("{action}: {outcomes}", **words)
+
+
+def preview_chip(selection: Selection, preview: Preview) -> Widget | None:
     """The same in a few figures, to stand beside the cursor."""
-    parts: list[Widget] = []
-    for forecast in preview.forecasts[:1]:
-        heals = preview.plan.action == "heal"
-        color = theme.HEAL if heals else theme.GOLD
-        kill = f", {_kill_text(forecast)}" if forecast.kill_chance else ""
-        parts += [
-            Icon("heart" if heals else "sword", color, 15),
-            Text(_span(forecast) + kill, theme.SMALL, color, True),
-        ]
-    if preview.risk.attackers:
-        color = theme.mixed(theme.THREAT, theme.WHITE, 0.45)
-        icon = "skull" if preview.risk.damage >= unit.health else "crosshair"
-        parts += [
-            *([Widget(width=4)] if parts else []),
-            Icon(icon, color, 15),
-            Text(f"may take {preview.risk.damage}{' and die' * (icon == 'skull')}", theme.SMALL, color, True),
-        ]
-    return Box(Row(parts, 4), theme.faded(theme.BLACK, 0.86), (7, 3)) if parts else None
+    told = outcomes(selection.unit, preview)[:_MOST_FIGURES]
+    figures = [_figure(outcome, selection.traits) for outcome in told]
+    risk, health = preview.risk, _health_after(selection.unit, preview)
+    if risk.attackers and risk.damage >= health > 0:
+        figures.append(("skull", say("may take {damage} and die", damage=risk.damage), _DANGER))
+    elif risk.attackers and health:
+        figures.append(("crosshair", say("may take {damage}", damage=risk.damage), _DANGER))
+    parts = [
+        Row([Icon(icon, color, 15), Text(words, theme.SMALL, color, True)], 4)
+        for icon, words, color in figures
+    ]
+    return Box(Row(parts, 12), theme.faded(theme.BLACK, 0.86), (7, 3)) if parts else None
 
 
-def _span(forecast: Forecast) -> str:
-    return str(forecast.most) if forecast.least == forecast.most else f"{forecast.least}–{forecast.most}"
+def _health_after(unit: Unit, preview: Preview) -> int:
+    """What the user usually has once its order is done."""
+    own = {each.sort: each.usual for each in preview.forecasts if each.target.id == unit.id}
+    return max(0, unit.health - own.get("damage", 0) + own.get("heal", 0))
 
 
-def _kill_text(forecast: Forecast) -> str:
-    if forecast.kill_chance in (0, 1):
-        return "kills" if forecast.kill_chance else "cannot kill"
-    return f"{min(99, max(1, round(100 * forecast.kill_chance)))}% to kill"
+def _outcome_text(outcome: Outcome, traits: Traits) -> Message:
+    first, count = outcome.first, len(outcome.forecasts)
+    who = named(first.target.name)
+    if count > 1 and outcome.party == "enemies":
+        who = say_count("each of {count} enemy", "each of {count} enemies", count)
+    elif count > 1:
+        who = say_count("each of {count} friend", "each of {count} friends", count)
+    clause = _clause(outcome, who, traits)
+    if count == 1 and first.sort in ("damage", "heal") and first.least != first.most:
+        clause = say("{outcome}, usually {amount}", outcome=clause, amount=first.usual)
+    if note := _kill_text(outcome, always=True) if first.sort == "damage" else _chance_text(outcome):
+        clause = say("{outcome} ({note})", outcome=clause, note=note)
+    if outcome.is_loss and outcome.party == "self":
+        return say("In return, {outcome}.", outcome=clause)
+    if outcome.is_loss and outcome.party == "friends":
+        return say("On your own side, {outcome}.", outcome=clause)
+    return capitalized(say("{clause}.", clause=clause))
 
 
-def _risk_text(unit: Unit, risk: Risk) -> str:
+def _clause(outcome: Outcome, who: Message, traits: Traits) -> Message:
+    first, words = outcome.first, {"who": who, "amount": outcome.span}
+    match first.sort:
+        case "damage":
+            return say("{who} takes {amount} damage", **words)
+        case "heal":
+            return say("{who} regains {amount} health", **words)
+        case "revive":
+            return say("{who} returns with {amount} health", who=who, amount=outcome.largest)
+        case "give":
+            pool = traits.pool_name(first.target, first.subject, outcome.largest)
+            if outcome.is_loss:
+                return say("{who} loses {amount} {pool}", pool=pool, **words)
+            return say("{who} regains {amount} {pool}", pool=pool, **words)
+        case "gain":
+            return say_count(
+                "{who} gets {status} for {count} turn", "{who} gets {status} for {count} turns", outcome.largest,
+                who=who, status=traits.status_name(first.subject),
+            )  # fmt: skip
+        case "lose":
+            return say("{who} loses {status}", who=who, status=traits.status_name(first.subject))
+
+
+def _figure(outcome: Outcome, traits: Traits) -> tuple[str, Words, Color]:
+    first = outcome.first
+    figure: Words = outcome.span
+    match first.sort:
+        case "damage":
+            icon, color = "sword", theme.GOLD
+            figure = listing([figure, _kill_text(outcome, always=False)])
+        case "heal" | "revive":
+            icon, color = "heart", theme.HEAL
+        case "give":
+            gauge = traits.gauge(first.target.id, first.subject, 0)
+            icon, color, figure = gauge.icon, gauge.color, f"{'−' if outcome.is_loss else '+'}{figure}"
+        case "gain" | "lose":
+            icon, color, name = (
+                traits.badge(first.subject, 0).icon,
+                theme.STATUS,
+                traits.status_name(first.subject),
+            )
+            figure = listing(
+                [name if first.sort == "gain" else say("{status} ends", status=name), _chance_text(outcome)]
+            )
+    if outcome.is_loss and outcome.party == "self":
+        return icon, say("to itself: {figure}", figure=figure), theme.WARNING
+    if outcome.is_loss and outcome.party == "friends":
+        return icon, say("to friends: {figure}", figure=figure), theme.WARNING
+    return icon, figure, color
+
+
+def _kill_text(outcome: Outcome, always: bool) -> Message | None:
+    """With `always`, it also says that a blow of uncertain size cannot kill."""
+    chances, first = [each.kill_chance for each in outcome.forecasts], outcome.first
+    if len(chances) > 1:
+        if sure := chances.count(1):
+            return say("kills {count} for sure", count=sure)
+        return say("may kill {count}", count=sum(map(bool, chances))) if any(chances) else None
+    if first.kill_chance == 1:
+        return say("kills")
+    if first.kill_chance:
+        return say("{percent}% to kill", percent=_percent(first.kill_chance))
+    return say("cannot kill") if always and first.least != first.most else None
+
+
+def _chance_text(outcome: Outcome) -> Message | None:
+    chances = sorted({_percent(each.chance) if each.chance < 1 else 100 for each in outcome.forecasts})
+    span = str(chances[0]) if len(chances) == 1 else f"{chances[0]}–{chances[-1]}"
+    return say("{percent}% chance", percent=span) if chances != [100] else None
+
+
+def _percent(chance: Fraction) -> int:
+    """Never rounded to certainty."""
+    return min(99, max(1, round(100 * chance)))
+
+
+def _risk_text(health: int, risk: Risk) -> Message:
     if not risk.attackers:
-        return "No enemy can reach it there."
+        return say("No enemy can reach it there.")
     kinds = Counter(attacker.name for attacker in risk.attackers).most_common()
-    names = [name if count == 1 else f"{name} ×{count}" for name, count in kinds[:_KINDS_NAMED]]
-    others = sum(count for _, count in kinds[_KINDS_NAMED:])
-    who = ", ".join(names) + (f" and {others} more" if others else "")
-    verdict = ": enough to kill it" if risk.damage >= unit.health else ""
-    return f"The enemy's {who} could then take {risk.damage} of its {unit.health} health{verdict}."
+    who = listing(
+        named(name) if count == 1 else say("{unit} ×{count}", unit=named(name), count=count)
+        for name, count in kinds[:_KINDS_NAMED]
+    )
+    if others := sum(count for _, count in kinds[_KINDS_NAMED:]):
+        who = say("{units} and {count} more", units=who, count=others)
+    words = {"who": who, "damage": risk.damage, "health": health}
+    if risk.damage >= health:
+        return say(
+            "The enemy's {who} could then take {damage} of its {health} health: enough to kill it.", **words
+        )
+    return say("The enemy's {who} could then take {damage} of its {health} health.", **words)

@@ -5,19 +5,21 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from game.battle import Unit
-from game.battle.adviser import Offer
 from game.content import Pos, Side
-from game.content.words import SIDE_NAMES, counted
+from game.messages import Message, Words, named, say, say_count, sentences
 from game.view.battle import bars, cards, lessons
 from game.view.battle.board import BattleBoard
+from game.view.battle.commands import Commands, aiming_text
 from game.view.battle.forecasts import preview_chip, preview_text
 from game.view.battle.overlays import legend
 from game.view.battle.selection import Preview, Selection
+from game.view.battle.traits import has_actions
 from game.view.board.callouts import Beside
 from game.view.paint import theme
 from game.view.play.log import Log
-from game.view.play.panels import HINT_HEIGHT, Panels, sidebar
+from game.view.play.panels import Panels, sidebar
 from game.view.play.status import Status
+from game.view.sides import side_names
 from game.view.ui import Action, Box, Button, Column, Pane, Rect, Row, Text, Widget
 
 _TOP_HEIGHT, _BOTTOM_HEIGHT = 76, 132
@@ -26,8 +28,7 @@ _TOP_HEIGHT, _BOTTOM_HEIGHT = 76, 132
 @dataclass(frozen=True, kw_only=True)
 class HudActions:
     inspect: Callable[[Unit], object]
-    choose_action: Callable[[Offer], object]
-    stop_aiming: Action
+    commands: Commands
     end_turn: Action
 
 
@@ -55,7 +56,7 @@ class Hud:
     def fit_to_level(self) -> None:
         level = self._battle.level
         self._has_queue = level.options.turn_order == "initiative"
-        self._has_actions = not self._is_replay and any(map(cards.ability_text, level.unit_types.values()))
+        self._has_actions = not self._is_replay and has_actions(level)
         tall = any(map(cards.needs_tall_card, level.unit_types.values()))
         self._card_height = cards.CARD_HEIGHT + cards.ABILITY_ROOM * tall
 
@@ -100,8 +101,7 @@ class Hud:
             panes.append(Pane("lesson", self._lessons.prompt(selection), area))
         panes += self._panels.foot_panes(status, left, self._hint(status))
         if self._has_actions and selection and selection.commanded:
-            bar = bars.action_bar(selection, actions.choose_action, actions.stop_aiming)
-            panes.append(Pane("actions", bar, left._replace(height=left.height - HINT_HEIGHT - 3), (0.5, 1)))
+            panes.append(bars.action_bar(selection, left, actions.commands.choose, actions.commands.aim))
         return panes
 
     def _card_pane(self, bounds: Rect, cursor: Pos | None) -> Pane:
@@ -116,59 +116,70 @@ class Hud:
         return inner._replace(y=inner.y + _TOP_HEIGHT + theme.GAP, height=self._card_height)
 
     def _card(self, unit: Unit | None) -> Widget:
-        battle = self._battle
+        board, level = self._board, self._battle.level
         if unit:
             return cards.unit_card(
-                unit, battle.level.unit_types[unit.type], self._board.adviser.is_on_turn(unit)
+                unit, board.traits, side_names(level)[unit.side], board.adviser.is_on_turn(unit)
             )
-        sizes = Counter(token.look.side for token in self._board.troops.tokens.values())
+        sizes = Counter(token.look.side for token in board.troops.tokens.values())
         armies = [
-            Text(f"{name}: {counted(sizes[side], 'unit')}", theme.SMALL, theme.PALETTE[side].text, grow=1)
-            for side, name in SIDE_NAMES.items()
-        ]
-        about = Text(battle.level.description, theme.SMALL, theme.MUTED, lines=3)
-        return cards.card([Text(battle.level.name, theme.BODY + 2, bold=True), Row(armies), about], gap=2)
+            Text(
+                say_count("{side}: {count} unit", "{side}: {count} units", sizes[side], side=name),
+                theme.SMALL, theme.PALETTE[side].text, grow=1,
+            )
+            for side, name in side_names(level).items()
+        ]  # fmt: skip
+        about = Text(named(level.description), theme.SMALL, theme.MUTED, lines=3)
+        return cards.card([Text(named(level.name), theme.BODY + 2, bold=True), Row(armies), about], gap=2)
 
     def _chip(self, cursor: Pos | None, beside: Beside) -> list[Pane]:
-        preview, unit = self._board.preview, self._board.selected
-        if not (unit and cursor and isinstance(preview, Preview)):
+        preview, selection = self._board.preview, self._board.selection
+        if not (selection and cursor and isinstance(preview, Preview)):
             return []
-        if (chip := preview_chip(unit, preview)) is None:
+        if (chip := preview_chip(selection, preview)) is None:
             return []
-        taken = [*self._board.troops.tiles, *preview.plan.walk]
+        taken = [*self._board.troops.tiles, *preview.plan.walk, *preview.area]
         return [Pane("chip", chip, beside(cursor, chip, taken), solid=False)]
 
-    def _hint(self, status: Status) -> str:
+    def _hint(self, status: Status) -> Words:
         selection, preview = self._board.selection, self._board.preview
         if selection and isinstance(preview, Preview):
-            lead = "" if selection.commanded else "On its turn it could: "
-            return lead + preview_text(selection.unit, preview)
-        if selection and selection.aiming:
-            return f"{selection.aiming.action.title()}: click one of the marked units. Esc cancels."
+            forecast = preview_text(selection, preview)
+            if selection.is_aimed:
+                return sentences([forecast, aiming_text(selection)], "  ")
+            return (
+                forecast
+                if selection.commanded
+                else say("On its turn it could: {forecast}", forecast=forecast)
+            )
+        if selection and (aiming := aiming_text(selection)):
+            return aiming
         if selection and selection.commanded:
-            is_refused = isinstance(preview, str) and status.cursor != selection.unit.pos
-            return str(preview) if is_refused else self._how_to_command(selection)
+            if isinstance(preview, Message) and status.cursor != selection.unit.pos:
+                return preview
+            return self._how_to_command(selection)
         if selection:
-            return f"The tiles show where {selection.unit.name} can go and what it can hit on its turn."
+            unit = named(selection.unit.name)
+            return say("The tiles show where {unit} can go and what it can hit on its turn.", unit=unit)
         if self._battle.over:
-            return "The battle is over. Esc opens the menu."
+            return say("The battle is over. Esc opens the menu.")
         if status.awaits_order:
-            return "Left click a unit to select it. Drag to turn the camera; F1 lists the controls."
+            return say("Left click a unit to select it. Drag to turn the camera; F1 lists the controls.")
         return self._panels.watching_hint(status)
 
-    def _how_to_command(self, selection: Selection) -> str:
-        battle, unit = self._battle, selection.unit
+    def _how_to_command(self, selection: Selection) -> Message:
+        battle, unit = self._battle, named(selection.unit.name)
         if battle.level.options.turn_order == "alternate":
             if battle.active:
-                return f"{unit.name} is this turn's unit. Space passes the turn to the other side."
-            return f"The sides move one unit each. A right click makes {unit.name} this turn's."
-        if unit.id not in self._board.ready:
-            return f"{unit.name} can do no more. Tab selects the next unit; Space ends the turn."
-        if unit.acted and all(offer.refusal for offer in selection.offers):
-            return f"{unit.name} has acted, but can still walk: right click a tile."
+                return say("{unit} is this turn's unit. Space passes the turn to the other side.", unit=unit)
+            return say("The sides move one unit each. A right click makes {unit} this turn's.", unit=unit)
+        if selection.unit.id not in self._board.ready:
+            return say("{unit} can do no more. Tab selects the next unit; Space ends the turn.", unit=unit)
+        if selection.unit.acted and all(offer.refusal for offer in selection.offers):
+            return say("{unit} has acted, but can still walk: right click a tile.", unit=unit)
         if self._has_actions:
-            return (
+            return say(
                 "Right click a tile to walk, an enemy to attack or a friend to help. "
                 "Long shots and spells reach even the unhatched tiles."
             )
-        return f"Right click a tile to walk {unit.name} there, or an enemy to attack it."
+        return say("Right click a tile to walk {unit} there, or an enemy to attack it.", unit=unit)

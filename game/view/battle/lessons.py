@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from game.battle import Game
 from game.battle.events import Moved, Struck, TurnEnded, UnitEvent
 from game.battle.history import History
+from game.messages import Message, say, say_as
 from game.saves.settings import Settings
 from game.view.battle.selection import Selection
 from game.view.paint import theme
@@ -17,8 +18,8 @@ HEIGHT = 66
 
 @dataclass(frozen=True)
 class Lesson:
-    title: str
-    text: str
+    title: Message
+    text: Message
     is_learnt: Callable[[History, Selection | None], bool]
 
 
@@ -37,33 +38,37 @@ def _has_given_two_orders(history: History, selection: Selection | None) -> bool
 
 LESSONS = (
     Lesson(
-        "Select",
-        "Left click one of your units, or press Tab.",
+        say_as("lesson", "Select"),
+        say("Left click one of your units, or press Tab."),
         _has_selected,
     ),
     Lesson(
-        "Move",
-        "It can reach the lighter tiles of its colour: right click one (or use arrows and Shift+Enter).",
+        say_as("lesson", "Move"),
+        say("It can reach the lighter tiles of its colour: right click one (or use arrows and Shift+Enter)."),
         lambda history, _: _has_done(history, Moved),
     ),
     Lesson(
-        "Danger",
-        "The enemy can hit the hatched tiles next turn. Point at one to see how hard, "
-        "then move a second unit, stopping short of them.",
+        say_as("lesson", "Danger"),
+        say(
+            "The enemy can hit the hatched tiles next turn. Point at one to see how hard, "
+            "then move a second unit, stopping short of them."
+        ),
         _has_given_two_orders,
     ),
     Lesson(
-        "End Turn",
-        "When your units stand where you want them, press End Turn or Space. Ctrl+Z takes any order back.",
+        say("End Turn"),
+        say(
+            "When your units stand where you want them, press End Turn or Space. Ctrl+Z takes any order back."
+        ),
         lambda history, _: _has_done(history, TurnEnded),
     ),
     Lesson(
-        "Attack",
-        "Select a unit, and right click an enemy in gold brackets (or T, Shift+Enter). None? Go closer.",
+        say_as("lesson", "Attack"),
+        say("Select a unit, and right click an enemy in gold brackets (or T, Shift+Enter). None? Go closer."),
         lambda history, _: _has_done(history, Struck),
     ),
 )
-_FAREWELL = "A unit attacks once a turn. Gang up on one enemy at a time. F1 lists every control."
+_FAREWELL = say("A unit attacks once a turn. Gang up on one enemy at a time. F1 lists every control.")
 
 
 class Lessons:
@@ -81,12 +86,23 @@ class Lessons:
     def prompt(self, selection: Selection | None) -> Widget:
         while self._learnt < len(LESSONS) and LESSONS[self._learnt].is_learnt(self._game.history, selection):
             self._learnt += 1
-        title, text = "That is all", _FAREWELL
+        title, text = say("That is all"), _FAREWELL
         if self._learnt < len(LESSONS):
             lesson = LESSONS[self._learnt]
-            title, text = f"{self._learnt + 1} of {len(LESSONS)}: {lesson.title}", lesson.text
+            title = say(
+                "{number} of {total}: {title}",
+                number=self._learnt + 1,
+                total=len(LESSONS),
+                title=lesson.title,
+            )
+            text = lesson.text
         words = [spring(), Text(title, theme.BODY, theme.GOLD, bold=True), Text(text, 14, lines=2), spring()]
         hide = button(
-            "Hide lessons", self._hide, key="l", tip="Settings can show them again", points=theme.SMALL
+            say("Hide lessons"),
+            self._hide,
+            key="l",
+            name="hide lessons",
+            tip=say("Settings can show them again"),
+            points=theme.SMALL,
         )
         return Box(Row([Column(words, 0, grow=1), hide], 12), theme.CHOSEN, (16, 0), 0)

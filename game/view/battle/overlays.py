@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from game.battle.hints import Hint
 from game.content import Pos
+from game.messages import Words, say, say_as
 from game.view.battle.selection import Preview, Selection
 from game.view.paint import theme
 from game.view.paint.patterns import pattern
@@ -15,6 +16,7 @@ from game.view.ui import Box, Icon, Picture, Rect, Row, Text, Widget, grid
 from game.view.ui.painter import Painter
 
 _DANGER = theme.faded(theme.DANGER, 0.8)
+_RANGE, _AREA = theme.faded(theme.BLUE, 0.6), theme.faded(theme.GOLD, 0.75)
 
 
 class Overlays:
@@ -31,7 +33,9 @@ class Overlays:
 
     def show_selection(self, selection: Selection | None) -> None:
         zone, reach = Marks(), Marks()
-        if selection:
+        if selection and selection.aiming and selection.aiming.tiles:
+            reach.tint(selection.aiming.tiles, _RANGE)
+        elif selection:
             colors = PALETTE[selection.unit.side]
             zone.tint(selection.zone, colors.zone)
             reach.tint(selection.reach, colors.reach)
@@ -43,6 +47,7 @@ class Overlays:
         self._aim.node().remove_all_children()
         if selection and preview:
             plan, color = preview.plan, PALETTE[selection.unit.side].walk
+            marks.tint(preview.area, _AREA, inset=0.03)
             marks.tint(plan.rest, theme.faded(theme.mixed(color, theme.BLACK, 0.3), 0.8), inset=0.32)
             if plan.walk:
                 marks.tint(plan.walk, theme.faded(color, 0.9), inset=0.03)
@@ -60,7 +65,7 @@ class Overlays:
                 [hint.tile], theme.ACCENT, 0.14
             )
         if hint and hint.plan.line:
-            arrow(self._hinted_aim, (hint.tile, *hint.plan.line), theme.MANA)
+            arrow(self._hinted_aim, (hint.tile, *hint.plan.line), theme.BLUE)
         self.hint.show(marks)
 
     def show_cursor(self, tile: Pos | None) -> None:
@@ -74,24 +79,42 @@ def legend(side: int, explained: bool = False) -> Widget:
     entries = [
         (
             swatch(colors.walk),
-            "Walk",
-            "the way it would go, and where it would stop; dots go on in later turns",
+            say_as("legend", "Walk"),
+            say("the way it would go, and where it would stop; dots go on in later turns"),
         ),
-        (swatch(colors.reach), "Reach", "where the selected unit can go this turn"),
-        (swatch(colors.zone, _zone_pattern()), "Can hit", "what it could attack after moving"),
+        (swatch(colors.reach), say_as("legend", "Reach"), say("where the selected unit can go this turn")),
+        (swatch(colors.zone, _zone_pattern()), say("Can hit"), say("what it could attack after moving")),
         (
             swatch(_DANGER, "hatch"),
-            "Danger",
-            "what the enemy could attack next turn; long shots and spells reach everywhere, and are left out",
+            say_as("legend", "Danger"),
+            say(
+                "what the enemy could attack next turn; long shots and spells reach everywhere, and are left out"
+            ),
         ),
-        (Brackets(), "Target", "an enemy that it could attack this turn"),
-        (Icon("ring", theme.THREAT, 16), "Threat", "an enemy that could attack it where it would stop"),
+        (Brackets(), say_as("legend", "Target"), say("an enemy that it could attack this turn")),
+        (
+            Icon("ring", theme.THREAT, 16),
+            say_as("legend", "Threat"),
+            say("an enemy that could attack it where it would stop"),
+        ),
     ]
-    captions = [(mark, f"{label}: {more}" if explained else label) for mark, label, more in entries]
+    if explained:
+        entries += [
+            (
+                swatch(_RANGE),
+                say_as("legend", "Range"),
+                say("the tiles that the chosen action reaches from here"),
+            ),
+            (swatch(_AREA), say_as("legend", "Area"), say("the tiles that it would fall on")),
+        ]
+    captions = [
+        (mark, say("{name}: {text}", name=label, text=more) if explained else label)
+        for mark, label, more in entries
+    ]
     return legend_grid(captions, 2 if explained else 3)
 
 
-def legend_grid(entries: Sequence[tuple[Widget, str]], columns: int) -> Widget:
+def legend_grid(entries: Sequence[tuple[Widget, Words]], columns: int) -> Widget:
     cells = [Row([mark, Text(text, theme.SMALL, theme.MUTED, lines=2, grow=1)], 6) for mark, text in entries]
     return grid(cells, columns, row_gap=4)
 

@@ -1,19 +1,19 @@
 """Commanding a battle: what clicks and keys do."""
 
-from collections.abc import Callable, Set
+from collections.abc import Set
 from functools import partial
 from math import dist
 from statistics import fmean
 
 from game.battle import Battle, Unit
-from game.battle.adviser import Offer
 from game.battle.events import Event, UnitEvent
 from game.content import Pos, Side
 from game.content.sources import Source
-from game.content.words import pos_text
+from game.messages import named, say
 from game.view.battle.advice import Advice
 from game.view.battle.bars import queue_length
 from game.view.battle.board import BattleBoard
+from game.view.battle.commands import Commands
 from game.view.battle.cues import cue_for
 from game.view.battle.hud import Hud, HudActions
 from game.view.battle.lessons import Lessons
@@ -25,9 +25,7 @@ from game.view.play.screen import PlayScreen
 from game.view.routes import Routes
 from game.view.scene.picker import Hit
 from game.view.services import Services
-from game.view.ui import Button, Dialog, Pane, Rect, Widget, button
-
-_FALLEN_OFFERED = 10
+from game.view.ui import Button, Pane, Rect, Widget, button
 
 
 class BattleScreen(PlayScreen[Battle]):
@@ -40,16 +38,14 @@ class BattleScreen(PlayScreen[Battle]):
         self.advice = Advice(self.board, self.attempt, services.refresh)
         hide_lessons = partial(services.change_look, show_lessons=False)
         self._lessons = Lessons(battle, self.seats, services.settings, hide_lessons)
-        actions = HudActions(
-            inspect=self.inspect,
-            choose_action=self.choose_action,
-            stop_aiming=partial(self.aim, None),
-            end_turn=self.end_turn,
-        )
+        self._commands = Commands(battle.act, self.attempt, services.dialogs, self._aim_changed)
+        actions = HudActions(inspect=self.inspect, commands=self._commands, end_turn=self.end_turn)
         self.hud = Hud(self.board, self.panels, self.log, self._lessons, actions, is_replay)
         self._described = -1  # the count of changes when the sidebar was last described
         self._turn: tuple[int, Side, int | None] | None = None
         self.take_first_look()
+        if self.speed and not battle.history.position:
+            self.playback.add([self.cue(event) for event in battle.history.opening], staggered=False)
 
     @property
     def viewer(self) -> Side | None:
@@ -133,7 +129,7 @@ class BattleScreen(PlayScreen[Battle]):
             return
         unit, selection = self.game.unit_at(tile) if tile else None, self.board.selection
         if self._lessons.are_shown and selection and not unit and tile in selection.reach:
-            self.refusal = "That was the left button, which selects. Orders take the right button."
+            self.refusal = say("That was the left button, which selects. Orders take the right button.")
         self.inspect(unit)
 
     def inspect(self, unit: Unit | None) -> None:
@@ -142,36 +138,20 @@ class BattleScreen(PlayScreen[Battle]):
     def command(self, tile: Pos) -> None:
         selection = self.board.selection
         if selection is None:
-            self.refusal = "Select one of your units first, with the left button."
+            self.refusal = say("Select one of your units first, with the left button.")
         elif selection.unit.side not in self.seats.humans:
-            self.refusal = f"{selection.unit.name} is not yours: you can inspect it, but not command it."
+            self.refusal = say(
+                "{unit} is not yours: you can inspect it, but not command it.",
+                unit=named(selection.unit.name),
+            )
         elif offer := selection.aiming:
-            self.attempt(lambda: self.game.act(selection.unit.pos, offer.action, selection.aimed_at(tile)))
+            self._commands.use_on(selection, offer, tile)
         else:
             self.attempt(partial(self.game.order, selection.unit.pos, tile))
 
-    def choose_action(self, offer: Offer) -> None:
-        selection = self.board.selection
-        if selection is None:
-            return
-        act = partial(self.game.act, selection.unit.pos, offer.action)
-        if not offer.targets:
-            self.attempt(act)
-        elif offer.targets[0].health:
-            self.aim(None if selection.aiming == offer else offer)
-        elif len(offer.targets) == 1:
-            self.attempt(partial(act, offer.targets[0].id))
-        else:
-            self._choose_fallen(offer, act)
-
-    def aim(self, offer: Offer | None) -> None:
-        if self.board.selection:
-            self.board.selection.aiming, self.refusal = offer, None
-            self.cursor_moved()
-
     def end_turn(self) -> None:
         end = partial(self.game.end_turn, self.board.selected.pos if self.board.selected else None)
-        unused = [unit.name for unit in self.board.adviser.unused_attacks()]
+        unused = [named(unit.name) for unit in self.board.adviser.unused_attacks()]
         confirm_end_turn(self.services.dialogs, self.services.settings, unused, partial(self.attempt, end))
 
     def toggle_danger(self) -> None:
@@ -194,7 +174,9 @@ class BattleScreen(PlayScreen[Battle]):
 
     def _danger_button(self) -> Button:
         color = theme.CHOSEN if self.services.settings.show_danger else theme.RAISED
-        return button("", self.toggle_danger, icon="skull", key="x", tip="Show danger", color=color)
+        return button(
+            "", self.toggle_danger, icon="skull", key="x", name="danger", tip=say("Show danger"), color=color
+        )
 
     def _choose(self, unit_id: int | None) -> None:
         self.board.select(unit_id, self.seats.humans)
@@ -203,26 +185,18 @@ class BattleScreen(PlayScreen[Battle]):
             self.board.show_danger(self.viewer if self.services.settings.show_danger else None)
         self.cursor_moved()
 
-    def _choose_fallen(self, offer: Offer, act: Callable[[int], list[Event]]) -> None:
-        def raise_up(unit: Unit) -> None:
-            self.services.dialogs.close()
-            self.attempt(partial(act, unit.id))
-
-        latest = [unit for unit in reversed(self.game.fallen) if unit in offer.targets][:_FALLEN_OFFERED]
-        options = [
-            button(f"{u.name}, fallen on {pos_text(u.pos)}", partial(raise_up, u), name=f"Fallen {u.id}")
-            for u in latest
-        ]
-        back = button("Go back", self.services.dialogs.close, key="escape")
-        self.services.dialogs.open(Dialog("Resurrect whom?", lambda: [*options, back]))
+    def _aim_changed(self) -> None:
+        self.refusal = None
+        self.board.show_reach()
+        self.cursor_moved()
 
     def _next_unit(self, step: int) -> None:
         ready, selected = self.board.adviser.ready_units()[::step], self.board.selected
         if not (ready and self.seats.human_decides):
-            self.refusal = "None of your units can act now."
+            self.refusal = say("None of your units can act now.")
             return
         unit = next((unit for unit in ready if selected and (unit.id - selected.id) * step > 0), ready[0])
         self.inspect(unit)
         self.put_cursor(unit.pos)
         if unit == selected:
-            self.refusal = f"No other unit than this {unit.name} can act in this turn."
+            self.refusal = say("No other unit than this {unit} can act in this turn.", unit=named(unit.name))

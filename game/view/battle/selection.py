@@ -2,10 +2,16 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import product
 
 from game.battle import Battle, IllegalOrder, Plan, Unit
 from game.battle.adviser import Adviser, Forecast, Offer, Risk
-from game.content import Pos
+from game.content import WALL, Pos
+from game.engine.board import STRAIGHT, open_distance
+from game.messages import Message, say
+from game.view.battle.traits import Trait, Traits
+
+_WIDEST_AREA = 40  # in tiles from its centre; one that is wider is shown only by the units in it
 
 
 @dataclass(frozen=True)
@@ -14,6 +20,8 @@ class Preview:
     forecasts: list[Forecast]
     risk: Risk
     stop: Pos
+    action: Trait | None
+    area: set[Pos]  # that the action covers
 
 
 class Selection:
@@ -22,9 +30,12 @@ class Selection:
     def __init__(self, battle: Battle, adviser: Adviser, unit: Unit, commanded: bool) -> None:
         self._battle = battle
         self._adviser = adviser
+        self.traits = Traits(battle, adviser)
         self.unit = unit
         self.commanded = commanded  # a person may give it orders now
         self.aiming: Offer | None = None  # the action from the bar that waits for its target
+        self._actions = self.traits.actions(unit)
+        self._told: dict[str, Trait] = {}
 
     @cached_property
     def reach(self) -> set[Pos]:
@@ -40,24 +51,60 @@ class Selection:
 
     @property
     def targets(self) -> list[Unit]:
-        return list(self.aiming.targets) if self.aiming else self._enemies_in_reach
+        aiming = self.aiming
+        if aiming is None:
+            return self._enemies_in_reach
+        if not aiming.rule.needs_target:
+            return [self.unit]
+        return list(aiming.targets)
 
-    def preview(self, tile: Pos) -> Preview | str:
+    @property
+    def is_aimed(self) -> bool:
+        """Whether the action that it aims falls around the unit itself, wherever the cursor is."""
+        return self.aiming is not None and not self.aiming.rule.needs_target
+
+    def action(self, key: str) -> Trait:
+        if key not in self._told:
+            self._told[key] = self.traits.action(self.unit, key, self._actions[key])
+        return self._told[key]
+
+    def last_fallen(self, offer: Offer) -> list[Unit]:
+        """Its targets, the last to fall first."""
+        return [unit for unit in reversed(self._battle.fallen) if unit in offer.targets]
+
+    def preview(self, tile: Pos) -> Preview | Message:
         """Or the reason why the order would be refused."""
+        unit = self.unit
         try:
-            if self.aiming:
-                plan = self._battle.plan_act(self.unit.pos, self.aiming.action, self.aimed_at(tile))
+            if aiming := self.aiming:
+                plan = self._battle.plan_act(unit.pos, aiming.action, self.aimed_at(aiming, tile))
             else:
-                plan = self._battle.plan(self.unit.pos, tile)
+                plan = self._battle.plan(unit.pos, tile)
         except IllegalOrder as refused:
-            return refused.reason
-        forecasts, risk = self._adviser.forecasts(self.unit, plan), self._adviser.risk(self.unit, plan)
-        return Preview(plan, forecasts, risk, plan.walk[-1] if plan.walk else self.unit.pos)
+            return refused.message
+        forecasts, stop = self._adviser.forecasts(unit, plan), plan.walk[-1] if plan.walk else unit.pos
+        # A unit that is not on turn is planned for without the statuses that end before then.
+        action = self.action(plan.action) if plan.action in self._actions else None
+        area = self._area(plan.target or stop, self._actions[action.id].area) if action else set()
+        return Preview(plan, forecasts, self._adviser.risk(unit, plan, forecasts), stop, action, area)
 
-    def aimed_at(self, tile: Pos) -> int:
-        if target := self._battle.unit_at(tile):
+    def aimed_at(self, offer: Offer, tile: Pos) -> int | Pos | None:
+        if not offer.rule.needs_target:
+            if tile == self.unit.pos:
+                return None
+        elif offer.rule.target == "tile":
+            return tile
+        elif target := self._battle.unit_at(tile):
             return target.id
-        raise IllegalOrder("Pick one of the marked units, or press Esc.")
+        raise IllegalOrder(say("Pick one of the marked units, or press Esc."))
+
+    def _area(self, centre: Pos, radius: int | str) -> set[Pos]:
+        if not isinstance(radius, int) or not 0 < radius <= _WIDEST_AREA * STRAIGHT:
+            return set()
+        steps, terrain = range(-(radius // STRAIGHT), radius // STRAIGHT + 1), self._battle.level.terrain
+        near = ((dx, dy) for dx, dy in product(steps, steps) if open_distance(dx, dy) <= radius)
+        tiles = ((centre[0] + dx, centre[1] + dy) for dx, dy in near)
+        return {(x, y) for x, y in tiles if self._battle.is_on_board((x, y)) and terrain[y][x] != WALL}
 
     @cached_property
     def _enemies_in_reach(self) -> list[Unit]:

@@ -1,14 +1,17 @@
 """The tokens of a battle's units, and the graves of its fallen."""
 
-from collections.abc import Set
+from collections.abc import Sequence, Set
 from functools import partial
 from typing import Any
 
+from panda3d.core import NodePath
+
 from game.battle import Battle, Unit
-from game.content import Pos, UnitType
+from game.content import Pos
+from game.view.battle.traits import Traits
 from game.view.paint import theme
 from game.view.paint.mesh import Sprites
-from game.view.scene.faces import Look
+from game.view.scene.faces import Badge, Look
 from game.view.scene.ground import tile_center
 from game.view.scene.picker import Hit
 from game.view.scene.stage import Stage
@@ -16,18 +19,15 @@ from game.view.scene.tokens import Token, lie_flat
 
 
 class Troops:
-    def __init__(self, stage: Stage, battle: Battle) -> None:
+    def __init__(self, stage: Stage, battle: Battle, traits: Traits) -> None:
         self.stage = stage
         self.battle = battle
+        self.traits = traits
         self.tokens: dict[int, Token] = {}
         self.tiles: list[Pos] = []  # where the living stood at the last redraw
         self.graves: dict[int, tuple[Pos, int]] = {}  # with the side, by unit id
         self._graveyard = stage.root.attach_new_node("graves")
         self._small = stage.is_far()
-
-    def kind(self, unit_id: int) -> UnitType:
-        level = self.battle.level
-        return level.unit_types[level.placements[unit_id].type]
 
     def tile_of(self, hit: Hit) -> Pos:
         unit = None if hit.token is None else self.battle.unit(hit.token)
@@ -51,15 +51,45 @@ class Troops:
             self.tokens.popitem()[1].node.remove_node()
 
     def add(self, unit: Unit, pos: Pos, **gauges: Any) -> Token:
-        kind = self.kind(unit.id)
+        kind = self.traits.kind(unit)
         look = partial(Look, unit.side, kind.icon, kind.symbol, max_health=kind.max_health, small=self._small)
         statue = self.stage.models.get(kind.model)
         token = Token(self.stage.pieces, unit.id, pos, look(**self._gauges(unit) | gauges), statue)
         self.tokens[unit.id] = token
         return token
 
+    def nodes(self, *unit_ids: int) -> list[NodePath]:
+        """Of those that are on the board."""
+        return [self.tokens[each].node for each in unit_ids if each in self.tokens]
+
+    def set_health(self, unit_id: int, health: int) -> None:
+        if token := self.tokens.get(unit_id):
+            token.change(health=health)
+
+    def set_pool(self, unit_id: int, pool: str, amount: int) -> None:
+        if token := self.tokens.get(unit_id):
+            gauges = (each._replace(amount=amount) if each.id == pool else each for each in token.look.gauges)
+            token.change(gauges=tuple(gauges))
+
+    def add_badges(self, unit_id: int, badges: Sequence[Badge]) -> None:
+        if token := self.tokens.get(unit_id):
+            token.change(
+                badges=tuple(sorted({each.id: each for each in (*token.look.badges, *badges)}.values()))
+            )
+
+    def remove_badges(self, unit_id: int, statuses: Set[str]) -> None:
+        if token := self.tokens.get(unit_id):
+            token.change(badges=tuple(each for each in token.look.badges if each.id not in statuses))
+
+    def raise_up(self, unit_id: int, pos: Pos, health: int) -> None:
+        self.graves.pop(unit_id, None)
+        self.draw_graves()
+        if unit_id not in self.tokens:
+            self.add(self.battle.unit(unit_id), pos, health=health, badges=(), dim=True)
+
     def bury(self, unit_id: int, pos: Pos, side: int) -> None:
-        self.tokens.pop(unit_id).node.remove_node()
+        if token := self.tokens.pop(unit_id, None):
+            token.node.remove_node()
         self.graves[unit_id] = pos, side
         self.draw_graves()
 
@@ -94,11 +124,8 @@ class Troops:
         self.draw_graves()
 
     def _gauges(self, unit: Unit) -> dict[str, Any]:
-        abilities = self.kind(unit.id).abilities
         return {
             "health": unit.health,
-            "arrows": unit.arrows if abilities.shoot else None,
-            "mana": unit.mana if abilities.magic else None,
-            "shielded": unit.guarded and abilities.shield is not None,
-            "vanished": unit.guarded and abilities.vanish is not None,
+            "gauges": tuple(self.traits.gauge(unit.id, *pool) for pool in unit.pools.items()),
+            "badges": tuple(self.traits.badge(*status) for status in unit.statuses.items()),
         }

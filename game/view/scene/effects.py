@@ -5,14 +5,14 @@ from functools import partial
 from itertools import pairwise
 
 from direct.interval.FunctionInterval import Wait
-from direct.interval.LerpInterval import LerpColorScaleInterval, LerpPosInterval
+from direct.interval.LerpInterval import LerpColorScaleInterval, LerpPosInterval, LerpScaleInterval
 from panda3d.core import NodePath, Point3
 
 from game.content import Pos
 from game.messages import Words
 from game.view.paint import theme
 from game.view.paint.language import LANGUAGE
-from game.view.paint.mesh import Mesh
+from game.view.paint.mesh import Mesh, Sprites
 from game.view.paint.theme import Color
 from game.view.scene.ground import tile_center
 from game.view.scene.intervals import Interval, parallel, sequence
@@ -68,6 +68,16 @@ def with_arrow(stage: Stage, tiles: Sequence[Pos], color: Color, interval: Inter
     return sequence(interval, arrow(stage.effects, tiles, color).remove_node)
 
 
+def glow(stage: Stage, pos: Pos, color: Color, seconds: float) -> Interval:
+    """A ring that widens from a token and fades."""
+    holder, mesh = stage.effects.attach_new_node("glow"), Sprites()
+    holder.set_pos(tile_center(pos))
+    mesh.sprite("ring", 0, 0, 1, color)
+    ring = mesh.show(billboard(holder, HEIGHT))
+    fading = LerpColorScaleInterval(ring, seconds, (1, 1, 1, 0.2), (1, 1, 1, 1))
+    return sequence(parallel(LerpScaleInterval(ring, seconds, 1.6, 0.9), fading), holder.remove_node)
+
+
 def floating_label(
     stage: Stage, pos: Pos, text: Words, color: Color, note: Words = "", size: float = 1
 ) -> Interval:
@@ -82,5 +92,5 @@ def floating_label(
         board_text(label, LANGUAGE.render(note), color, 0.55).set_z(0.85)
     holder.hide()
     rise = LerpPosInterval(label, LABEL_SECONDS, Point3(0, 0, 0.9), Point3(0, 0, 0.2))
-    vanish = sequence(Wait(LABEL_SECONDS - FADE_SECONDS), fade(label, 1, 0))
-    return sequence(holder.show, parallel(rise, vanish), holder.remove_node)
+    fade_out = sequence(Wait(LABEL_SECONDS - FADE_SECONDS), fade(label, 1, 0))
+    return sequence(holder.show, parallel(rise, fade_out), holder.remove_node)

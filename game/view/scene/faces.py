@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import Literal, NamedTuple
 
 from panda3d.core import Geom
 
@@ -11,6 +12,21 @@ from game.view.paint.theme import BLACK, WHITE, Color, SideColors, mixed
 
 RADIUS = 0.43
 _RIM = 0.05
+_MOST_TAGS = 3  # at one edge; the card shows them all
+
+
+class Gauge(NamedTuple):
+    id: str  # of its pool
+    icon: str
+    amount: int
+    color: Color
+
+
+class Badge(NamedTuple):
+    id: str  # of its status
+    icon: str
+    turns: int
+    look: Literal["rim", "faint"] | None  # with one, it changes the circle and shows no turns
 
 
 @dataclass(frozen=True)
@@ -20,16 +36,22 @@ class Look:
     symbol: str
     health: int
     max_health: int
-    arrows: int | None = None  # None for a unit that has no use for them; likewise mana
-    mana: int | None = None
+    gauges: tuple[Gauge, ...] = ()
+    badges: tuple[Badge, ...] = ()
     count: int | None = None  # the warriors of an army
-    shielded: bool = False
-    vanished: bool = False
     selected: bool = False
     dim: bool = False
     targeted: bool = False
     threatening: bool = False
     small: bool = False  # it is seen from afar, so its numbers take more of it
+
+    @property
+    def rim(self) -> bool:
+        return any(badge.look == "rim" for badge in self.badges)
+
+    @property
+    def faint(self) -> bool:
+        return any(badge.look == "faint" for badge in self.badges)
 
 
 @lru_cache(maxsize=512)
@@ -46,7 +68,7 @@ def face_geoms(look: Look, colors: SideColors, has_icon: bool) -> tuple[Geom, Ge
 
 
 def ink(look: Look) -> Color:
-    return theme.faded(mixed(WHITE, theme.DISABLED, 0.45 * look.dim), 0.75 if look.vanished else 1)
+    return theme.faded(mixed(WHITE, theme.DISABLED, 0.45 * look.dim), 0.75 if look.faint else 1)
 
 
 def _draw_circle(mesh: Sprites, look: Look, colors: SideColors) -> None:
@@ -60,7 +82,7 @@ def _draw_circle(mesh: Sprites, look: Look, colors: SideColors) -> None:
             mesh.sprite("disc", 0, 0, 2 * radius, color)
 
     def outline(radius: float, color: Color) -> None:
-        """Hollow, for an invisible unit to stay so."""
+        """Hollow, for a faint unit to stay so."""
         if colors.square:
             for near, far in ((-radius, 0.04 - RADIUS), (RADIUS - 0.04, radius)):
                 mesh.box(near, -radius, far, radius, color)
@@ -71,10 +93,10 @@ def _draw_circle(mesh: Sprites, look: Look, colors: SideColors) -> None:
     if look.selected or look.threatening:
         outline(RADIUS + 0.1, BLACK)
         outline(RADIUS + 0.075, theme.GOLD if look.selected else theme.THREAT)
-    shape(RADIUS, theme.faded(BLACK, 0.3) if look.vanished else BLACK)
-    if look.shielded:
+    shape(RADIUS, theme.faded(BLACK, 0.3) if look.faint else BLACK)
+    if look.rim:
         shape(RADIUS - 0.025, theme.STEEL)
-    shape(RADIUS - _RIM * (1.7 if look.shielded else 1), theme.faded(fill, 0.4) if look.vanished else fill)
+    shape(RADIUS - _RIM * (1.7 if look.rim else 1), theme.faded(fill, 0.4) if look.faint else fill)
 
 
 def _draw_gauges(mesh: Sprites, look: Look) -> None:
@@ -92,19 +114,21 @@ def _draw_gauges(mesh: Sprites, look: Look) -> None:
     )
     mesh.number(look.health, split, middle, digit, WHITE)
 
-    tags: list[tuple[str, int | None, Color]] = []
-    if look.count is not None:
-        tags.append(("helmet", look.count, WHITE))
-    if look.arrows is not None:
-        tags.append(("arrow", look.arrows, theme.GOLD if look.arrows else theme.MUTED))
-    if look.mana is not None:
-        tags.append(("drop", look.mana, theme.MANA))
-    if look.shielded:
-        tags.append(("shield", None, theme.STEEL))
-    if look.vanished:
-        tags.append(("hidden", None, WHITE))
-    for index, tag in enumerate(tags):
-        _draw_tag(mesh, *tag, RADIUS - index * (0.28 if look.small else 0.2), 0.2 if look.small else 0.125)
+    _draw_tags(mesh, look)
+
+
+def _draw_tags(mesh: Sprites, look: Look) -> None:
+    """Pools at the right edge, and statuses that count down at the left."""
+    right: list[tuple[str, int | None, Color]] = [("helmet", look.count, WHITE)] * (look.count is not None)
+    right += [(each.icon, each.amount, each.color if each.amount else theme.MUTED) for each in look.gauges]
+    right += [
+        (each.icon, None, theme.STEEL if each.look == "rim" else WHITE) for each in look.badges if each.look
+    ]
+    left = [(each.icon, each.turns, theme.STATUS) for each in look.badges if not each.look]
+    step, digit = (0.28, 0.2) if look.small else (0.2, 0.125)
+    for edge, tags in ((1, right), (-1, left)):
+        for index, tag in enumerate(tags[: _MOST_TAGS - look.small]):
+            _draw_tag(mesh, *tag, RADIUS - index * step, digit, edge)
 
 
 def _draw_bar(
@@ -114,10 +138,13 @@ def _draw_bar(
     mesh.box(left, z - height / 2, left + (right - left) * min(1, max(share, 0.08)), z + height / 2, color)
 
 
-def _draw_tag(mesh: Sprites, icon: str, value: int | None, color: Color, top: float, digit: float) -> None:
-    """A small plate at the right edge."""
-    height, right = digit * (1.5 if value is not None else 2), RADIUS + 0.06
+def _draw_tag(
+    mesh: Sprites, icon: str, value: int | None, color: Color, top: float, digit: float, edge: int
+) -> None:
+    """A small plate at the right edge (1) or the left one (-1)."""
+    height = digit * (1.5 if value is not None else 2)
     width = height + (0 if value is None else number_width(value, digit) + 0.02)
+    right = RADIUS + 0.06 if edge > 0 else width - RADIUS - 0.06
     left, middle = right - width, top + 0.04 - height / 2
     mesh.box(left, middle - height / 2, right, middle + height / 2, BLACK, 0.06)
     mesh.sprite(icon, left + height / 2, middle, height * 0.85, color)

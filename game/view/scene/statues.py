@@ -53,7 +53,7 @@ _WRAPS: dict[int, Any] = {
 _FILTERS: dict[int, Any] = {schema.NEAREST: SamplerState.FT_nearest, schema.LINEAR: SamplerState.FT_linear}
 _LEAST_AREA = 0.01  # of a tile; a thin spear has three times this
 _STEEPEST_OVERHANG = 0.9  # the cosine of the camera's lowest pitch
-_CUT_OUT_BELOW = 0.2  # less than the alpha of a unit that has vanished
+_CUT_OUT_BELOW = 0.2  # less than the alpha of a faint unit
 
 
 def read_statue(

@@ -66,7 +66,7 @@ class Token:
         self._gauges.set_geom(0, gauges)
         if self._statue:
             shade = 0.55 if look.dim else 1
-            self._statue.set_color_scale(shade, shade, shade, 0.4 if look.vanished else 1)
+            self._statue.set_color_scale(shade, shade, shade, 0.4 if look.faint else 1)
         if self._letter:
             self._letter.set_color_scale(ink(look))
 

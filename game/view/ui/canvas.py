@@ -17,7 +17,7 @@ from game.view.ui.widgets import Frame, Text
 Pixel = tuple[float, float]
 SMALLEST = (1280, 720)  # in interface units; a smaller window scales everything down
 ARROWS = {"arrow_left": (-1, 0), "arrow_right": (1, 0), "arrow_up": (0, -1), "arrow_down": (0, 1)}
-_TIP_WIDTH = 300
+_TIP_WIDTH, _TIP_LINES = 300, 24
 
 
 SpotId = tuple[str, str, int]
@@ -166,10 +166,10 @@ class Canvas:
         return frozenset(pane.name for pane in panes), spots
 
     def _tip(self, spot: Spot) -> Pane:
-        tip = Box(Text(spot.button.explanation(), theme.SMALL, lines=4), theme.BLACK, (8, 5))
+        tip = Box(Text(spot.button.explanation(), theme.SMALL, lines=_TIP_LINES), theme.BLACK, (8, 5))
         x, last = spot.rect.center[0] - _TIP_WIDTH / 2, self.bounds.right - _TIP_WIDTH - 4
         across = 0 if x < 4 else 1 if x > last + _TIP_WIDTH / 3 else 0.5
-        above = spot.rect.y > 100
+        above = spot.rect.y > max(100, tip.size(Painter(NodePath("unseen"), self.scale), _TIP_WIDTH)[1] + 8)
         area = Rect(
             min(max(4, x), last), spot.rect.y - 104 if above else spot.rect.bottom + 4, _TIP_WIDTH, 100
         )

@@ -1,0 +1,107 @@
+"""Conditions as clauses. A unit is only ever a clause's subject, so that no language need decline it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from game.content.folders import name_from
+from game.content.vocabulary import Condition, Conditional
+from game.content.wording.terms import IT, Glossary, all_of, distance, one_of, tiles
+from game.messages import Message, named, say
+
+# For each key, the clause for when it holds and the clause for when it does not.
+_CLAUSES = {
+    "tag": (say("{who} is {what}"), say("{who} is not {what}")),
+    "ability": (say("{who} has the ability {what}"), say("{who} does not have the ability {what}")),
+    "status": (say("{who} has the status {what}"), say("{who} does not have the status {what}")),
+    "health_below": (say("{who} is below {what}% health"), say("{who} has at least {what}% health")),
+    "wounded": (say("{who} is wounded"), say("{who} is unhurt")),
+    "attacked": (say("{who} has attacked"), say("{who} has not attacked")),
+    "acted": (say("{who} has acted"), say("{who} has not acted")),
+    "can_move": (say("{who} can move"), say("{who} cannot move")),
+    "has": (say("{who} has at least {what}"), say("{who} has less than {what}")),
+    "has_any": (say("{who} has {what} left"), say("{who} has no {what} left")),
+    "spent": (say("{who} spent {what} in its last turn"), say("{who} spent no {what} in its last turn")),
+    "within": (say("{who} is within {what}"), say("{who} is more than {what} away")),
+    "itself": (say("{who} is this very unit"), say("{who} is another unit")),
+}
+_SOME_ALLY, _NO_ALLY = say("an ally"), say("no ally")
+_SOME_ENEMY, _NO_ENEMY = say("an enemy"), say("no enemy")
+_SEARCHES = {
+    "any_ally": (_SOME_ALLY, _NO_ALLY),
+    "no_ally": (_NO_ALLY, _SOME_ALLY),
+    "any_enemy": (_SOME_ENEMY, _NO_ENEMY),
+    "no_enemy": (_NO_ENEMY, _SOME_ENEMY),
+    "any_fallen": (say("a fallen ally"), say("no fallen ally")),
+}
+
+
+@dataclass(frozen=True)
+class _Parties:
+    who: Message
+    other: Message
+
+    @property
+    def stranger(self) -> Message:
+        """The one that does not bear the rule."""
+        return self.other if self.who == IT else self.who
+
+
+def condition_clause(rule: Conditional, glossary: Glossary, other: Message) -> Message | None:
+    """All that `if` and `unless` ask for. `other` is what the other party is called."""
+    parties = _Parties(IT, other)
+    clauses = [
+        *_clauses(rule.when, True, glossary, parties),
+        *_clauses(rule.unless, False, glossary, parties),
+    ]
+    return all_of(clauses) if clauses else None
+
+
+def _clauses(rule: Condition | None, wanted: bool, glossary: Glossary, parties: _Parties) -> list[Message]:
+    if rule is None:
+        return []
+    clauses = []
+    for key, holds, what in _facts(rule, glossary, is_own=parties.who == IT):
+        who = parties.stranger if key in ("within", "itself") else parties.who
+        clauses.append(replace(_CLAUSES[key][holds != wanted], arguments=(("who", who), ("what", what))))
+    if theirs := _clauses(rule.other, wanted, glossary, _Parties(parties.other, parties.who)):
+        clauses += theirs if wanted else [one_of(theirs)]
+    for key, subjects in _SEARCHES.items():
+        if inner := getattr(rule, key):
+            clauses.append(_search(inner, subjects[not wanted], glossary, parties.who))
+    return clauses + _clauses(rule.unless, not wanted, glossary, parties)
+
+
+def _facts(rule: Condition, glossary: Glossary, is_own: bool) -> Iterator[tuple[str, bool, object]]:
+    """Each is a key of _CLAUSES, whether it is to hold, and what it is about."""
+    if rule.tag:
+        yield "tag", True, one_of(named(tag.replace("_", " ")) for tag in rule.tag)
+    if rule.ability:
+        yield "ability", True, one_of(named(name_from(each)) for each in rule.ability)
+    if rule.status:
+        yield "status", True, one_of(map(glossary.status, rule.status))
+    if rule.health_below is not None:
+        yield "wounded" if rule.health_below == 100 else "health_below", True, rule.health_below
+    for key in ("itself", "attacked", "acted", "can_move"):
+        if (flag := getattr(rule, key)) is not None:
+            yield key, flag, ""
+    for pool, amount in rule.has.items():
+        if amount in (0, 1):
+            yield "has_any", True, glossary.pool(pool)
+        else:
+            yield "has", True, glossary.quantity(pool, amount, is_own)
+    if rule.spent:
+        yield "spent", True, glossary.pool(rule.spent)
+    if rule.within is not None:
+        yield "within", True, distance(rule.within)
+    if rule.within_tiles is not None:
+        yield "within", True, tiles(rule.within_tiles)
+
+
+def _search(rule: Condition, who: Message, glossary: Glossary, seeker: Message) -> Message:
+    clauses = _clauses(rule, True, glossary, _Parties(who, seeker))
+    if not clauses:
+        return say("there is {who}", who=who)
+    if len(clauses) == 1 and not any(each.other for each in rule.walk()):
+        return clauses[0]
+    clauses = _clauses(rule, True, glossary, _Parties(say("that unit"), seeker))
+    return say("{who} fits this ({conditions})", who=who, conditions=all_of(clauses))

@@ -1,0 +1,134 @@
+"""How the rules that a unit has are shown: the icons, colours, names and texts that their definitions give."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from game.battle import Battle, Unit
+from game.battle.adviser import Adviser
+from game.content import Level, UnitType
+from game.content.folders import name_from
+from game.content.vocabulary import STRIKE, Action, Body, Pool
+from game.content.wording import Glossary, action_text, action_title, body_text, passive_text, status_text
+from game.messages import Message, named, say, sentences
+from game.view.paint import theme
+from game.view.paint.theme import Color
+from game.view.scene.faces import Badge, Gauge
+
+_COLORS = {"gold": theme.GOLD, "blue": theme.BLUE, "green": theme.HEAL, "violet": theme.VIOLET}
+_EFFECT_ICONS = {"damage": "sword", "heal": "heart", "give": "potion", "revive": "grave"}
+_POOL_ICON, _STATUS_ICON, _OTHER_ICON = "coin", "hourglass", "star"
+
+
+@dataclass(frozen=True)
+class Trait:
+    """An action, an ability or a passive."""
+
+    id: str
+    icon: str
+    title: Message
+    text: tuple[Message, ...]  # sentences, the most telling one first
+
+    @property
+    def tip(self) -> Message:
+        return sentences([self.title, sentences(self.text)], "\n")
+
+
+def has_actions(level: Level) -> bool:
+    """Whether any unit may come to do more than the plain strike."""
+    return any(body.actions for kind in level.unit_types.values() for body in kind.bodies)
+
+
+def pool_color(rule: Pool) -> Color:
+    return _COLORS[rule.color]
+
+
+class Traits:
+    def __init__(self, battle: Battle, adviser: Adviser) -> None:
+        self._battle = battle
+        self._adviser = adviser
+
+    def kind(self, unit: Unit) -> UnitType:
+        return self._battle.level.unit_types[unit.type]
+
+    def pool(self, unit_id: int, key: str) -> Pool:
+        return self._adviser.pool(unit_id, key)
+
+    def pool_name(self, unit: Unit, key: str, count: int = 2) -> Message:
+        return Glossary({key: self.pool(unit.id, key)}).pool(key, count)
+
+    def gauge(self, unit_id: int, key: str, amount: int) -> Gauge:
+        rule = self.pool(unit_id, key)
+        return Gauge(key, rule.icon or _POOL_ICON, amount, pool_color(rule))
+
+    def badge(self, key: str, turns: int) -> Badge:
+        rule = self._adviser.status(key).rule
+        return Badge(key, rule.icon or _STATUS_ICON, turns, rule.look)
+
+    def status_name(self, key: str) -> Message:
+        return named(self._adviser.status(key).rule.name or name_from(key.split()[0]))
+
+    def status(self, unit: Unit, key: str) -> Trait:
+        """With the bearer's own passives that wait for it."""
+        status, glossary = self._adviser.status(key), self._glossary(unit)
+        own = (passive for part in self.kind(unit).parts for passive in part.passives)
+        waiting = (passive for passive in own if passive.when and key.split()[0] in passive.when.status)
+        texts = [
+            *status_text(status.rule, self._glossary(unit, status.owner)),
+            *(text for passive in waiting for text in passive_text(passive, glossary)),
+        ]
+        return Trait(key, self.badge(key, 0).icon, self.status_name(key), tuple(texts))
+
+    def actions(self, unit: Unit) -> dict[str, Action]:
+        """Its own, and those that its statuses lend it."""
+        statuses = (self._adviser.status(key).rule for key in unit.statuses)
+        return self.kind(unit).all_actions | {
+            key: rule for each in statuses for key, rule in each.actions.items()
+        }
+
+    def action(self, unit: Unit, key: str, rule: Action) -> Trait:
+        """One that only ends the turn is told by what its ability then does."""
+        glossary = self._glossary(unit)
+        texts = action_text(rule, glossary)
+        parts = [part for part in self.kind(unit).parts if rule.passes and key in part.actions]
+        texts += [text for part in parts for each in part.passives for text in passive_text(each, glossary)]
+        return Trait(key, _action_icon(rule, glossary), action_title(key, rule), tuple(texts))
+
+    def of(self, unit: Unit) -> list[Trait]:
+        """All that sets it apart from a plain fighter."""
+        kind, actions = self.kind(unit), self.actions(unit)
+        strike = actions.pop(STRIKE)
+        traits = [self.action(unit, key, rule) for key, rule in actions.items() if not rule.passes]
+        if any(STRIKE in body.actions for body in kind.parts):
+            traits.append(self.action(unit, STRIKE, strike))
+        return [*traits, *self._passives(kind, self._glossary(unit))]
+
+    def _passives(self, kind: UnitType, glossary: Glossary) -> Iterator[Trait]:
+        for key, ability in kind.abilities.items():
+            if ability.passives:
+                texts = tuple(body_text(ability, glossary))
+                yield Trait(f"ability {key}", _body_icon(ability), named(name_from(key)), texts)
+        for index, passive in enumerate(kind.passives):
+            usual = say("Reaction") if passive.on else say("Aura") if passive.to else say("Trait")
+            title, icon = named(name_from(passive.name)) if passive.name else usual, _OTHER_ICON
+            icon = "flag" if passive.to else icon
+            yield Trait(f"passive {index}", icon, title, tuple(passive_text(passive, glossary)))
+
+    def _glossary(self, unit: Unit, owner: UnitType | None = None) -> Glossary:
+        """`owner` is the type whose statuses a rule means, if that is not the unit's."""
+        kinds = self._battle.level.unit_types.values()
+        pools = {key: pool for kind in kinds for key, pool in kind.all_pools.items()}
+        pools |= {key: self.pool(unit.id, key) for key in unit.pools}
+        statuses = {key: rule for kind in kinds for key, rule in kind.statuses.items()}
+        return Glossary(pools, statuses | (owner or self.kind(unit)).statuses, unit.attack_damage)
+
+
+def _action_icon(rule: Action, glossary: Glossary) -> str:
+    if rule.icon or rule.passes:
+        return rule.icon or "hourglass"
+    effect = rule.do[0]
+    status = glossary.statuses.get(effect.named_status or "")
+    return (status and status.icon) or _EFFECT_ICONS.get(effect.verb, _OTHER_ICON)
+
+
+def _body_icon(body: Body) -> str:
+    return next((rule.icon for rule in body.actions.values() if rule.passes and rule.icon), _OTHER_ICON)
