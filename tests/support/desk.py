@@ -75,8 +75,8 @@ def drawn_units(troops):
         unit_id: (
             tuple(token.node.get_pos()),
             token.look.health,
-            token.look.arrows or 0,
-            token.look.mana or 0,
+            {gauge.id: gauge.amount for gauge in token.look.gauges},
+            {badge.id: badge.turns for badge in token.look.badges},
         )
         for unit_id, token in troops.tokens.items()
     }
@@ -84,5 +84,6 @@ def drawn_units(troops):
 
 def true_units(battle):
     return {
-        unit.id: (tuple(tile_center(unit.pos)), unit.health, unit.arrows, unit.mana) for unit in battle.units
+        unit.id: (tuple(tile_center(unit.pos)), unit.health, unit.pools, unit.statuses)
+        for unit in battle.units
     }

@@ -34,6 +34,10 @@ def _status(effect: Effect, who: Message, glossary: Glossary) -> Message:
     )
 
 
+def _cure(effect: Effect, who: Message, glossary: Glossary) -> Message:
+    return say("{who} is no longer {status}", who=who, status=glossary.status(effect.cure or ""))
+
+
 def _give(effect: Effect, who: Message, glossary: Glossary) -> Message:
     def gift(pool: str, amount: int | str, who: Message) -> Message:
         if amount == "spent":
@@ -59,6 +63,7 @@ CLAUSES: dict[str, Callable[[Effect, Message, Glossary], Message]] = {
     "damage": _damage,
     "heal": _heal,
     "status": _status,
+    "cure": _cure,
     "give": _give,
     "revive": _revive,
 }

@@ -31,7 +31,8 @@ class Advice:
             None if selection and selection.commanded else say("Select one of your units on its turn first.")
         )
         return button(
-            "…" if self._thinking else say("Hint"), self._ask, key="h", name="hint", refusal=refusal, points=14,
+            "…" if self._thinking else say("Hint"), self._ask, key="h", name="hint",
+            refusal=refusal, points=14,
             tip=say("What the hard AI would do with the selected unit"), grow=1,
         )  # fmt: skip
 

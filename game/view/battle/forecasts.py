@@ -69,7 +69,7 @@ def deed_text(selection: Selection, preview: Preview) -> Message:
         return say("Walk ({cost} MP).", cost=plan.cost)
     told = [_outcome_text(each, selection.traits) for each in outcomes(selection.unit, preview)]
     if stray := max((each.stray_chance for each in preview.forecasts), default=0):
-        told.append(say("It has a {percent}% chance to hit a friend instead.", percent=round(100 * stray)))
+        told.append(say("It is {percent}% likely to hit a friend instead.", percent=round(100 * stray)))
     words = {"action": preview.action.title, "outcomes": sentences(told or [say("It would have no effect.")])}
     if plan.walk:
         return say("Walk ({cost} MP), then {action}: {outcomes}", cost=plan.cost, **words)
@@ -133,8 +133,8 @@ def _clause(outcome: Outcome, who: Message, traits: Traits) -> Message:
             return say("{who} regains {amount} {pool}", pool=pool, **words)
         case "gain":
             return say_count(
-                "{who} gets {status} for {count} turn", "{who} gets {status} for {count} turns", outcome.largest,
-                who=who, status=traits.status_name(first.subject),
+                "{who} gets {status} for {count} turn", "{who} gets {status} for {count} turns",
+                outcome.largest, who=who, status=traits.status_name(first.subject),
             )  # fmt: skip
         case "lose":
             return say("{who} loses {status}", who=who, status=traits.status_name(first.subject))

@@ -88,7 +88,8 @@ def legend(side: int, explained: bool = False) -> Widget:
             swatch(_DANGER, "hatch"),
             say_as("legend", "Danger"),
             say(
-                "what the enemy could attack next turn; long shots and spells reach everywhere, and are left out"
+                "what the enemy could attack next turn; "
+                "long shots and spells reach everywhere, and are left out"
             ),
         ),
         (Brackets(), say_as("legend", "Target"), say("an enemy that it could attack this turn")),

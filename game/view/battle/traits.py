@@ -1,4 +1,4 @@
-"""How the rules that a unit has are shown: the icons, colours, names and texts that their definitions give."""
+"""How a unit's rules are shown: the icons, colours, names and texts that their definitions give."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -15,7 +15,7 @@ from game.view.paint.theme import Color
 from game.view.scene.faces import Badge, Gauge
 
 _COLORS = {"gold": theme.GOLD, "blue": theme.BLUE, "green": theme.HEAL, "violet": theme.VIOLET}
-_EFFECT_ICONS = {"damage": "sword", "heal": "heart", "give": "potion", "revive": "grave"}
+_EFFECT_ICONS = {"damage": "sword", "heal": "heart", "cure": "cross", "give": "potion", "revive": "grave"}
 _POOL_ICON, _STATUS_ICON, _OTHER_ICON = "coin", "hourglass", "star"
 
 
@@ -126,7 +126,7 @@ def _action_icon(rule: Action, glossary: Glossary) -> str:
     if rule.icon or rule.passes:
         return rule.icon or "hourglass"
     effect = rule.do[0]
-    status = glossary.statuses.get(effect.named_status or "")
+    status = glossary.statuses.get(effect.status or "")
     return (status and status.icon) or _EFFECT_ICONS.get(effect.verb, _OTHER_ICON)
 
 

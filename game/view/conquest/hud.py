@@ -9,8 +9,10 @@ from game.content import SIDES, Pos, Side
 from game.messages import Message, Words, named, say, say_count, sentences
 from game.view.battle import bars, cards
 from game.view.battle.board import BattleBoard
+from game.view.battle.commands import Commands, aiming_text
 from game.view.battle.forecasts import deed_text
 from game.view.battle.selection import Preview
+from game.view.battle.traits import has_actions
 from game.view.conquest.board import MapBoard
 from game.view.conquest.popup import odds_text
 from game.view.conquest.rosters import gold, side_roster
@@ -23,6 +25,7 @@ from game.view.sides import side_names
 from game.view.ui import Action, Box, Column, Frame, Pane, Rect, Row, Text, Widget, button, spring
 
 _ROSTER_WIDTH, _BAR_HEIGHT, _BORDER = 244, 62, 5
+_FIRST_ACTION_KEY = 3  # 1 and 2 hand a side over
 _RIGHT_CLICKS = {
     "move": say("Right click to move."),
     "merge": say("Right click to merge."),
@@ -35,6 +38,7 @@ class HudActions:
     go_to: Callable[[Pos], object]
     hand_over: Callable[[Side], object]
     end_turn: Action
+    commands: Commands
 
 
 def middle_area(bounds: Rect) -> Rect:
@@ -53,9 +57,11 @@ class Hud:
         self._seats = seats
         self._actions = actions
 
-    def board_area(self, bounds: Rect, in_fight: bool) -> Rect:
-        area, top = middle_area(bounds), bars.QUEUE_HEIGHT * in_fight
-        return Rect(area.x, top, area.width, area.height - top - self._panels.foot_height).inset(24, 12)
+    def board_area(self, bounds: Rect, fight: BattleBoard | None) -> Rect:
+        area, top = middle_area(bounds), bars.QUEUE_HEIGHT * bool(fight)
+        has_bar = bool(fight and has_actions(fight.battle.level) and not self._seats.is_replay)
+        bottom = self._panels.foot_height + bars.ACTION_BAR_HEIGHT * has_bar
+        return Rect(area.x, top, area.width, area.height - top - bottom).inset(24, 12)
 
     def panes(
         self,
@@ -78,6 +84,11 @@ class Hud:
         if fight and fight.queue:
             queue = bars.queue_bar(fight.battle.level, fight.queue, lambda unit: None)
             panes.append(Pane("queue", queue, inner._replace(height=bars.QUEUE_HEIGHT)))
+        if fight and fight.selection and fight.selection.commanded and has_actions(fight.battle.level):
+            commands = self._actions.commands
+            panes.append(
+                bars.action_bar(fight.selection, inner, commands.choose, commands.aim, _FIRST_ACTION_KEY)
+            )
         panes.append(Pane("border", Frame(self._panels.banner_color(status), _BORDER), middle, solid=False))
         return panes
 
@@ -95,7 +106,7 @@ class Hud:
             Text(say("Battle"), theme.HEADING + 4, bold=True),
             Text(rule, theme.SMALL, theme.MUTED, lines=3),
             *(
-                cards.unit_card(unit, battle.level.unit_types[unit.type], False, in_duel=True)
+                cards.unit_card(unit, fight.traits, self._sides[unit.side], False, in_duel=True)
                 for unit in units.values()
             ),
         ]
@@ -164,11 +175,14 @@ class Hud:
         return self._fight_hint(fight) if fight else self._map_hint(selected, status.cursor)
 
     def _fight_hint(self, fight: BattleBoard) -> Words:
-        if not fight.selected:
+        selection = fight.selection
+        if not selection:
             return ""
         if isinstance(fight.preview, Preview):
-            return say("Click: {forecast}", forecast=deed_text(fight.preview))
-        return say("{unit} strikes: click one of the marked enemies.", unit=named(fight.selected.name))
+            deed = deed_text(selection, fight.preview)
+            return sentences([deed, aiming_text(selection) if selection.is_aimed else None])
+        unit = named(selection.unit.name)
+        return aiming_text(selection) or say("{unit} strikes: click one of the marked enemies.", unit=unit)
 
     def _is_besieged(self) -> bool:
         adviser = self._map.adviser

@@ -12,6 +12,7 @@ from game.content.sources import Source
 from game.messages import say
 from game.view.battle.bars import queue_length
 from game.view.battle.board import BattleBoard
+from game.view.battle.commands import Commands
 from game.view.battle.cues import cue_for
 from game.view.conquest.board import MapBoard
 from game.view.conquest.cues import MapCues
@@ -41,7 +42,10 @@ class ConquestScreen(PlayScreen[Conquest]):
         self.fight: BattleBoard | None = None
         self.popup: Popup | None = None
         self.haggling: Haggling | None = None
-        actions = HudActions(go_to=self.go_to, hand_over=self.hand_over, end_turn=self.end_turn)
+        self._commands = Commands(conquest.act, self.attempt, services.dialogs, self._aim_changed)
+        actions = HudActions(
+            go_to=self.go_to, hand_over=self.hand_over, end_turn=self.end_turn, commands=self._commands
+        )
         self.hud = Hud(self.map, self.panels, self.log, self.seats, actions)
         self._selected: int | None = None
         self.take_first_look()
@@ -63,7 +67,7 @@ class ConquestScreen(PlayScreen[Conquest]):
         return panes
 
     def board_area(self, bounds: Rect) -> Rect:
-        return self.hud.board_area(bounds, bool(self.fight))
+        return self.hud.board_area(bounds, self.fight)
 
     def legend(self) -> Widget:
         return legend(self.game.side)
@@ -149,7 +153,8 @@ class ConquestScreen(PlayScreen[Conquest]):
 
     def select(self, tile: Pos | None) -> None:
         if self.fight:
-            if tile in self._targets():
+            is_aiming = self.fight.selection and self.fight.selection.aiming
+            if tile and (is_aiming or tile in self._targets()):
                 self.command(tile)
             return
         army = self.game.army_at(tile) if tile else None
@@ -174,7 +179,10 @@ class ConquestScreen(PlayScreen[Conquest]):
     def command(self, tile: Pos) -> None:
         self.popup = None
         actor = self.fight.selected if self.fight else self.selected or self._only_army_for(tile)
-        if actor:
+        selection = self.fight.selection if self.fight else None
+        if selection and selection.aiming:
+            self._commands.use_on(selection, selection.aiming, tile)
+        elif actor:
             self.attempt(partial(self.game.order, actor.pos, tile))
         elif not self.fight:
             self.refusal = say("Select one of your armies first, with the left button.")
@@ -226,6 +234,10 @@ class ConquestScreen(PlayScreen[Conquest]):
     @property
     def _shown_battle(self) -> Battle | None:
         return self.fight.battle if self.fight else None
+
+    def _aim_changed(self) -> None:
+        self.refusal = None
+        self.cursor_moved()
 
     def _targets(self) -> list[Pos]:
         if self.fight:

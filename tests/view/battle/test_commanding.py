@@ -153,13 +153,15 @@ def test_a_hint_is_shown_until_it_is_followed(desk):
     while not desk.screen.advice.hint:
         desk.run(0.1)
     desk.hover((1, 1))
-    assert "then strike Ranged" in desk.text("advice")
+    assert "then use Strike on Ranged" in desk.text("advice")
     assert desk.screen.advice.hint.tile in desk.screen.board.overlays.hint.tiles
     assert battle.events == []
 
     desk.keys("h")
     assert str(battle.events[-1]) == "Ranged dies"
     assert desk.text("advice") == "" and not desk.screen.board.overlays.hint.tiles
+    desk.keys("control+z")
+    assert battle.events == []
 
 
 def test_ending_a_turn_with_an_attack_unused_asks_until_that_is_switched_off(desk):
