@@ -37,7 +37,8 @@ SAMPLES = {
         can_move=True, has="rage", spent="rage", within=7, within_tiles=2, itself=False, other="undead",
         any_ally=HURT, no_ally=HURT, any_enemy=HURT, no_enemy=HURT, any_fallen={"tag": "x"}, unless=HURT,
     ),
-    Effect: on({"damage": "50%"}, ignores="armor", of="dealt", divide={"by": 2, "name": "far"}, chance=30, at="other")
+    Effect: on({"damage": "50%"}, ignores="armor", of="dealt", divide={"by": 2, "name": "far"})
+    | on(BLOW, chance=30, at="other")
     | on({"status": "wet"}, turns=2, until="its_turn", status="dry")
     | on(BLOW, damage=4) | on({"heal": 1}, heal=2) | on({"cure": "wet"}, cure="dry")
     | on({"give": {"rage": 1}}, give={"rage": -1}) | on({"revive": 1}, revive="1%"),
@@ -102,8 +103,8 @@ def test_every_choice_and_every_negation_has_words_of_its_own():
         (
             Action,
             {"range": 14, "cooldown": 2, "do": [{"damage": "25%"}, {"status": "wet", "chance": 30}]},
-            "An enemy within 14 MP takes 25% of this unit's damage. The target gets Wet for 1 turn (30% chance). "
-            "It then needs 2 turns to recharge.",
+            "An enemy within 14 MP takes 25% of this unit's damage. The target gets Wet for 1 turn "
+            "(30% chance). It then needs 2 turns to recharge.",
         ),
         (
             Passive,
@@ -123,7 +124,7 @@ def test_every_choice_and_every_negation_has_words_of_its_own():
         (
             Passive,
             {"add": ARMOUR, "unless": {"other": {"tag": "undead", "acted": True}, "any_ally": HURT}},
-            "It has +5 armour if its opponent is not undead or its opponent has not acted "
+            "It has +5 armour if either its opponent is not undead or its opponent has not acted "
             "and no ally is below 50% health.",
         ),
     ],

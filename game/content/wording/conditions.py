@@ -64,7 +64,7 @@ def _clauses(rule: Condition | None, wanted: bool, glossary: Glossary, parties: 
         who = parties.stranger if key in ("within", "itself") else parties.who
         clauses.append(replace(_CLAUSES[key][holds != wanted], arguments=(("who", who), ("what", what))))
     if theirs := _clauses(rule.other, wanted, glossary, _Parties(parties.other, parties.who)):
-        clauses += theirs if wanted else [one_of(theirs)]
+        clauses += theirs if wanted or len(theirs) == 1 else [say("either {choices}", choices=one_of(theirs))]
     for key, subjects in _SEARCHES.items():
         if inner := getattr(rule, key):
             clauses.append(_search(inner, subjects[not wanted], glossary, parties.who))

@@ -161,7 +161,7 @@ def _delivered(troops: Troops, event: events.EffectEvent, color: Color, end: End
 
     if _is_quiet(event):
         return Cue((unit.id,), seconds / 2, end=end)
-    joins = (type(event), unit, cause.action, cause.name) if cause.spreads else None
+    joins = (type(event).__name__, unit, cause.action, cause.name) if cause.spreads else None
     return Cue((unit.id, target.id, *line), seconds, begin, end, seconds * (0.8 if blinks else 1), joins)
 
 

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from game.battle import Unit
-from game.battle.adviser import Forecast, Risk
+from game.battle.adviser import Risk
+from game.battle.forecasts import Forecast
 from game.content.wording import capitalized
 from game.messages import Message, Words, listing, named, say, say_count, sentences
 from game.view.battle.selection import Preview, Selection
@@ -172,7 +173,7 @@ def _kill_text(outcome: Outcome, always: bool) -> Message | None:
     """With `always`, it also says that a blow of uncertain size cannot kill."""
     chances, first = [each.kill_chance for each in outcome.forecasts], outcome.first
     if len(chances) > 1:
-        if sure := chances.count(1):
+        if sure := chances.count(Fraction(1)):
             return say("kills {count} for sure", count=sure)
         return say("may kill {count}", count=sum(map(bool, chances))) if any(chances) else None
     if first.kill_chance == 1:

@@ -5,7 +5,8 @@ from functools import cached_property
 from itertools import product
 
 from game.battle import Battle, IllegalOrder, Plan, Unit
-from game.battle.adviser import Adviser, Forecast, Offer, Risk
+from game.battle.adviser import Adviser, Offer, Risk
+from game.battle.forecasts import Forecast
 from game.content import WALL, Pos
 from game.engine.board import STRAIGHT, open_distance
 from game.messages import Message, say

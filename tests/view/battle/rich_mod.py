@@ -73,7 +73,7 @@ FILES = {f"unittypes/{name}.toml": _STATS + text for name, text in UNITS.items()
 
 def write_level(folder, picture, players=("human", "human")):
     rows = picture.replace("/", "\n")
-    level = f"players = {list(players)}\nmap = '''\n{rows}\n'''\n"
+    level = f"split = 'case'\nplayers = {list(players)}\nmap = '''\n{rows}\n'''\n"
     for name, text in (FILES | {"levels/yard.toml": level}).items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_text(text)

@@ -113,7 +113,8 @@ def test_a_person_resurrects_in_a_conquest_fight(desk, tmp_path):
     files = {
         "unittypes/cult/race.toml": 'name = "Cult"',
         "unittypes/cult/acolyte.toml": "cost = 1\nmax_health = 4\nattack_damage = 9",
-        "unittypes/cult/priest.toml": "cost = 2\nmax_health = 50\nattack_damage = 9\n[abilities.magic]\nmana = 10",
+        "unittypes/cult/priest.toml": "cost = 2\nmax_health = 50\nattack_damage = 9\n"
+        "[abilities.magic]\nmana = 10",
         "levels/strip.toml": 'mode = "conquest"\nraces = ["cult", "cult"]\nmap = "1..2"\n',
     }
     for name, text in files.items():
