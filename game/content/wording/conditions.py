@@ -1,29 +1,13 @@
 """Conditions as clauses. A unit is only ever a clause's subject, so that no language need decline it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from game.content.folders import name_from
 from game.content.vocabulary import Condition, Conditional
 from game.content.wording.terms import IT, Glossary, all_of, distance, one_of, tiles
 from game.messages import Message, named, say
 
-# For each key, the clause for when it holds and the clause for when it does not.
-_CLAUSES = {
-    "tag": (say("{who} is {what}"), say("{who} is not {what}")),
-    "ability": (say("{who} has the ability {what}"), say("{who} does not have the ability {what}")),
-    "status": (say("{who} has the status {what}"), say("{who} does not have the status {what}")),
-    "health_below": (say("{who} is below {what}% health"), say("{who} has at least {what}% health")),
-    "wounded": (say("{who} is wounded"), say("{who} is unhurt")),
-    "attacked": (say("{who} has attacked"), say("{who} has not attacked")),
-    "acted": (say("{who} has acted"), say("{who} has not acted")),
-    "can_move": (say("{who} can move"), say("{who} cannot move")),
-    "has": (say("{who} has at least {what}"), say("{who} has less than {what}")),
-    "has_any": (say("{who} has {what} left"), say("{who} has no {what} left")),
-    "spent": (say("{who} spent {what} in its last turn"), say("{who} spent no {what} in its last turn")),
-    "within": (say("{who} is within {what}"), say("{who} is more than {what} away")),
-    "itself": (say("{who} is this very unit"), say("{who} is another unit")),
-}
 _SOME_ALLY, _NO_ALLY = say("an ally"), say("no ally")
 _SOME_ENEMY, _NO_ENEMY = say("an enemy"), say("no enemy")
 _SEARCHES = {
@@ -62,7 +46,7 @@ def _clauses(rule: Condition | None, wanted: bool, glossary: Glossary, parties: 
     clauses = []
     for key, holds, what in _facts(rule, glossary, is_own=parties.who == IT):
         who = parties.stranger if key in ("within", "itself") else parties.who
-        clauses.append(replace(_CLAUSES[key][holds != wanted], arguments=(("who", who), ("what", what))))
+        clauses.append(_forms(who, what)[key][holds != wanted])
     if theirs := _clauses(rule.other, wanted, glossary, _Parties(parties.other, parties.who)):
         clauses += theirs if wanted or len(theirs) == 1 else [say("either {choices}", choices=one_of(theirs))]
     for key, subjects in _SEARCHES.items():
@@ -71,8 +55,40 @@ def _clauses(rule: Condition | None, wanted: bool, glossary: Glossary, parties: 
     return clauses + _clauses(rule.unless, not wanted, glossary, parties)
 
 
+def _forms(who: Message, what: object) -> dict[str, tuple[Message, Message]]:
+    """For each fact, the clause for when it holds and the clause for when it does not."""
+    words = {"who": who, "what": what}
+    return {
+        "tag": (say("{who} is {what}", **words), say("{who} is not {what}", **words)),
+        "ability": (
+            say("{who} has the ability {what}", **words),
+            say("{who} does not have the ability {what}", **words),
+        ),
+        "status": (
+            say("{who} has the status {what}", **words),
+            say("{who} does not have the status {what}", **words),
+        ),
+        "health_below": (
+            say("{who} is below {what}% health", **words),
+            say("{who} has at least {what}% health", **words),
+        ),
+        "wounded": (say("{who} is wounded", **words), say("{who} is unhurt", **words)),
+        "attacked": (say("{who} has attacked", **words), say("{who} has not attacked", **words)),
+        "acted": (say("{who} has acted", **words), say("{who} has not acted", **words)),
+        "can_move": (say("{who} can move", **words), say("{who} cannot move", **words)),
+        "has": (say("{who} has at least {what}", **words), say("{who} has less than {what}", **words)),
+        "has_any": (say("{who} has {what} left", **words), say("{who} has no {what} left", **words)),
+        "spent": (
+            say("{who} spent {what} in its last turn", **words),
+            say("{who} spent no {what} in its last turn", **words),
+        ),
+        "within": (say("{who} is within {what}", **words), say("{who} is more than {what} away", **words)),
+        "itself": (say("{who} is this very unit", **words), say("{who} is another unit", **words)),
+    }
+
+
 def _facts(rule: Condition, glossary: Glossary, is_own: bool) -> Iterator[tuple[str, bool, object]]:
-    """Each is a key of _CLAUSES, whether it is to hold, and what it is about."""
+    """Each is a key of _forms, whether it is to hold, and what it is about."""
     if rule.tag:
         yield "tag", True, one_of(named(tag.replace("_", " ")) for tag in rule.tag)
     if rule.ability:

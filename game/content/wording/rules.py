@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from game.content.folders import name_from
-from game.content.vocabulary import Action, Body, Effect, Passive, Status
+from game.content.vocabulary import Action, Body, Effect, Moment, Passive, Status
 from game.content.wording.conditions import condition_clause
 from game.content.wording.effects import effect_clause
 from game.content.wording.terms import IT, Glossary, all_of, distance, sentence
@@ -19,14 +19,11 @@ _AIMS = {
 }
 _GROUPS = {"all": say("every unit"), "enemies": say("every enemy"), "allies": say("every ally")}
 _OTHERS = _GROUPS | {"all": say("every other unit"), "allies": say("every other ally")}
-# Each moment, and who the other party is then.
-_MOMENTS = {
-    "turn_start": (say("at the start of its turn, {effects}"), _OTHER),
-    "turn_end": (say("at the end of its turn, {effects}"), _OTHER),
-    "hits": (say("when it hits an enemy, {effects}"), say("that enemy")),
-    "is_hit": (say("when it is hit and lives, {effects}"), say("the attacker")),
-    "kills": (say("when it kills, {effects}"), say("the victim")),
-    "dies": (say("when it dies, {effects}"), say("the killer")),
+_OTHER_PARTIES = {
+    "hits": say("that enemy"),
+    "is_hit": say("the attacker"),
+    "kills": say("the victim"),
+    "dies": say("the killer"),
 }
 _STATS = {
     "movement_speed": say("speed"),
@@ -151,15 +148,26 @@ def _terms(rule: Action, glossary: Glossary) -> Iterator[Message]:
 
 
 def _passive(rule: Passive, glossary: Glossary) -> Message:
-    moment, other = _MOMENTS[rule.on] if rule.on else (None, say("its opponent"))
+    other = _OTHER_PARTIES.get(rule.on, _OTHER) if rule.on else say("its opponent")
     first, later = (_around(_OTHERS[rule.to], rule.within), _EACH) if rule.to else (IT, IT)
-    if moment:
+    if rule.on:
         clause = all_of(list(_effects(rule.do, first, later, other, glossary)))
     else:
         clause = say("{who} has {changes}", who=first, changes=listing(_changes(rule)))
     if condition := condition_clause(rule, glossary, say("that unit") if rule.to else other):
         clause = say("{effect} if {condition}", effect=clause, condition=condition)
-    return sentence(replace(moment, arguments=(("effects", clause),)) if moment else clause)
+    return sentence(_at(rule.on, clause) if rule.on else clause)
+
+
+def _at(moment: Moment, effects: Message) -> Message:
+    return {
+        "turn_start": say("at the start of its turn, {effects}", effects=effects),
+        "turn_end": say("at the end of its turn, {effects}", effects=effects),
+        "hits": say("when it hits an enemy, {effects}", effects=effects),
+        "is_hit": say("when it is hit and lives, {effects}", effects=effects),
+        "kills": say("when it kills, {effects}", effects=effects),
+        "dies": say("when it dies, {effects}", effects=effects),
+    }[moment]
 
 
 def _changes(rule: Passive) -> Iterator[Message]:

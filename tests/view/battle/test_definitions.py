@@ -93,7 +93,9 @@ def test_what_happens_before_the_first_order_is_played(desk, tmp_path):
 
 
 def test_the_cues_alone_keep_the_tokens_true_through_a_random_battle(desk, tmp_path):
-    battle = rich_battle(tmp_path, "UKkv/VWwu/KVkk", **{"unit.keg.max_health": 5})
+    battle = rich_battle(
+        tmp_path, "UKkv/VvVu/KWwk", **{"unit.keg.max_health": 5, "unit.viper.max_health": 90}
+    )
     screen, dice = desk.open(battle), random.Random(3)
     desk.wait()
 
