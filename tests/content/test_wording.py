@@ -109,12 +109,12 @@ def test_every_choice_and_every_negation_has_words_of_its_own():
         (
             Passive,
             {"on": "is_hit", "if": {"within": 7}, "do": {"damage": "50%", "at": "other"}},
-            "When it is hit and lives, the attacker takes 5 damage if the attacker is within 1 tile.",
+            "When it is hit and lives, if the attacker is within 1 tile, the attacker takes 5 damage.",
         ),
         (
             Passive,
             {"if": {"other": "mounted"}, "percent": {"attack_damage": 200}},
-            "It has 200% of its damage if its opponent is mounted.",
+            "If its opponent is mounted, it has 200% of its damage.",
         ),
         (
             Passive,
@@ -124,8 +124,8 @@ def test_every_choice_and_every_negation_has_words_of_its_own():
         (
             Passive,
             {"add": ARMOUR, "unless": {"other": {"tag": "undead", "acted": True}, "any_ally": HURT}},
-            "It has +5 armour if either its opponent is not undead or its opponent has not acted "
-            "and no ally is below 50% health.",
+            "If either its opponent is not undead or its opponent has not acted "
+            "and no ally is below 50% health, it has +5 armour.",
         ),
     ],
 )

@@ -155,7 +155,7 @@ def _passive(rule: Passive, glossary: Glossary) -> Message:
     else:
         clause = say("{who} has {changes}", who=first, changes=listing(_changes(rule)))
     if condition := condition_clause(rule, glossary, say("that unit") if rule.to else other):
-        clause = say("{effect} if {condition}", effect=clause, condition=condition)
+        clause = say("if {condition}, {effect}", effect=clause, condition=condition)
     return sentence(_at(rule.on, clause) if rule.on else clause)
 
 

@@ -143,13 +143,16 @@ def _gauges(unit: Unit, traits: Traits, room: int) -> Column:
             [label, bar, _of(amount, most)] if len(unit.pools) <= room else [Text(str(amount), theme.SMALL)]
         )
         tip = say("{pool}: {amount} of {most}.", pool=name, amount=amount, most=most)
-        cells.append(explained(Row([Icon(gauge.icon, gauge.color, 14), *figures], 4), f"pool {key}", tip))
+        cells.append(explained(Row([Icon(gauge.icon, gauge.color, 14), *figures], 6), f"pool {key}", tip))
     return grid(cells, max(1, min(len(cells), 4)), 8, 1)
 
 
 def _chips(unit: Unit, traits: Traits, own: list[Trait], columns: int, rows: int) -> Column:
     """Its statuses and traits. With more than fit in these rows, they lose their names."""
-    is_named = ceil((len(unit.statuses) + len(own)) / columns) <= rows
+    count = len(unit.statuses) + len(own)
+    if unit.statuses and ceil(count / 2) < rows:
+        columns = 2
+    is_named = ceil(count / columns) <= rows
 
     def chip(trait: Trait, name: str, color: Color, turns: int | None = None) -> Widget:
         figure = Text(str(turns), theme.SMALL, color, True) if turns else None

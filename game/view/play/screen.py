@@ -137,6 +137,9 @@ class PlayScreen(BoardScreen, Generic[AnyGame]):
 
     def remodel(self) -> None:
         """Draws the pieces with the models that the assets have now."""
+        # A model that was half copied may be whole by now. One that is not warns again.
+        for warning in self.stage.models.warnings:
+            self.services.notices.withdraw(warning)
         self.playback.cancel()
         self.redefined()
         self.start_afresh()

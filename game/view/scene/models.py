@@ -16,7 +16,7 @@ def own_model(name: str) -> ModelFile:
 class Models:
     def __init__(self, library: Library, warn: Callable[[Message], object]) -> None:
         self.files: set[Path] = set()  # all that models have asked for so far, even in vain
-        self.warnings: list[str] = []
+        self.warnings: list[Message] = []
         self._library = library
         self._tell = warn
         self._statues: dict[ModelFile, NodePath | None] = {}
@@ -32,7 +32,7 @@ class Models:
             self._statues[model] = self._load(model)
         return self._statues[model] if model else None
 
-    def _warn(self, text: str) -> None:
+    def _warn(self, text: Message) -> None:
         self.warnings.append(text)
         self._tell(text)
 
