@@ -14,7 +14,7 @@ from game.view.ui import CENTER, Box, Button, Pane, Portrait, Rect, Row, Text, W
 QUEUE_HEIGHT = 52
 ACTION_BAR_HEIGHT = 62
 _ABOVE_THE_HINT = 50  # which may take two lines
-_BUTTON_WIDTH = 128  # about, with a title
+_BUTTON_WIDTH = 118  # about, with a title
 _LAST_KEY = 9
 _QUEUE_STEP = 40
 
