@@ -33,7 +33,11 @@ def write_moment(moment: Moment, path: Path, encoder: Encoder) -> None:
 
 
 def encoded(moment: Moment, path: Path, encoder: Encoder) -> bytes:
-    data = encoder.encode(moment)
+    try:
+        data = encoder.encode(moment)
+    except Unsound:
+        message = "cannot be written: the level has more rules than a save can hold"
+        raise SaveError(Fault(path, None, message)) from None
     if len(data) > MAX_SAVE_BYTES:
         message = f"cannot be written: the game has outgrown the {MAX_SAVE_BYTES // 2**20} MB of a save"
         raise SaveError(Fault(path, None, message))

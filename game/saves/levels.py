@@ -18,9 +18,11 @@ _MAX_LEVEL_VALUES = 256 * MAX_UNITS
 
 
 def level_table(level: Level) -> Document:
-    return level.model_dump(
-        mode="json", by_alias=True, exclude_defaults=True, exclude={"options": {"players"}}
-    )
+    """Raises Unsound for one that `read_level` would refuse as too large."""
+    seats = {"options": {"players"}}
+    table = level.model_dump(mode="json", by_alias=True, exclude_defaults=True, exclude=seats)
+    check_bulk(table)
+    return table
 
 
 def check_bulk(table: Document) -> None:

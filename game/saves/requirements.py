@@ -21,15 +21,14 @@ def words_of_events(events: Iterable[Event]) -> set[str]:
 def words_of(value: object) -> Iterator[str]:
     """Of a definition, and all within it."""
     if isinstance(value, Definition):
-        for name, field in type(value).model_fields.items():
-            if (given := getattr(value, name)) != field.default:
-                word = _word(type(value), name)
-                choices = (
-                    f"{word}={each}"
-                    for each in (given if isinstance(given, tuple) else [given])
-                    if isinstance(each, str)
-                )
-                yield from (word, *filter(known_words().__contains__, choices), *words_of(given))
+        for name, word, usual in _keys(type(value)):
+            if (given := getattr(value, name)) != usual:
+                yield word
+                for each in given if isinstance(given, tuple) else [given]:
+                    if not isinstance(each, str):
+                        yield from words_of(each)
+                    elif f"{word}={each}" in known_words():
+                        yield f"{word}={each}"
     elif isinstance(value, dict | tuple):
         for each in value.values() if isinstance(value, dict) else value:
             yield from words_of(each)
@@ -59,6 +58,12 @@ def known_words() -> frozenset[str]:
         else:
             waiting += [(word, each) for each in get_args(kind)]
     return frozenset(words)
+
+
+@cache
+def _keys(kind: type[Definition]) -> list[tuple[str, str, object]]:
+    """Each field's name, word and default."""
+    return [(name, _word(kind, name), field.default) for name, field in kind.model_fields.items()]
 
 
 def _word(kind: type[Definition], field: str) -> str:

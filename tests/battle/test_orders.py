@@ -8,6 +8,7 @@ from random import Random
 import pytest
 
 from game import Conquest, IllegalOrder
+from game.battle import Game
 from game.battle.players import AI_PLAYERS
 from game.conquest.orders import CONQUEST_ORDERS
 from tests.conquest.scenes import roster, scene
@@ -122,10 +123,11 @@ def test_the_orders_of_each_step_replay_to_its_events(played, dice, monkeypatch)
             assert without_ai_dice(twin) == without_ai_dice(played)
 
 
-@pytest.mark.parametrize(
-    "copied", [lambda each: each.clone(), copy.copy, copy.deepcopy, lambda each: pickle.loads(pickle.dumps(each))],
-    ids=["clone", "copy", "deepcopy", "pickle"],
-)  # fmt: skip
+def unpickled(value):
+    return pickle.loads(pickle.dumps(value))
+
+
+@pytest.mark.parametrize("copied", [Game.clone, copy.copy, copy.deepcopy, unpickled])
 @pytest.mark.parametrize("make", [random_battle, random_conquest])
 def test_a_copy_is_independent_and_has_the_same_dice_and_past(copied, make):
     for dice in map(Random, range(2 * EFFORT)):
@@ -167,7 +169,7 @@ def test_units_orders_and_events_are_hashable_and_survive_pickling(played, dice)
     for _ in random_play(played, dice, 10):
         battle = battle_of(played)
         values = [*played.legal_orders(), *played.events, *(battle.units if battle else played.armies)]
-        assert set(pickle.loads(pickle.dumps(values))) == set(values)
+        assert set(unpickled(values)) == set(values)
 
 
 def test_random_play_gives_every_kind_of_order_in_every_phase():

@@ -6,7 +6,7 @@ import shlex
 from types import SimpleNamespace
 
 from game.cli import play
-from game.content import Abilities
+from game.content import Library
 from game.content.forms import LevelForm, RaceForm, WarriorForm
 from tests.support.shared import CHECKOUT
 
@@ -46,7 +46,8 @@ def test_the_guide_builds_a_mod_that_plays(tilefront, tmp_path, monkeypatch):
 
 
 def test_the_reference_names_every_key():
-    abilities = [field.annotation.__args__[0] for field in Abilities.model_fields.values()]
-    forms = [WarriorForm, RaceForm, LevelForm, Abilities, *abilities]
+    keys = {key for form in (WarriorForm, RaceForm, LevelForm) for key in form.model_fields}
+    for kind in Library().unit_types.values():
+        keys |= {key for name, ability in kind.abilities.items() for key in (name, *ability.parameters)}
     named = set(re.findall(r"`(?:\[abilities\.)?(\w+)", REFERENCE))
-    assert {key for form in forms for key in form.model_fields} <= named
+    assert keys <= named

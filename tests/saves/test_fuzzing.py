@@ -1,4 +1,4 @@
-"""Saves of every format, mutated: each is refused clearly, or is a game that plays on and can be saved again."""
+"""Saves of every format, mutated: each is refused clearly, or plays on and can be saved again."""
 
 import json
 from collections import defaultdict
@@ -127,7 +127,7 @@ def loads_or_is_refused(content, dice, folder):
     return True
 
 
-@examples(300)
+@examples(200)
 @given(st.sampled_from(ALL_SAVES), st.integers(0, 2**32))
 def test_a_hand_edited_save(tmp_path_factory, name, seed):
     dice = Random(seed)

@@ -142,5 +142,6 @@ def test_a_word_that_the_game_lacks_is_named_whatever_else_is_new(tmp_path, requ
     if is_long:
         request.getfixturevalue("everything_is_long")
     assert load_error(path) == (
-        "this save is from a newer Tilefront, and needs effect.swap, event.swapped: update the game to open it"
+        "this save is from a newer Tilefront, and needs effect.swap, event.swapped: "
+        "update the game to open it"
     )

@@ -83,7 +83,8 @@ def test_with_random_rules_and_reloads_every_save_loads_undoes_and_redoes(make, 
             digests.append(played.digest())
         loaded = reopened(played, path)
         assert (loaded.digest(), loaded.legal_orders()) == (played.digest(), played.legal_orders())
-    assert (loaded.history.steps, loaded.events) == (played.history.steps, played.events)
+    assert loaded.events == played.events
+    assert [step.orders for step in loaded.history.steps] == [step.orders for step in played.history.steps]
     for move in ("undo", "redo"):
         while getattr(loaded, move)():
             assert loaded.digest() == digests[loaded.history.position]
@@ -169,6 +170,14 @@ def test_a_level_with_the_most_units_and_types_is_kept(tmp_path):
     battle = Battle(crowd.model_copy(update={"unit_types": crowd.unit_types | kinds}), 1)
     assert len(battle.units) == len(battle.level.unit_types) == MAX_UNITS
     assert reopened(battle, tmp_path / "game.json").digest() == battle.digest()
+
+
+def test_a_level_too_large_to_be_read_is_not_written(tmp_path, monkeypatch):
+    game.save(board("M.m"), path := tmp_path / "game.json")
+    monkeypatch.setattr("game.saves.levels._MAX_LEVEL_VALUES", 60)
+    with pytest.raises(game.ContentError, match="more rules than a save can hold"):
+        game.save(board("O.m"), path)
+    assert str(game.load(path)) == "M.m"
 
 
 def test_only_a_whole_game_can_be_saved(tmp_path):

@@ -60,7 +60,7 @@ def test_a_sound_save_is_listed_without_being_loaded(store, monkeypatch):
 def test_a_damaged_save_is_listed_with_its_reason_and_a_reformatted_one_as_it_is(store):
     cut, newer, tidied = (store.save(board("M.m"), name) for name in ("cut", "newer", "tidied"))
     cut.write_bytes(cut.read_bytes()[:-40])
-    newer.write_bytes(newer.read_bytes().replace(b'"format":1', b'"format":9'))
+    newer.write_bytes(newer.read_bytes().replace(b'"format":2', b'"format":9'))
     tidied.write_text(json.dumps(json.loads(tidied.read_bytes()), indent=2))
     entries = {entry.path: entry for entry in store.entries()}
     assert "cut short" in entries[cut].problem and "newer Tilefront" in entries[newer].problem

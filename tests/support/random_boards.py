@@ -62,8 +62,7 @@ def levels(draw, largest=7):
     return level(picture, types=[unit_type(symbol, **draw(STATS)) for symbol in "AB"], **draw(OPTIONS))
 
 
-def random_type(dice, symbol):
-    """With any mix of abilities."""
+def random_abilities(dice):
     pick = dice.choice
     abilities = {
         "shoot": {"arrows": pick([0, 1, 3]), "shots": pick([1, 2, 5]), "full_damage_tiles": pick([0, 2, 6])},
@@ -72,9 +71,15 @@ def random_type(dice, symbol):
         "magic": {"mana": pick([1, 7, 120]), "smite": pick(["one", "all"]), "meditation": pick([0, 3, 60])},
         "resupply": {},
     }
+    return {name: keys for name, keys in abilities.items() if dice.random() < 0.35}
+
+
+def random_type(dice, symbol):
+    """With any mix of abilities."""
+    pick = dice.choice
     return unit_type(
         symbol,
-        abilities={name: keys for name, keys in abilities.items() if dice.random() < 0.35},
+        abilities=random_abilities(dice),
         movement_speed=pick([0, 4, 7, 21]),
         attack_range=pick([0, 7, 7, 15]),
         max_health=pick([1, 15, 40, MAX_STAT]),

@@ -3,15 +3,11 @@
 A form is a table of makers, one for each key. A new word needs one line here, and a test says if it has none.
 """
 
-from contextlib import suppress
-from itertools import count
-
-from game import Battle, ContentError
+from game import Battle
 from game.content import MAX_STAT, unit_type_from
-from game.content.plain_units import plain_values
 from tests.conquest.scenes import LIBRARY, scene
 from tests.support.boards import level, unit_type
-from tests.support.random_boards import random_picture, random_type
+from tests.support.random_boards import random_abilities, random_picture
 
 POOLS = ("stones", "fury", "arrows", "mana")  # the last two are the game's own as well
 STATUSES = ("burning", "blessed", "dazed")
@@ -123,8 +119,12 @@ ACTION_KEYS = {
 }
 
 
-def action(dice):
-    if dice.random() < 0.08:
+def actions(dice):
+    return {name: action(dice, name) for name in dice.sample(ACTIONS, dice.randint(1, 2))}
+
+
+def action(dice, name):
+    if name == "chant" and dice.random() < 0.3:  # the others may have effects to inherit
         return {"passes": True, **guards(dice, has_other=False)}
     target = dice.choice(["enemy", "enemy", "enemy", "ally", "self", "fallen", "tile"])
     effects = [effect(dice, USUAL_VERBS, ["self"]) for _ in range(dice.randint(1, 3))]
@@ -163,7 +163,7 @@ def pool(dice):
 BODY_KEYS = {
     "tags": list_of(one_of(*TAGS)),
     "pools": table_of(POOLS, pool),
-    "actions": table_of(ACTIONS, action),
+    "actions": actions,
     "passives": list_of(passive),
 }
 STATUS_KEYS = {
@@ -180,8 +180,8 @@ def status(dice):
     return some(dice, BODY_KEYS | STATUS_KEYS, 0.3)
 
 
-def attempt(dice, actions):
-    keys = {"use": dice.choice(actions)} | some(dice, {"who": plain_condition}, 0.2)
+def attempt(dice, names):
+    keys = {"use": dice.choice(names)} | some(dice, {"who": plain_condition}, 0.2)
     aim = dice.choice(["nearest", "most_wounded", "last_fallen", "emptiest"])
     return keys | {"on": aim} | ({"of": dice.choice(POOLS)} if aim == "emptiest" else {})
 
@@ -189,7 +189,8 @@ def attempt(dice, actions):
 def random_rules(dice, statuses):
     """The keys of a unit file that are rules."""
     keys = {"tags": [], "actions": {}, "passives": []} | some(dice, BODY_KEYS, 0.8)
-    keys["pools"] = {name: pool(dice) for name in POOLS if dice.random() < 0.8}
+    paid = {name for each in keys["actions"].values() for name in each.get("cost", ())}
+    keys["pools"] = {name: pool(dice) for name in POOLS if name in paid or dice.random() < 0.6}
     attempts = list_of(lambda dice: attempt(dice, ["strike", *keys["actions"]]))
     keys["script"] = [{"try": attempts(dice), **guards(dice, has_other=False)}] * (dice.random() < 0.25)
     return keys | {"statuses": statuses}
@@ -200,17 +201,11 @@ def random_statuses(dice):
 
 
 def ruled(dice, like, statuses=None):
-    """This type with other rules. Now and then its statuses are namesakes of the others', and not the same."""
-    for tries in count():
-        if statuses is None or tries > 3 or dice.random() < 0.1:
-            statuses = random_statuses(dice)
-        mix = plain_values(random_type(dice, "A"))
-        abilities = {name: keys for name, keys in mix["abilities"].items() if dice.random() < 0.5}
-        keys = {"abilities": abilities} | random_rules(dice, statuses)
-        if tries == 50:
-            return unit_type_from(keys, LIBRARY, like=like)
-        with suppress(ContentError):  # as when a cost is more than its pool holds
-            return unit_type_from(keys, LIBRARY, like=like)
+    """This type with other rules. Now and then its statuses only share their ids with the others'."""
+    if statuses is None or dice.random() < 0.1:
+        statuses = random_statuses(dice)
+    abilities = {name: keys for name, keys in random_abilities(dice).items() if dice.random() < 0.5}
+    return unit_type_from({"abilities": abilities} | random_rules(dice, statuses), LIBRARY, like=like)
 
 
 def _fighter(dice, symbol):
