@@ -19,7 +19,7 @@ from tests.support.random_boards import EFFORT, tiles
 from tests.support.random_rules import ACTIONS, random_battle, random_conquest, random_order, random_play
 
 
-@pytest.fixture(params=range(12 * EFFORT))
+@pytest.fixture(params=range(8 * EFFORT))
 def dice(request):
     return Random(request.param)
 

@@ -91,7 +91,12 @@ def test_whatever_an_action_does_lies_within_its_forecast(seed):
                     continue
                 happened = totals(told)
                 assert happened.keys() <= by_key.keys(), act
+                lost = (each for each in told if isinstance(each, events.Lost))
+                gone = {(each.target.id, "lose", mark.id) for each in lost for mark in each.statuses}
                 for key, forecast in by_key.items():
+                    if forecast.sort == "lose":  # a status may also run out as the turn ends
+                        assert key in gone or forecast.chance < 1
+                        continue
                     assert forecast.least <= happened.get(key, 0) <= forecast.most
                     assert forecast.chance > 0 if key in happened else forecast.chance < 1
                     if forecast.sort == "damage":

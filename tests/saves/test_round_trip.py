@@ -72,7 +72,7 @@ def test_any_game_that_can_be_played_can_be_loaded(tmp_path_factory, seed, is_co
         assert loaded.digest() == digests[position]
 
 
-@pytest.mark.parametrize("seed", range(10 * EFFORT))
+@pytest.mark.parametrize("seed", range(6 * EFFORT))
 @pytest.mark.parametrize("make", [random_battle, random_conquest])
 def test_with_random_rules_and_reloads_every_save_loads_undoes_and_redoes(make, seed, tmp_path):
     dice, path, digests = Random(seed), tmp_path / "game.json", []

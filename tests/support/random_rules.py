@@ -88,6 +88,7 @@ VERBS = {
     "damage": (amount, OF_A_BLOW | {"divide": division}),
     "heal": (amount, OF_A_BLOW),
     "status": (one_of(*STATUSES), {"turns": one_of(2, 3, MAX_STAT), "until": one_of("its_turn")}),
+    "cure": (one_of(*STATUSES), {}),
     "give": (table_of(POOLS, one_of(1, 5, -1, "50%", "-100%", "spent")), {}),
     "revive": (one_of(0, 1, "50%", "200%"), {}),
 }
