@@ -11,6 +11,7 @@ from tests.support.shared import CHECKOUT
 
 KEYWORDS = ["say", "say_as:1c,2", "say_count:1,2"]
 LITERALS = {"say": 1, "say_as": 2, "say_count": 2}  # how many of its first arguments are text
+SHOWING = {"Text", "button", "main_button", "choice", "switch", "Dialog", "show"}
 SOURCES = {path: path.read_text("utf-8") for path in sorted((CHECKOUT / "game").rglob("*.py"))}
 SOURCES = {path: text for path, text in SOURCES.items() if "game.messages" in text}
 
@@ -88,3 +89,23 @@ def test_xgettext_extracts_every_sentence_with_its_context_and_plural():
         for call in calls(ast.parse(source), LITERALS)
     }
     assert extracted == marked and len(marked) > 400
+
+
+def unmarked(source):
+    """Literal words that are handed to a widget or a notice, as in the dialogs that no tour comes by."""
+    for call in (node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call)):
+        shown = [keyword.value for keyword in call.keywords if keyword.arg in ("tip", "refusal")]
+        if getattr(call.func, "id", getattr(call.func, "attr", None)) in SHOWING:
+            shown += call.args[:1]
+        parts = [part for each in shown for part in (each.values if type(each) is ast.JoinedStr else [each])]
+        yield from (part.value for part in parts if is_text(part) and re.search("[A-Za-z]{2}", part.value))
+
+
+def test_no_widget_or_notice_is_given_bare_english():
+    assert list(unmarked('button("Go", go, tip=f"{a} more"), notices.show("Saved")')) == [
+        " more",
+        "Go",
+        "Saved",
+    ]
+    texts = (path.read_text("utf-8") for path in (CHECKOUT / "game/view").rglob("*.py"))
+    assert {text for source in texts for text in unmarked(source)} <= {"Tilefront"}

@@ -1,0 +1,80 @@
+"""All that the window shows is a message, which is put into the window's language as it is drawn."""
+
+import re
+
+import pytest
+
+import game
+from game.messages import ENGLISH
+from game.version import VERSION
+from game.view.paint.language import LANGUAGE
+from game.view.scene import effects
+from game.view.ui.painter import Painter
+from tests.support.pseudo_language import PseudoLanguage
+from tests.support.tour import tour
+
+PSEUDO = PseudoLanguage()
+
+
+@pytest.fixture(autouse=True)
+def english_afterwards(monkeypatch):
+    monkeypatch.setattr(LANGUAGE, "current", ENGLISH)
+
+
+@pytest.fixture
+def drawn(monkeypatch):
+    """Every text that is set, in a pane or floating over the board."""
+    texts, lines, board_text = set(), Painter.lines, effects.board_text
+    monkeypatch.setattr(Painter, "lines", lambda it, text, *more: texts.add(text) or lines(it, text, *more))
+    monkeypatch.setattr(
+        effects, "board_text", lambda node, text, *more: texts.add(text) or board_text(node, text, *more)
+    )
+    return texts
+
+
+def english_in(texts, home):
+    """A single letter is a key or a unit's symbol."""
+    own = rf"{re.escape(str(home))}\S*|{re.escape(VERSION)}"
+    return {text for text in texts if re.search("[A-Za-z]{2}", re.sub(own, "", text))}
+
+
+def test_no_screen_shows_unmarked_english(desk, drawn, home):
+    desk.services.settings.show_lessons = desk.services.settings.ask_before_ending_turn = True
+    desk.services.change_language(PSEUDO)
+    for _ in tour(desk):
+        desk.services.refresh()
+        desk.app.settle()
+        drawn.update(LANGUAGE.render(spot.button.explanation()) for spot in desk.services.canvas.spots())
+    assert english_in(drawn, home) == set()
+    assert len(drawn) > 300
+
+
+@pytest.mark.parametrize("level", ["light-and-dark", "two-castles"])
+def test_no_event_is_played_back_in_unmarked_english(desk, drawn, home, level):
+    played = game.open_level(level, seed=2)
+    while not played.over and len(played.events) < 150:
+        played.play_ai()
+    desk.services.change_language(PSEUDO)
+    desk.services.settings.speed = "4x"
+    desk.app.watch(played)
+    desk.wait()
+    assert english_in(drawn, home) == set()
+    assert any(text.startswith("−") for text in drawn)
+
+
+def test_a_change_of_language_redraws_the_log_dialogs_and_notices_and_keeps_the_focus(desk, home):
+    conquest = game.open_level("two-castles")
+    conquest.hire("militia")
+    desk.open(conquest)
+    desk.keys("control+y", "escape", "tab")
+    english, focus = desk.text(), desk.services.canvas.focused().id
+    assert all(text in english for text in ("Green hires Militia", "Resume", "There is nothing to redo."))
+    desk.services.change_language(PSEUDO)
+    desk.app.settle()
+    assert PSEUDO.gettext("Green hires Militia") in desk.text("log")
+    assert english_in(desk.text().splitlines(), home) == set()
+    assert desk.services.canvas.focused().id == focus
+    assert str(conquest.events[-1]).startswith("Green hires Militia")
+    desk.services.change_language(ENGLISH)
+    desk.app.settle()
+    assert sorted(desk.text().splitlines()) == sorted(english.splitlines())
