@@ -57,7 +57,9 @@ class Canvas:
         self.bounds = Rect(0, 0, width / self.scale, height / self.scale)
         self.root.set_pos(-1, 0, 1)
         self.root.set_scale(2 / width, 1, 2 / height)
+        focus = self._focus  # the same panes are about to be drawn again
         self.show([])
+        self._focus = focus
 
     def show(self, panes: list[Pane]) -> None:
         self._panes = panes
