@@ -39,6 +39,10 @@ class BattleBoard:
         """The first in the queue."""
         return self.queue[0][1] if self.queue else None
 
+    def described(self, cursor: Pos | None) -> Unit | None:
+        """The unit whose card is shown."""
+        return (self.battle.unit_at(cursor) if cursor else None) or self.selected or self.acting
+
     def select(self, unit_id: int | None, humans: Collection[Side]) -> None:
         unit = None if unit_id is None else self.battle.unit(unit_id)
         self.selection = None

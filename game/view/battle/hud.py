@@ -105,8 +105,7 @@ class Hud:
         return panes
 
     def _card_pane(self, bounds: Rect, cursor: Pos | None) -> Pane:
-        hovered = self._battle.unit_at(cursor) if cursor else None
-        unit = hovered or self._board.selected or self._board.acting
+        unit = self._board.described(cursor)
         if unit not in self._cards:
             self._cards[unit] = Pane("card", self._card(unit), self._card_area(bounds))
         return self._cards[unit]

@@ -18,6 +18,7 @@ from game.view.battle.cues import cue_for
 from game.view.battle.hud import Hud, HudActions
 from game.view.battle.lessons import Lessons
 from game.view.battle.overlays import legend
+from game.view.battle.sheet import open_sheet
 from game.view.paint import theme
 from game.view.play.dialogs import confirm_end_turn
 from game.view.play.playback import Cue
@@ -165,6 +166,8 @@ class BattleScreen(PlayScreen[Battle]):
     def key(self, key: str) -> None:
         if key in ("tab", "shift-tab"):
             self._next_unit(1 if key == "tab" else -1)
+        elif key == "i" and (unit := self.board.described(self.cursor)):
+            open_sheet(self.services.dialogs, self.board.traits, unit)
         elif key == "t":
             self.cycle_cursor(
                 unit.pos for unit in (self.board.selection.targets if self.board.selection else ())

@@ -14,6 +14,7 @@ from game.view.battle.bars import queue_length
 from game.view.battle.board import BattleBoard
 from game.view.battle.commands import Commands
 from game.view.battle.cues import cue_for
+from game.view.battle.sheet import open_sheet
 from game.view.conquest.board import MapBoard
 from game.view.conquest.cues import MapCues
 from game.view.conquest.haggling import Haggling
@@ -218,6 +219,8 @@ class ConquestScreen(PlayScreen[Conquest]):
         elif key == "t" or (key == "tab" and self.fight):
             self.cycle_cursor(self._targets())
             return
+        elif key == "i" and self.fight and (unit := self.fight.described(self.cursor)):
+            open_sheet(self.services.dialogs, self.fight.traits, unit)
         elif key == "tab":
             self._next_army()
         elif key == "c":

@@ -140,3 +140,9 @@ def test_a_person_resurrects_in_a_conquest_fight(desk, tmp_path):
     desk.wait()
     assert battle.unit(acolyte.id).health == 2
     assert drawn_units(desk.screen.fight.troops) == true_units(battle)
+
+
+def test_the_keyboard_reads_a_units_rules(desk, tmp_path):
+    desk.open(rich_battle(tmp_path, "W...v"))
+    desk.keys("tab", "i")
+    assert "Aura: Every other ally within 2 tiles has +25 armour." in desk.text("dialog sheet")

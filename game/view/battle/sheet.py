@@ -1,0 +1,24 @@
+"""What the tips of a unit's card say, in a dialog that the keyboard can reach."""
+
+from game.battle import Unit
+from game.messages import named, say, sentences
+from game.view.battle.traits import Trait, Traits
+from game.view.paint import theme
+from game.view.ui import Dialog, DialogStack, Text, Widget, button, grid
+
+_MOST_IN_FULL = 6
+
+
+def open_sheet(dialogs: DialogStack, traits: Traits, unit: Unit) -> None:
+    rules = [*(traits.status(unit, key) for key in unit.statuses), *traits.of(unit)]
+    back = button(say("Go back"), dialogs.close, key="escape", name="back")
+    dialogs.open(Dialog(named(unit.name), lambda: [*_told(rules), back], name="sheet"))
+
+
+def _told(rules: list[Trait]) -> list[Widget]:
+    """With more than fit, each is told while it has the focus."""
+    if len(rules) > _MOST_IN_FULL:
+        names = [button(rule.title, lambda: None, name=rule.id, tip=rule.tip, grow=1) for rule in rules]
+        return [grid(names, 3, 4)]
+    texts = [say("{name}: {text}", name=rule.title, text=sentences(rule.text)) for rule in rules]
+    return [Text(text, theme.SMALL, lines=5) for text in texts or [say("It has no special rules.")]]
