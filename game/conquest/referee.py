@@ -204,7 +204,8 @@ class Referee:
 
 def must_strike(battle: Battle) -> bool:
     """Only a warrior with rules of its own, such as a shield to raise, may let its turn pass."""
-    kind = battle.active and battle.level.unit_types[battle.active.type]
+    warrior = battle.active
+    kind = battle.level.unit_types[warrior.type] if warrior else None
     if kind is None or kind.abilities or kind.actions or kind.passives:
         return False
     return any(isinstance(order, Act) for order in battle.legal_orders())
