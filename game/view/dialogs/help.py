@@ -27,6 +27,7 @@ _CONTROLS: dict[str, dict[Words, Message]] = {
 _COMMON_CONTROLS: dict[Words, Message] = {
     say_as("keys", "Arrows"): say_as("control", "move the tile cursor"),
     "T": say_as("control", "cursor to the next target"),
+    "I": say_as("control", "read a unit's rules"),
     say_as("keys", "Enter"): say_as("control", "left click at the cursor"),
     say_as("keys", "Shift+Enter"): say_as("control", "right click at the cursor"),
     say_as("keys", "Left drag, Q E"): say_as("control", "turn the camera"),
