@@ -13,7 +13,6 @@ from game.engine.state import State, gap
 from game.engine.unit import NOBODY, Unit
 from game.engine.words import Action, Target
 
-
 # An order in one number: from the lowest bits up, its target or tile, its unit's tile, and its action's index
 # plus 1, which is 0 for a walk.
 TILE_BITS: Final = 21
@@ -33,7 +32,7 @@ class Options:
         self.action: i64 = -1
 
     def list_orders(self, afresh: bool) -> bool:
-        """Lists the walks and actions of the units on turn, and says whether there are more than it had room for."""
+        """Lists the walks and actions of the units on turn, and says whether it ran out of room."""
         state, self.count = self.state, 0
         if afresh:
             self.unit, self.action = 0, -1

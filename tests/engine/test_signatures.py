@@ -67,14 +67,14 @@ SIGNATURES = {
     ("normal", "labyrinth"): "19f0f0eb593e",
     ("normal", "the-pass"): "85e4d9848678",
     ("normal", "light-and-dark"): "eb7f290127c9",
-    ("normal", "light-and-dark, sides"): "78b7c65ce6d4",
+    ("normal", "light-and-dark, sides"): "f66289759f8d",
     ("normal", "random skirmishes"): "b92ae9af11e9",
-    ("normal", "random abilities"): "7d03ebad8d0d",
+    ("normal", "random abilities"): "1dbeb0d4de0c",
     ("hasty hard", "sample"): "65f95d9b523a",
     ("hasty hard", "sample, alternate"): "cf784071da31",
     ("hasty hard", "sample, other rules"): "04529326027e",
-    ("hasty hard", "light-and-dark"): "b72bb3a88442",
-    ("hasty hard", "random abilities"): "e18875303119",
+    ("hasty hard", "light-and-dark"): "37d0c1b515ed",
+    ("hasty hard", "random abilities"): "ff4750731a46",
     ("hard", "first-steps"): "6fb038a3cdf9",
 }
 

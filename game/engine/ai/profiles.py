@@ -195,7 +195,7 @@ def is_of_use(kind: Kind, action: Action) -> bool:
 
 
 def leaning(passive: Passive) -> int:
-    """1 or -1, as a passive that only tells in a fight is good or bad for its bearer; 0 if that is unclear."""
+    """1 or -1, as a passive that only tells in a fight is good or bad for its bearer; 0 if unclear."""
     total = sum(int(change.add) + int(change.percent) - 100 for change in passive.changes)
     if passive.moment > TURN_END or passive.radiates:
         hurts = [effect.verb == HARM and falls_on_bearer(passive, effect) for effect in passive.effects]
