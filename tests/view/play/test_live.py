@@ -188,7 +188,7 @@ def test_the_warning_of_a_half_copied_model_goes_once_it_is_whole(desk, home):
     for length, warnings in (900, 1), (3090, 1), (None, 0):
         model.write_bytes(shipped("mountain")[:length])
         desk.run(1)
-        assert sum("cannot be loaded" in text for text in desk.app.notices.texts) == warnings
+        assert sum("cannot be loaded" in text for text in desk.services.notices.texts) == warnings
 
 
 def test_a_file_that_a_model_links_to_is_watched_too(desk, home):
