@@ -8,6 +8,7 @@ import subprocess
 import sys
 import time
 from contextlib import contextmanager
+from itertools import pairwise
 
 import pytest
 
@@ -90,7 +91,12 @@ class Window:
         self.xdotool("mouseup", _MOUSE[button])
 
     def keys(self, *keys):
-        self.xdotool("key", *keys)
+        """Waits before a key's second press, which a busy X server would stamp like an auto-repeat."""
+        repeats = [index for index in range(1, len(keys)) if keys[index] == keys[index - 1]]
+        for start, end in pairwise([0, *repeats, len(keys)]):
+            if start:
+                self.ask("None")
+            self.xdotool("key", *keys[start:end])
 
     def resize(self, width, height):
         self.xdotool("windowsize", self.id, width, height)

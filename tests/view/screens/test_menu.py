@@ -1,4 +1,5 @@
 import gc
+import itertools
 import sys
 import tracemalloc
 
@@ -32,6 +33,13 @@ def test_the_chosen_players_and_options_reach_the_game(desk):
     )
 
 
+def trace_the_table_of_interned_names():
+    """Has Python rebuild it now. pathlib makes it do so sooner or later, which would pass for growth."""
+    numbers = itertools.count()
+    while tracemalloc.get_traced_memory()[0] < 200_000:
+        sys.intern(f"passing name {next(numbers)}")
+
+
 def test_neither_nodes_nor_memory_grow_over_twenty_level_changes(desk, monkeypatch):
     # Each new caption of a random map would take its place in the (bounded) cache of drawn text.
     monkeypatch.setattr("game.view.screens.level_cards.fresh_seed", lambda: 1)
@@ -46,6 +54,7 @@ def test_neither_nodes_nor_memory_grow_over_twenty_level_changes(desk, monkeypat
         desk.app.base.graphicsEngine.render_frame()
 
     def census():
+        assert not desk.services.keeper.unsaved()  # which waits for the autosave's thread
         gc.collect()
         sys._clear_type_cache()  # Python's own, which keeps names alive until it is full
         base = desk.app.base
@@ -55,6 +64,7 @@ def test_neither_nodes_nor_memory_grow_over_twenty_level_changes(desk, monkeypat
 
     tracemalloc.start()
     try:
+        trace_the_table_of_interned_names()
         for level_id in ["first-steps", "the-pass"] * 2:
             visit(level_id)
         nodes, tasks, geometry, memory = census()
