@@ -26,6 +26,21 @@ def test_the_example_of_saving_runs(tmp_path, monkeypatch):
     assert names["battle"].events == []
 
 
+def test_the_example_of_an_ability_is_one_file_that_plays(tmp_path):
+    files = {
+        "rules/abilities/venom.toml": re.search(r"```toml\n(.*?)```", text("docs/architecture.md"), re.S)[1],
+        "unittypes/ranged.toml": text("unittypes/ranged.toml") + "\n[abilities.venom]\n",
+        "levels/pit.txt": "t\n.\n.\nR\n",
+    }
+    for name, content in files.items():
+        (tmp_path / name).parent.mkdir(parents=True)
+        (tmp_path / name).write_text(content, encoding="utf-8")
+    battle = game.open_level("pit", mods=[tmp_path])
+    battle.play_ai("easy")
+    tank = battle.unit_at((0, 0))
+    assert (tank.health, list(tank.statuses)) == (30 - 2 - 2, ["poisoned"])
+
+
 def test_game_exports_what_the_docs_describe():
     sentence = re.search(r"`game` exports (.*?)\. ", text("docs/api.md"))[1]
     assert sorted(re.findall(r"`(\w+)`", sentence)) == dir(game)
