@@ -8,10 +8,20 @@ from pydantic import BaseModel
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core import core_schema
 
-from game.content.forms import AbilityForm, LevelForm, ModForm, RaceForm, StatusForm, UnitForm, WarriorForm
+from game.content.forms import (
+    AbilityForm,
+    LevelForm,
+    ModForm,
+    RaceForm,
+    StatusForm,
+    TerrainForm,
+    UnitForm,
+    WarriorForm,
+)
 from game.content.operands import listed
 from game.content.parameters import with_default
 from game.content.plain_units import own_rulebook
+from game.content.scenario_forms import one_tile
 from game.content.vocabulary import one_of_pool, sized, tagged
 
 FOLDER = Path(__file__).resolve().parents[1] / "schemas"
@@ -23,6 +33,7 @@ _FORMS: dict[str, type[BaseModel]] = {
     "mod": ModForm,
     "ability": AbilityForm,
     "status": StatusForm,
+    "terrain": TerrainForm,
 }
 _REFERENCE = {"type": "string", "pattern": r"^\$[^%]+%?$"}
 _SHORT_WAYS: dict[object, JsonSchemaValue] = {
@@ -58,7 +69,7 @@ class ForToml(GenerateJsonSchema):
         """A value may be written in its short way too."""
         full = super().function_before_schema(schema)
         shorthand = schema["function"]["function"]
-        if shorthand is listed:
+        if shorthand in (listed, one_tile):
             return {"anyOf": [full, full["items"]]}
         return {"anyOf": [full, _SHORT_WAYS[shorthand]]} if shorthand in _SHORT_WAYS else full
 

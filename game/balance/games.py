@@ -19,8 +19,9 @@ class Battles:
         engine = load_engine(level)
         first, second = (AI_PLAYERS[name](engine) for name in players)
         self._match = Match(engine, first, second)
+        self._placed = len(level.placements)
         self._troops: dict[Troop, list[int]] = {}
-        for unit_id, placed in enumerate(level.placements):
+        for unit_id, placed in enumerate(level.roster):
             self._troops.setdefault((placed.side, placed.type), []).append(unit_id)
 
     def play(self, seed: int) -> tuple[int, int]:
@@ -30,9 +31,10 @@ class Battles:
     def take_totals(self, games: int) -> dict[Troop, UnitTotals]:
         """Those of the games since the last call. It allocates, which the games themselves do not."""
         tally, self._match.tally = self._match.tally, Tally(len(self._match.start.units))
-        columns = tally.dealt, tally.taken, tally.kills, tally.survived
+        fielded = [count + games * (unit < self._placed) for unit, count in enumerate(tally.fielded)]
+        columns = fielded, tally.dealt, tally.taken, tally.kills, tally.survived
         return {
-            troop: UnitTotals(len(ids) * games, *(sum(column[unit] for unit in ids) for column in columns))
+            troop: UnitTotals(*(sum(column[unit] for unit in ids) for column in columns))
             for troop, ids in self._troops.items()
         }
 

@@ -6,14 +6,18 @@ from game.battle.battle import Battle
 from game.battle.forecasts import Forecast, forecasts
 from game.battle.hints import Hinter, Hinting
 from game.battle.names import NamedAction, NamedStatus
+from game.battle.progress import Progress, progress
 from game.battle.refusals import explain
 from game.battle.values import Plan, Unit
 from game.content import Pos
+from game.content.scenario import Terrain
 from game.content.vocabulary import Action, Pool
 from game.engine import words
 from game.engine.board import NOWHERE
 from game.engine.engine import Engine
+from game.engine.gait import IMPASSABLE
 from game.engine.legality import action_refusal, has_action, turn_refusal
+from game.engine.movement import can_step, gait_of
 from game.engine.order import Refusal
 from game.engine.rules import TurnOrder
 from game.engine.state import State
@@ -70,7 +74,7 @@ class Adviser:
         """Those that can still step or act in this turn."""
         state, referee = self._state, self._engine.referee
         on_turn = (unit for unit in state.units if state.is_on_turn(unit))
-        ready = (unit for unit in on_turn if state.can_step(unit) or referee.options.can_act(unit))
+        ready = (unit for unit in on_turn if can_step(state, unit) or referee.options.can_act(unit))
         return [self._battle.reader.unit(unit) for unit in ready]
 
     def finished(self, ready: set[int]) -> set[int]:
@@ -117,6 +121,20 @@ class Adviser:
     def pool(self, unit_id: int, name: str) -> Pool:
         """The rule behind one of a unit's `pools`."""
         return self._battle.clerk.book.pools[self._state.units[unit_id].kind.index][name]
+
+    def terrain(self, pos: Pos) -> Terrain | None:
+        """None on the floor and on a wall."""
+        return self._battle.reader.terrain_at(self._battle.clerk.tile(pos))
+
+    def step_cost(self, unit: Unit, pos: Pos) -> int | None:
+        """The MP of a straight step onto the tile; None if the unit cannot set foot on it."""
+        board, tile = self._state.board, self._battle.clerk.tile(pos)
+        cost = gait_of(self._state, self._state.units[unit.id]).cost(board.terrain_at(tile), 0)
+        return None if board.is_wall(tile) or cost == IMPASSABLE else cost
+
+    def goals(self) -> list[Progress]:
+        """In the level's order."""
+        return [progress(self._battle.reader, goal) for goal in self._state.rules.goals]
 
     def queue(self, length: int) -> list[tuple[int, Unit]]:
         """In initiative order, the next turns as (round, unit), the active one first."""

@@ -12,8 +12,18 @@ from game.battle import events
 from game.battle.events import Event, Who
 from game.battle.history import Step
 from game.battle.names import Names
-from game.battle.snapshots import Record, Slots, Snapshot, TurnRecord, UnitRecord, slot_rows
-from game.content import FLOOR, MAX_STAT, Level, Pos, Side
+from game.battle.snapshots import (
+    Record,
+    Slots,
+    Snapshot,
+    TurnRecord,
+    UnitRecord,
+    event_keys,
+    goal_keys,
+    guard_key,
+    slot_rows,
+)
+from game.content import MAX_STAT, Level, Pos, Side
 from game.content.soundness import MAX_COUNT, Unsound, require
 from game.content.user_text import quoted
 from game.content.words import counted, pos_text
@@ -21,6 +31,7 @@ from game.engine.dice import MASK
 from game.engine.unit import NOBODY, UNTIL_ITS_TURN
 
 _UNSTARTED: Snapshot = {}
+_IN_RESERVE = UnitRecord(x=0, y=0, health=0, mp=0, fell=0, acted=0, attacked=0, spent=1)
 
 
 def within(what: str, value: int, least: int, most: int) -> None:
@@ -47,8 +58,12 @@ class BattleAudit:
 
     def __init__(self, level: Level, start: Snapshot, opening: Sequence[Event] = ()) -> None:
         self._level = level
-        self._numbers = {f"unit {number}": number for number in range(len(level.placements))}
-        names, is_fast = Names.of(list(level.unit_types.values())), level.changes_speed
+        roster, names, is_fast = level.roster, Names.of(level), level.changes_speed
+        self._numbers = {f"unit {number}": number for number in range(len(roster))}
+        self._counters = dict.fromkeys(
+            [*map(guard_key, range(len(roster))), *event_keys(len(level.events))], 1
+        )
+        self._counters |= zip(goal_keys(len(level.goals)), (goal.rounds for goal in level.goals), strict=True)
         self._rows = {(row.sort, row.name): row for row in slot_rows(names)}
         pools = {
             key: {name: pool.max for name, pool in names.pools_of(kind).items()}
@@ -58,13 +73,13 @@ class BattleAudit:
             _Limits(
                 placed.side, kind.max_health, MAX_STAT if is_fast else kind.movement_speed, pools[kind.id]
             )
-            for placed in level.placements
+            for placed in roster
             for kind in [level.unit_types[placed.type]]
         ]
         self.units: dict[int, UnitRecord] = {}
         self._occupied: set[Pos] = set()
         # Where this step's events have left units; None if dead.
-        self._told: dict[int, Pos | None] = {number: each.pos for number, each in enumerate(level.placements)}
+        self._told = {number: each.pos if each.is_placed else None for number, each in enumerate(roster)}
         for event in opening:
             self.watch(event)
         if start is not _UNSTARTED:
@@ -91,8 +106,13 @@ class BattleAudit:
             self._watch_unit(event)
         elif isinstance(event, events.TurnEnded):
             within("the round", event.round, 1, self._level.options.max_rounds)
+        elif isinstance(event, events.Holding) or (
+            isinstance(event, events.BattleEnded) and event.cause == "goal"
+        ):
+            require(0 <= event.goal < len(self._level.goals), "an event names a goal, and there is none")
         else:
-            require(isinstance(event, events.BattleEnded), "one of its events has no place in a battle")
+            is_known = isinstance(event, events.BattleEnded | events.Said)
+            require(is_known, "one of its events has no place in a battle")
 
     def settle(self, changes: Snapshot) -> None:
         """Takes on the changes, which must put the units where the events have left them."""
@@ -106,7 +126,11 @@ class BattleAudit:
     def _take(self, changes: Snapshot) -> None:
         changed: dict[int, UnitRecord] = {}
         for key, record in changes.items():
-            if key in self._numbers:
+            if key in self._counters:
+                within(key, sized(key, record, 1)[0] if record else 1, 1, self._counters[key])
+            elif key in self._numbers and not record and self._numbers[key] >= len(self._level.placements):
+                changed[self._numbers[key]] = _IN_RESERVE
+            elif key in self._numbers:
                 changed[self._numbers[key]] = UnitRecord(*sized(key, record, len(UnitRecord._fields)))
             elif key == "turn":
                 self.turn = TurnRecord(*sized(key, record, len(TurnRecord._fields)))
@@ -124,7 +148,9 @@ class BattleAudit:
         self._check_turn()
 
     def _take_unit(self, number: int, unit: UnitRecord) -> None:
-        limits = self._limits[number]
+        limits, self.units[number] = self._limits[number], unit
+        if unit is _IN_RESERVE:
+            return
         self._check_tiles([(unit.x, unit.y)])
         within("health", unit.health, 0, limits.health)
         within("MP", unit.mp, 0, limits.mp)
@@ -135,7 +161,6 @@ class BattleAudit:
         if place := _place(unit):
             require(place not in self._occupied, "it stands on another unit")
             self._occupied.add(place)
-        self.units[number] = unit
 
     def _check_slots(self, key: str, record: Record) -> None:
         word, number, sort, name = (*key.split(" ", 3), "", "", "")[:4]
@@ -175,6 +200,10 @@ class BattleAudit:
         if isinstance(event, events.EffectEvent):
             self._watch_effect(event, self._named(event.unit, alive=None))
             return
+        if isinstance(event, events.Arrived):
+            within("the health in an event", event.health, 1, self._named(event.unit, alive=False).health)
+            self._told[event.unit.id] = event.unit.pos
+            return
         self._named(event.unit)
         if isinstance(event, events.Moved):
             require(event.unit.pos == self._where(event.unit.id), "a walk begins away from its unit")
@@ -182,10 +211,10 @@ class BattleAudit:
         self._told[event.unit.id] = event.path[-1] if isinstance(event, events.Moved) else None
 
     def _watch_effect(self, event: events.EffectEvent, user: _Limits) -> None:
-        target = self._named(event.target, alive=not isinstance(event, events.Resurrected))
+        target = self._named(event.target, alive=not isinstance(event, events.Resurrected | events.Summoned))
         for paid in event.cause.paid:
             self._check_pool(user, paid.pool, paid.left)
-        if isinstance(event, events.Struck | events.Healed | events.Resurrected):
+        if isinstance(event, events.Struck | events.Healed | events.Resurrected | events.Summoned):
             within(
                 "the health in an event",
                 event.health,
@@ -195,8 +224,12 @@ class BattleAudit:
         match event:
             case events.Struck() if event.line != (event.target.pos,):
                 self._check_way(event.unit.pos, event.line)
-            case events.Resurrected():
+            case events.Resurrected() | events.Summoned():
                 self._told[event.target.id] = event.target.pos
+            case events.Shifted():
+                require(event.target.pos == self._where(event.target.id), "a move begins away from its unit")
+                self._check_way(event.target.pos, (event.to,))
+                self._told[event.target.id] = event.to
             case events.Given():
                 self._check_pool(target, event.pool, event.left)
                 require(event.pool in target.pools, f"unit {event.target.id} has no {event.pool}")
@@ -226,10 +259,9 @@ class BattleAudit:
         require(all(here != there for here, there in pairwise((start, *tiles))), "a path treads on the spot")
 
     def _check_tiles(self, tiles: Iterable[Pos]) -> None:
-        terrain = self._level.terrain
-        for x, y in tiles:
-            if not (0 <= y < len(terrain) and 0 <= x < len(terrain[y]) and terrain[y][x] == FLOOR):
-                raise Unsound(f"the tile {pos_text((x, y))} is a wall or off the board")
+        for tile in tiles:
+            if not self._level.is_floor(tile):
+                raise Unsound(f"the tile {pos_text(tile)} is a wall or off the board")
 
 
 def _place(unit: UnitRecord) -> Pos | None:

@@ -16,6 +16,7 @@ from game.battle.rulebook import Rulebook
 from game.battle.snapshots import Recorder, Snapshot
 from game.battle.values import Duel, Plan, Unit
 from game.content import Level, Pos, Side
+from game.content.scenario import PLAIN_GROUND
 from game.engine.board import NOWHERE
 from game.engine.engine import Engine
 from game.engine.order import Refusal
@@ -99,6 +100,12 @@ class Battle(Game):
 
     def is_on_board(self, pos: Pos) -> bool:
         return self.clerk.is_on_board(pos)
+
+    def terrain_at(self, pos: Pos) -> str:
+        """An id: "floor", "wall", or a terrain's."""
+        tile = self.clerk.tile(pos)
+        terrain = self.reader.terrain_at(tile)
+        return terrain.id if terrain else PLAIN_GROUND[self._state.board.is_wall(tile)]
 
     def reachable(self, pos: Pos) -> dict[Pos, int]:
         """The cost of every tile that the unit can stop on, its own included."""

@@ -1,14 +1,15 @@
 """Turns what the engine has noted of an order into events."""
 
 from dataclasses import replace
-from typing import cast
+from typing import Literal, cast
 
 from game.battle import events
 from game.battle.events import Cause, EffectEvent, Event, StatusEvent, Who
 from game.battle.reader import Reader
-from game.content import Side
+from game.content import Side, gap
 from game.engine.events import Event as Note
 from game.engine.events import EventKind, Events
+from game.engine.judge import OUT_OF_ROUNDS, ROUT
 from game.engine.order import Order
 from game.engine.words import NONE
 
@@ -53,7 +54,7 @@ class Chronicle:
         self._unanswered, self._cause = None, _NO_CAUSE
 
     def _begin(self, note: Note, order: Order, told: list[Event]) -> None:
-        state = self._reader.state
+        state, level = self._reader.state, self._reader.book.level
         match note.kind:
             case EventKind.USED:
                 key, rule = self._names.actions[note.subject]
@@ -65,10 +66,16 @@ class Chronicle:
             case EventKind.TURN_ENDED:
                 told.append(events.TurnEnded(cast(Side, note.amount), state.round))
             case EventKind.BATTLE_ENDED:
-                is_rout = note.amount or not state.has_living(1)
-                told.append(
-                    events.BattleEnded(cast(Side, note.amount) or None, "rout" if is_rout else "rounds")
-                )
+                cause = _ENDINGS.get(note.subject, "goal")
+                told.append(events.BattleEnded(cast(Side, note.amount) or None, cause, max(note.subject, 0)))
+            case EventKind.HAPPENED:
+                if text := level.events[note.subject].say:
+                    told.append(events.Said(text))
+            case EventKind.ARRIVED:
+                told.append(events.Arrived(self._actor(note), note.result))
+            case EventKind.HELD:
+                goal = level.goals[note.subject]
+                told.append(events.Holding(note.subject, goal.side, note.amount, goal.rounds))
             case _:
                 _append(told, self._effect(note, order))
 
@@ -82,12 +89,20 @@ class Chronicle:
         match note.kind:
             case EventKind.STRUCK:
                 way = self._reader.path(order.line) if cause.action and not note.stray else ()
-                line = way if way[-1:] == (target.pos,) else (target.pos,)
+                is_the_way = way[-1:] == (target.pos,) and gap(unit.pos, way[0]) == 1
+                line = way if is_the_way else (target.pos,)
                 return events.Struck(*head, note.amount, note.result, self._blow(note), line, note.stray)
             case EventKind.HEALED:
                 return events.Healed(*head, note.amount, note.result, self._blow(note))
             case EventKind.REVIVED:
                 return events.Resurrected(*head, note.result)
+            case EventKind.SUMMONED:
+                return events.Summoned(*head, note.result)
+            case EventKind.JUMPED:
+                return events.Shifted(*head, self._reader.pos(note.result), "jump")
+            case EventKind.PUSHED:
+                is_pull = (self._names.effects[note.effect].push or 0) < 0
+                return events.Shifted(*head, self._reader.pos(note.result), "pull" if is_pull else "push")
             case EventKind.GIVEN:
                 key = self._names.pools[note.subject]
                 pool = self._reader.book.pools[self._reader.state.units[note.target].kind.index][key]
@@ -125,7 +140,11 @@ _EFFECTS = (
     EventKind.GIVEN,
     EventKind.GAINED,
     EventKind.LOST,
+    EventKind.PUSHED,
+    EventKind.JUMPED,
+    EventKind.SUMMONED,
 )
+_ENDINGS: dict[int, Literal["rout", "rounds", "goal"]] = {ROUT: "rout", OUT_OF_ROUNDS: "rounds"}
 
 
 def _append(told: list[Event], event: EffectEvent) -> None:

@@ -182,9 +182,11 @@ class Clerk:
         return board.tile(x, y)
 
     def by_id(self, unit_id: object) -> Unit:
-        if not isinstance(unit_id, int) or not 0 <= unit_id < len(self.state.units):
-            raise IllegalOrder(say("There is no unit with the id {id}.", id=repr(unit_id)))
-        return self.state.units[unit_id]
+        if isinstance(unit_id, int) and 0 <= unit_id < len(self.state.units):
+            unit = self.state.units[unit_id]
+            if unit.health or unit.fell:
+                return unit
+        raise IllegalOrder(say("There is no unit with the id {id}.", id=repr(unit_id)))
 
     def at(self, pos: Pos) -> Unit:
         occupant = self.state.occupant(self.tile(pos))

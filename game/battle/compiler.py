@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.battle.names import NamedAction, NamedPassive, Names, Numbering
-from game.content import UnitType, vocabulary
+from game.content import vocabulary
 from game.content.operands import split_amount
 from game.engine import effects, words
 from game.engine.unit import ACTION_SLOTS, POOL_SLOTS, STATUS_SLOTS
@@ -26,6 +26,7 @@ _SEARCHES = {
     "any_enemy": (Test.ANY_ENEMY, True), "no_enemy": (Test.ANY_ENEMY, False),
     "any_fallen": (Test.ANY_FALLEN, True),
 }  # fmt: skip
+_PLACING = ("push", "summon", "jump")
 _DISTANCES = (Test.WITHIN, Test.WITHIN_TILES)
 
 
@@ -35,12 +36,14 @@ def ability_tag(ability: str) -> object:
 
 
 class Compiler:
-    """`owner` is the unit type whose statuses the rules at hand mean."""
+    """`owner` is the unit type or the terrain whose statuses the rules at hand mean."""
 
-    def __init__(self, names: Names) -> None:
+    def __init__(self, names: Names, type_ids: list[str], is_duel: bool) -> None:
         self.names = names
+        self._type_ids = type_ids
+        self._is_duel = is_duel
         self.origins = Numbering()
-        self.owner: UnitType
+        self.owner: vocabulary.Owner
 
     def status_slot(self, index: int) -> int:
         return POOL_SLOTS * len(self.names.pools) + STATUS_SLOTS * index
@@ -62,8 +65,11 @@ class Compiler:
         action.costs, action.uses, action.cooldown = self._transfers(rule.cost), rule.uses, rule.cooldown
         if key in self.names.counted:
             action.slot = self.action_slot(self.names.counted.index(key))
-        action.effects = [self._effect(effect) for effect in rule.do]
-        action.is_attack = rule.is_attack
+        action.effects = self._effects(rule.do)
+        action.is_attack, action.is_offered = rule.is_attack, bool(action.effects) or rule.passes
+        action.summons = [effect for effect in action.effects if effect.verb == effects.SUMMON]
+        action.jumps = any(effect.verb == effects.JUMP for effect in action.effects)
+        action.displaces = action.jumps or any(effect.verb == effects.PUSH for effect in action.effects)
         action.revives = any(effect.verb == effects.REVIVE for effect in action.effects)
         for condition in (each for effect in action.effects for each in effect.divided_if):
             if condition.test is Test.WITHIN_TILES and not condition.wanted:
@@ -82,7 +88,7 @@ class Compiler:
         if rule.to:
             passive.radiates, passive.group = True, words.Group(rule.to)
             passive.within = ANYWHERE if rule.within is None else rule.within
-        passive.effects = [self._effect(effect) for effect in rule.do]
+        passive.effects = self._effects(rule.do)
         times = {stat: 100 * factor for stat, factor in rule.times.items()}
         for field, values in (
             ("add", rule.add),
@@ -109,7 +115,18 @@ class Compiler:
 
     def is_placed(self, conditions: list[words.Condition]) -> bool:
         """Whether they may depend on where a unit stands."""
-        return any(each.test in _DISTANCES or self.is_placed(each.parts) for each in conditions)
+        return any(self._is_of_place(each) or self.is_placed(each.parts) for each in conditions)
+
+    def _is_of_place(self, condition: words.Condition) -> bool:
+        if condition.test is Test.TAG:
+            return any(
+                self.names.tags.get(tag) == condition.subject
+                for each in self.names.terrains
+                for tag in each.tags
+            )
+        return condition.test in _DISTANCES or (
+            condition.test is Test.BODY and condition.subject >= len(self.names.statuses)
+        )
 
     def _stage_of(self, action: words.Action, condition: words.Condition) -> list[words.Condition]:
         if self.is_placed([condition]):
@@ -119,6 +136,10 @@ class Compiler:
             return action.lasting_conditions
         return action.target_conditions if condition.test is Test.OTHER else action.user_conditions
 
+    def _effects(self, rules: tuple[vocabulary.Effect, ...]) -> list[words.Effect]:
+        """In a duel nobody moves, and nobody else joins in."""
+        return [self._effect(rule) for rule in rules if not (self._is_duel and rule.verb in _PLACING)]
+
     def _effect(self, rule: vocabulary.Effect) -> words.Effect:
         effect = words.Effect(len(self.names.effects), effects.VERBS.index(rule.verb))
         self.names.effects.append(rule)
@@ -126,6 +147,8 @@ class Compiler:
         operand = getattr(rule, rule.verb)
         if isinstance(operand, dict):
             effect.transfers = self._transfers(operand)
+        elif rule.summon:
+            effect.subject, effect.amount = self._type_ids.index(rule.summon), _amount(rule.limit)
         elif rule.named_status:
             effect.subject = self.names.body_of(rule.named_status, self.owner)
             effect.amount, effect.until_its_turn = _amount(1 if rule.until else rule.turns), bool(rule.until)
@@ -155,6 +178,9 @@ class Compiler:
         yield from _any_of(Test.TAG, wanted, [tags[tag] for tag in rule.tag])
         yield from _any_of(Test.TAG, wanted, [tags[ability_tag(each)] for each in rule.ability])
         yield from _any_of(Test.BODY, wanted, [self.names.body_of(each, self.owner) for each in rule.status])
+        if rule.terrain:
+            grounds = [_condition(Test.BODY, True, body) for body in self.names.terrain_bodies(rule.terrain)]
+            yield _condition(Test.ONE_OF, wanted, parts=grounds)
         yield from _any_of(Test.SPENT, wanted, [pools.index(rule.spent)] if rule.spent else [])
         for pool, amount in rule.has.items():
             yield _condition(Test.HAS, wanted, pools.index(pool), amount)

@@ -64,6 +64,16 @@ class Died(UnitEvent):
 
 
 @dataclass(frozen=True, slots=True)
+class Arrived(UnitEvent):
+    """One of the level's events has brought it."""
+
+    health: int
+
+    def message(self, sides: SideNames = SIDE_NAMES) -> Message:
+        return say("{unit} arrives on {tile}", unit=named(self.unit.name), tile=pos_text(self.unit.pos))
+
+
+@dataclass(frozen=True, slots=True)
 class Paid:
     pool: str
     left: int
@@ -218,6 +228,30 @@ class Resurrected(EffectEvent):
 
 
 @dataclass(frozen=True, slots=True)
+class Summoned(EffectEvent):
+    health: int
+
+    def plainly(self, **words: object) -> Message:
+        return say("{unit} summons {target} on {tile}", tile=pos_text(self.target.pos), **words)
+
+
+@dataclass(frozen=True, slots=True)
+class Shifted(EffectEvent):
+    """The target has come to another tile without walking."""
+
+    to: Pos
+    how: Literal["push", "pull", "jump"]
+
+    def plainly(self, **words: object) -> Message:
+        words |= {"start": pos_text(self.target.pos), "end": pos_text(self.to)}
+        if self.how == "jump":
+            return say("{unit} jumps {start} -> {end}", **words)
+        if self.how == "pull":
+            return say("{unit} pulls {target} {start} -> {end}", **words)
+        return say("{unit} pushes {target} {start} -> {end}", **words)
+
+
+@dataclass(frozen=True, slots=True)
 class Given(EffectEvent):
     """A pool was filled or, with a negative amount, drained."""
 
@@ -310,9 +344,39 @@ class TurnEnded(Event):
 
 
 @dataclass(frozen=True, slots=True)
+class Said(Event):
+    """What one of the level's events tells the player."""
+
+    text: str
+
+    def message(self, sides: SideNames = SIDE_NAMES) -> Message:
+        return say("“{text}”", text=named(self.text))
+
+
+@dataclass(frozen=True, slots=True)
+class Holding(Event):
+    """A round has ended, and the count of a goal to hold has gone up, or back to 0."""
+
+    goal: int  # its index among the level's
+    side: Side
+    rounds: int
+    needed: int
+
+    def message(self, sides: SideNames = SIDE_NAMES) -> Message:
+        if not self.rounds:
+            return say("{side} no longer holds its goal", side=sides[self.side])
+        return say_count(
+            "{side} has held its goal for {rounds} of {count} round",
+            "{side} has held its goal for {rounds} of {count} rounds",
+            self.needed, side=sides[self.side], rounds=self.rounds,
+        )  # fmt: skip
+
+
+@dataclass(frozen=True, slots=True)
 class BattleEnded(Event):
     winner: Side | None
-    cause: Literal["rout", "resignation", "rounds"] = "rout"
+    cause: Literal["rout", "resignation", "rounds", "goal"] = "rout"
+    goal: int = 0  # the index of the first that was met, if that is the cause
 
     @property
     def resigned(self) -> bool:
@@ -326,9 +390,13 @@ def result_line(winner: Side | None, cause: str, sides: SideNames) -> Message:
     if winner is None:
         if cause == "rounds":
             return say("The rounds have run out: it is a draw")
+        if cause == "goal":
+            return say("Both sides have won at once: it is a draw")
         return say("Nobody is left standing: it is a draw")
     if cause == "resignation":
         return say("{loser} resigns: {side} wins", loser=sides[opponent(winner)], side=sides[winner])
+    if cause == "goal":
+        return say("{side} has met its goal, and wins", side=sides[winner])
     return say("{side} wins", side=sides[winner])
 
 
@@ -362,7 +430,7 @@ class Change:
 
 @dataclass(frozen=True, slots=True)
 class Redefined(Event):
-    """A reload changed a unit type or a race."""
+    """A reload changed a unit type, a terrain or a race."""
 
     name: str
     changes: tuple[Change, ...]

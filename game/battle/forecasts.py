@@ -8,6 +8,7 @@ from typing import Literal
 from game.battle.clerk import Clerk
 from game.battle.orders import Act
 from game.battle.values import Plan, Unit
+from game.content import Pos
 from game.engine.events import EventKind
 from game.engine.journal import CERTAIN, DEEPEST
 from game.engine.legality import aim_of
@@ -15,7 +16,7 @@ from game.engine.unit import NOBODY
 from game.engine.unit import Unit as EngineUnit
 from game.engine.words import Action
 
-Sort = Literal["damage", "heal", "revive", "give", "gain", "lose"]
+Sort = Literal["damage", "heal", "revive", "give", "gain", "lose", "move", "summon"]
 _SORTS: dict[EventKind, Sort] = {
     EventKind.STRUCK: "damage",
     EventKind.HEALED: "heal",
@@ -23,11 +24,15 @@ _SORTS: dict[EventKind, Sort] = {
     EventKind.GIVEN: "give",
     EventKind.GAINED: "gain",
     EventKind.LOST: "lose",
+    EventKind.PUSHED: "move",
+    EventKind.JUMPED: "move",
+    EventKind.SUMMONED: "summon",
 }
+_PLACING = ("move", "summon")
 # With more rolls than can be followed together, each of this many units has its own followed.
 _MOST_FOCUSED = 24
 
-_Key = tuple[int, Sort, int]  # a unit, what happens to it, and the pool or status
+_Key = tuple[int, Sort, int]  # a unit, what happens to it, and the pool, the status or the tile
 _Outcome = tuple[int, dict[_Key, int], set[int]]  # its chance, the amounts, and those who die
 
 
@@ -44,6 +49,7 @@ class Forecast:
     chance: Fraction  # that it happens at all
     kill_chance: Fraction
     stray_chance: Fraction  # that the action lands on a friend instead; the other figures are for if not
+    tile: Pos | None = None  # where it ends up, if it is moved or summoned
 
 
 def forecasts(clerk: Clerk, actor: EngineUnit, plan: Plan) -> list[Forecast]:
@@ -64,10 +70,12 @@ def forecasts(clerk: Clerk, actor: EngineUnit, plan: Plan) -> list[Forecast]:
         for _, amounts, _ in each
         for key in amounts
     )
-    return [_forecast(clerk, key, by_unit.get(key[0], outcomes), stray) for key in keys]
+    return [_forecast(clerk, trial, key, by_unit.get(key[0], outcomes), stray) for key in keys]
 
 
-def _forecast(clerk: Clerk, key: _Key, outcomes: list[_Outcome], stray: Fraction) -> Forecast:
+def _forecast(
+    clerk: Clerk, trial: "_Trial", key: _Key, outcomes: list[_Outcome], stray: Fraction
+) -> Forecast:
     unit, sort, subject = key
     names = clerk.book.names
     name = (
@@ -82,9 +90,10 @@ def _forecast(clerk: Clerk, key: _Key, outcomes: list[_Outcome], stray: Fraction
     kills = Fraction(
         sum(chance for chance, _, dead in outcomes if unit in dead and sort == "damage"), CERTAIN
     )
-    target = clerk.reader.unit(clerk.state.units[unit])
+    target = trial.summoned.get(unit) or clerk.reader.unit(clerk.state.units[unit])
+    tile = clerk.reader.pos(subject) if sort in _PLACING else None
     return Forecast(
-        target, sort, name, min(amounts), amounts[0], max(amounts), happens, kills * (1 - stray), stray
+        target, sort, name, min(amounts), amounts[0], max(amounts), happens, kills * (1 - stray), stray, tile
     )
 
 
@@ -93,6 +102,7 @@ class _Trial:
         self._clerk, self._actor, self._action = clerk, actor, action
         self._stand = clerk.tile(act.pos)
         self._target, self._tile = clerk.aim(actor, action, act.target)
+        self.summoned: dict[int, Unit] = {}  # as they would appear
 
     def outcomes(self, focus: int) -> list[_Outcome]:
         """The likeliest first."""
@@ -110,7 +120,12 @@ class _Trial:
         first, amounts = referee.events.count, defaultdict[_Key, int](int)
         referee.actions.use(unit, self._action, self._target, aim_of(state, unit, self._target, self._tile))
         for note in referee.events.slots[first : referee.events.count]:
-            if sort := _SORTS.get(note.kind):
+            sort = _SORTS.get(note.kind)
+            if sort == "summon":
+                self.summoned[note.target] = self._clerk.reader.unit(state.units[note.target])
+            if sort in _PLACING:
+                amounts[note.target, sort, state.units[note.target].tile] = 1
+            elif sort:
                 key = note.target, sort, note.subject if sort in ("give", "gain", "lose") else 0
                 amounts[key] = note.amount + (0 if sort == "gain" else amounts[key])
         dead = {each for each, _, _ in amounts if not state.units[each].is_alive()}

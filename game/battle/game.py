@@ -185,7 +185,7 @@ class Game(ABC):
         self.level = self.level.model_copy(update={"options": options})
 
     def reload(self, level: Level) -> list[Event]:
-        """Plays on with the unit types and races of `level`, keeping positions and wounds.
+        """Plays on with the unit types, terrains and races of `level`, keeping positions and wounds.
 
         It is one step of the history, or none if nothing differs.
         Raises LevelChanged, and changes nothing, if anything else differs but the players.

@@ -7,8 +7,7 @@ from game.engine.board import Board
 from game.engine.engine import Engine
 from game.engine.state import State
 from game.engine.unit import Unit
-
-_WALL_BYTES = bytes(int(code == ord(WALL)) for code in range(256))
+from game.engine.words import TURN_START
 
 
 def engine_seed(seed: int) -> int:
@@ -21,18 +20,34 @@ def load_engine(
 ) -> Engine:
     """An engine at the start of the level's first turn."""
     book = book or Rulebook(level, duel)
-    walls = "".join(level.terrain).encode().translate(_WALL_BYTES)
-    board = Board(level.width, level.height, walls, level.options.cut_corners)
-    kinds = dict(zip(level.unit_types, book.kinds, strict=True))
-    units = [
-        Unit(number, kinds[each.type], each.side, book.rules) for number, each in enumerate(level.placements)
-    ]
-    state = State(board, book.rules, book.kinds, units)
-    for unit, placed in zip(units, level.placements, strict=True):
+    tiles = "".join(level.terrain)
+    walls = _bytes_of(tiles, {WALL: 1})
+    terrain = _bytes_of(tiles, {letter: number for number, letter in enumerate(level.terrains, 1)})
+    board = Board(level.width, level.height, walls, level.options.cut_corners, terrain)
+    state = State(board, book.rules, book.kinds, [_unit(book, number) for number in range(len(book.roster))])
+    for unit in state.units[: len(level.placements)]:
         if duel:
             unit.health = duel.healths[unit.id]
-        state.place(unit, board.tile(*placed.pos))
+        state.place(unit, unit.origin.tile)
     state.seed(engine_seed(seed))
     engine = Engine(state)
+    if book.rules.moments & TURN_START:
+        engine.unopened = state.duplicate()
     engine.referee.open_battle()
     return engine
+
+
+def _unit(book: Rulebook, number: int) -> Unit:
+    unit = Unit(number, book.kinds[book.kind_numbers[number]], book.roster[number].side, book.rules)
+    unit.origin = book.origins[number]
+    (unit.reset if book.roster[number].is_placed else unit.put_in_reserve)()
+    return unit
+
+
+def _bytes_of(tiles: str, numbers: dict[str, int]) -> bytes:
+    """One for each tile, and 0 for a letter that has no number; none at all if no letter has one."""
+    return (
+        tiles.translate({ord(letter): numbers.get(letter, 0) for letter in set(tiles)}).encode()
+        if numbers
+        else b""
+    )

@@ -6,6 +6,7 @@ from game.battle.events import Who
 from game.battle.rulebook import Rulebook
 from game.battle.values import Amounts, Unit
 from game.content import Pos, Side
+from game.content.scenario import Terrain
 from game.engine import stats
 from game.engine.route import Route
 from game.engine.state import State
@@ -20,6 +21,7 @@ class Reader:
         self.book = book
         self.state = state
         self._stride = state.board.stride
+        self._can_lend = bool(state.rules.slots or state.rules.bodies)
 
     def pos(self, tile: int) -> Pos:
         return tile % self._stride - 1, tile // self._stride - 1
@@ -31,7 +33,12 @@ class Reader:
         return set(map(self.pos, tiles.tiles[: tiles.count]))
 
     def name(self, unit_id: int) -> str:
-        return self.book.types[self.state.units[unit_id].kind.index].name
+        book = self.book
+        return book.roster[unit_id].traits.name or book.types[book.kind_numbers[unit_id]].name
+
+    def terrain_at(self, tile: int) -> Terrain | None:
+        number = self.state.board.terrain_at(tile)
+        return self.book.names.terrains[number - 1] if number else None
 
     def who(self, unit_id: int, tile: int) -> Who:
         return Who(unit_id, self.name(unit_id), cast(Side, self.state.units[unit_id].side), self.pos(tile))
@@ -40,7 +47,7 @@ class Reader:
         state, index = self.state, unit.kind.index
         kind = self.book.types[index]
         pools, statuses, tags = (
-            self._lent(unit) if state.rules.slots else (_NOTHING, _NOTHING, self.book.tags[index])
+            self._lent(unit) if self._can_lend else (_NOTHING, _NOTHING, self.book.tags[index])
         )
         return Unit(
             unit.id, kind.id, self.name(unit.id), cast(Side, unit.side), (unit.x, unit.y),
@@ -51,7 +58,7 @@ class Reader:
         )  # fmt: skip
 
     def _lent(self, unit: EngineUnit) -> tuple[Amounts, Amounts, frozenset[str]]:
-        """Its pools, statuses and tags, with those that its statuses bring."""
+        """Its pools, statuses and tags, with those that its statuses and its terrain bring."""
         names, index = self.book.names, unit.kind.index
         pools, statuses, tags = list(self.book.types[index].all_pools), {}, self.book.tags[index]
         for status, body in zip(names.statuses, self.state.rules.statuses, strict=True):
@@ -59,6 +66,9 @@ class Reader:
                 statuses[status.id] = turns
                 pools += status.rule.pools
                 tags = tags.union(status.rule.tags)
+        if unit.is_alive() and (terrain := self.terrain_at(unit.tile)):
+            pools += terrain.pools
+            tags = tags.union(terrain.tags)
         return (
             Amounts({pool: unit.amount(names.pools.index(pool)) for pool in pools}),
             Amounts(statuses),

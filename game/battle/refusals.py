@@ -30,6 +30,10 @@ def _plain(refusal: Refusal, words: dict[str, Message]) -> Message | None:
         Refusal.NEEDS_FALLEN: say("That needs a fallen ally as its target."),
         Refusal.OUT_OF_RANGE: say("{target} is out of range.", **words),
         Refusal.NO_ROOM: say("There is no free tile for {target} to return to.", **words),
+        Refusal.IMPASSABLE: say("That terrain bars the way."),
+        Refusal.NO_WAY: say("{unit} has no way to get there.", **words),
+        Refusal.TAKEN: say("That tile is not free."),
+        Refusal.AT_LIMIT: say("{unit} has summoned as many as it may.", **words),
     }.get(refusal)
 
 

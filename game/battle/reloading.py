@@ -4,12 +4,29 @@ from collections.abc import Iterator, Mapping
 
 from game.battle.events import Change, Event, Redefined
 from game.battle.names import Names
-from game.battle.snapshots import Record, Slots, Snapshot, UnitRecord, slot_rows
+from game.battle.snapshots import (
+    Record,
+    Slots,
+    Snapshot,
+    UnitRecord,
+    event_keys,
+    goal_keys,
+    guard_key,
+    slot_rows,
+)
 from game.content import MAX_STAT, ContentError, Fault, Level, ModelFile, Race, UnitType, printable
 from game.content.fields import MAX_NAME_LENGTH, Definition
+from game.content.scenario import Terrain
 from game.content.vocabulary import Ability, Rules
 
-_FIXED = {"id": "id", "mode": "mode", "terrain": "map", "placements": "map", "name": "name"}
+_PLAYED = {
+    "mode": "mode",
+    "terrain": "map",
+    "placements": "map",
+    "goals": "list of goals",
+    "events": "list of events",
+}
+_FIXED = {"id": "id", **_PLAYED, "name": "name"}
 _MOST_CHANGES = 64  # that are told of one unit type or race
 
 
@@ -18,32 +35,44 @@ class LevelChanged(ContentError):
 
 
 def redefined(running: Level, edited: Level) -> Level:
-    """`running`, with the unit types and races of `edited`."""
+    """`running`, with the unit types, terrains and races of `edited`."""
     differences = [word for key, word in _FIXED.items() if getattr(running, key) != getattr(edited, key)]
     differences += [
         key for key, value in running.options if key != "players" and value != getattr(edited.options, key)
     ]
+    if not differences and not _has_same_pieces(running, edited):
+        differences.append("terrain, or what can be summoned,")
     if differences:
         message = f"{running.name} has to start again: its {differences[0]} has changed"
         raise LevelChanged(Fault(None, None, message))
     # A warrior that its race no longer offers may still be in an army.
-    definitions = {"unit_types": running.unit_types | edited.unit_types, "races": edited.races}
-    return running.model_copy(update=definitions)
+    kinds = running.unit_types | edited.unit_types
+    return running.model_copy(
+        update={"unit_types": kinds, "terrains": edited.terrains, "races": edited.races}
+    )
+
+
+def _has_same_pieces(old: Level, new: Level) -> bool:
+    ids = ({letter: terrain.id for letter, terrain in level.terrains.items()} for level in (old, new))
+    return next(ids) == next(ids) and old.roster == new.roster
 
 
 def is_played_alike(before: Level, after: Level) -> bool:
-    """Whether a game can go on across this edit. Names, texts, seats and unit types are no bar."""
-    return all(
-        getattr(before, key) == getattr(after, key) for key in ("mode", "terrain", "placements")
-    ) and all(
-        value == getattr(after.options, key)
-        for key, value in before.options
-        if key not in ("players", "lessons")
+    """Whether a game can go on across this edit. Names, texts, seats, unit types and terrains are no bar."""
+    is_same_board = all(getattr(before, key) == getattr(after, key) for key in _PLAYED)
+    return (
+        is_same_board
+        and _has_same_pieces(before, after)
+        and all(
+            value == getattr(after.options, key)
+            for key, value in before.options
+            if key not in ("players", "lessons")
+        )
     )
 
 
 def with_edit(running: Level, before: Level, after: Level) -> Level:
-    """`running`, with just what an edit changed in the files' unit types and races.
+    """`running`, with just what an edit changed in the files' unit types, terrains and races.
 
     A game from a save may differ from the files in other things, and keeps those.
     """
@@ -61,13 +90,21 @@ def with_edit(running: Level, before: Level, after: Level) -> Level:
         key: race if (new := after.races.get(key, race)) == before.races.get(key) else new
         for key, race in running.races.items()
     }
-    return running.model_copy(update={"unit_types": kinds, "races": races})
+    terrains = {
+        letter: terrain
+        if (now := after.terrains.get(letter, terrain)) == before.terrains.get(letter)
+        else now
+        for letter, terrain in running.terrains.items()
+    }
+    return running.model_copy(update={"unit_types": kinds, "terrains": terrains, "races": races})
 
 
 def describe_changes(old: Level, new: Level) -> list[Event]:
     events: list[Event] = []
     for key, kind in old.unit_types.items():
         events += _told(kind.name, _differences(kind, new.unit_types[key]))
+    for letter, terrain in old.terrains.items():
+        events += _told(terrain.title, _differences(terrain, new.terrains[letter]))
     for key, race in old.races.items():
         events += _told(race.name, _race_differences(race, new.races.get(key, race), new))
     return events
@@ -80,10 +117,14 @@ def kept_health(health: int, old: UnitType, new: UnitType) -> int:
 
 def adapt_snapshot(snapshot: Snapshot, old: Level, new: Level) -> Snapshot:
     """What a unit has used up stays used up."""
-    had, has = (Names.of(list(level.unit_types.values())) for level in (old, new))
-    adapted, rows = {key: snapshot[key] for key in ("turn", "dice", "ai_dice")}, slot_rows(has)
+    had, has, roster = Names.of(old), Names.of(new), old.roster
+    kept = ["turn", "dice", "ai_dice", *goal_keys(len(old.goals)), *event_keys(len(old.events))]
+    kept += map(guard_key, range(len(roster)))
+    adapted, rows = {key: snapshot[key] for key in kept if key in snapshot}, slot_rows(has)
     changes_speed = new.changes_speed
-    for number, placed in enumerate(old.placements):
+    for number, placed in enumerate(roster):
+        if f"unit {number}" not in snapshot:
+            continue
         unit = UnitRecord(*snapshot[f"unit {number}"])
         was, now = old.unit_types[placed.type], new.unit_types[placed.type]
         mp = min(
@@ -128,7 +169,7 @@ def _differences(old: Definition, new: Definition) -> Iterator[Change]:
     for key, was in old:
         now = getattr(new, key)
         is_told_otherwise = key == "warriors" or (
-            key == "statuses" and isinstance(old, Rules) and was.keys() != now.keys()
+            key == "statuses" and isinstance(old, Rules | Terrain) and was.keys() != now.keys()
         )
         if was != now and not is_told_otherwise:
             yield from _difference("if" if key == "when" else key, was, now)

@@ -1,5 +1,6 @@
 """A level's rules as the engine has them, and the way back from its indices to their names."""
 
+from collections import Counter
 from collections.abc import Iterable
 from functools import reduce
 from operator import or_
@@ -9,8 +10,9 @@ from mypy_extensions import i64, u8
 
 from game.battle.compiler import Compiler, ability_tag
 from game.battle.names import Names
+from game.battle.scenario import Gaits, events_of, goals_of, origins_of, tile_of
 from game.battle.values import Duel
-from game.content import Level, UnitType
+from game.content import Level, UnitType, vocabulary
 from game.content.vocabulary import STRIKE
 from game.engine import words
 from game.engine.rules import Kind, Rules, TurnOrder
@@ -21,40 +23,67 @@ _COPIED = (
 )  # fmt: skip
 
 
-def tags_of(kind: UnitType) -> frozenset[str]:
-    return frozenset([kind.id, *["flier"] * kind.flies, *(tag for part in kind.parts for tag in part.tags)])
-
-
 class Rulebook:
-    """It never changes, so every copy of a battle shares it."""
+    """It never changes, so every copy of a battle shares it.
+
+    The engine has a kind for each unit type, and another for each type with tags that a level has added.
+    """
 
     def __init__(self, level: Level, duel: Duel | None = None) -> None:
-        self.types = list(level.unit_types.values())  # by kind
-        self.names = Names.of(self.types)
-        self.tags = [tags_of(kind) for kind in self.types]
+        self.level = level
+        self.roster = level.roster
+        self.origins = origins_of(level, self.roster)
+        self.names = Names.of(level)
+        sorts = [(each.type, frozenset(each.traits.tags)) for each in self.roster]
+        plain = [(key, frozenset[str]()) for key in level.unit_types]
+        numbers = {sort: index for index, sort in enumerate(dict.fromkeys(plain + sorts))}
+        self.kind_numbers = [numbers[sort] for sort in sorts]  # by unit
+        self.types = [level.unit_types[key] for key, _ in numbers]  # by kind, as are the next
+        self.tags = [level.unit_types[key].all_tags | added for key, added in numbers]
         self.pools = [self.names.pools_of(kind) for kind in self.types]
-        self.actions: list[list[words.Action]] = []  # by kind, as its action bar has them
+        self.actions: list[list[words.Action]] = []  # as its action bar has them
         self.rules = _options(level, duel)
-        self._compiler = Compiler(self.names)
+        self._compiler = Compiler(self.names, list(level.unit_types), is_duel=duel is not None)
         self._lent_actions: list[words.Action] = []
         self._lent_passives: list[words.Passive] = []
         self._add_statuses()
+        self._add_terrains()
         self.kinds = [self._kind(index, kind) for index, kind in enumerate(self.types)]
+        self.rules.goals, self.rules.events = (
+            goals_of(level, self.names.tags),
+            events_of(level, self.names.tags),
+        )
+        self._add_gaits()
         self._fill_tags()
-        self._sum_up(len(level.placements))
+        self._sum_up()
+
+    def id_of(self, action: words.Action) -> str:
+        return self.names.actions[action.index].id
+
+    def _add_body(self, rule: vocabulary.Body, name: str, owner: vocabulary.Owner) -> words.Body:
+        compiler, index = self._compiler, len(self.rules.bodies)
+        compiler.owner = owner
+        self.rules.bodies.append(words.Body(index))
+        self._lent_actions += [compiler.action(*item, index) for item in rule.actions.items()]
+        for number, passive in enumerate(rule.passives):
+            self._lent_passives.append(compiler.passive(passive, (index, number), name, index))
+        return self.rules.bodies[-1]
 
     def _add_statuses(self) -> None:
-        compiler, rules = self._compiler, self.rules
-        for index, status in enumerate(self.names.statuses):
-            body, compiler.owner = words.Body(index), status.owner
-            body.slot, body.skips_turn = compiler.status_slot(index), status.rule.skips_turn
+        for status in self.names.statuses:
+            body = self._add_body(status.rule, status.name, status.owner)
+            body.slot, body.skips_turn = self._compiler.status_slot(body.index), status.rule.skips_turn
             body.pools = vec[i64]([self.names.pools.index(pool) for pool in status.rule.pools])
-            rules.bodies.append(body)
-            self._lent_actions += [compiler.action(*item, index) for item in status.rule.actions.items()]
-            for number, passive in enumerate(status.rule.passives):
-                self._lent_passives.append(compiler.passive(passive, (index, number), status.name, index))
-        rules.statuses = list(rules.bodies)
-        rules.stuns = [status for status in rules.statuses if status.skips_turn]
+            self.rules.statuses.append(body)
+        self.rules.stuns = [status for status in self.rules.statuses if status.skips_turn]
+
+    def _add_terrains(self) -> None:
+        tiles = "".join(self.level.terrain) if self.level.terrains else ""
+        for number, (letter, terrain) in enumerate(self.level.terrains.items(), 1):
+            body = self._add_body(terrain, terrain.name or terrain.title.lower(), terrain)
+            y, x = divmod(max(0, tiles.find(letter)), self.level.width)
+            body.terrain, body.sample = number, tile_of(self.level, (x, y))
+            self.rules.terrains.append(body)
 
     def _kind(self, index: int, stats: UnitType) -> Kind:
         kind, compiler = Kind(index), self._compiler
@@ -65,48 +94,56 @@ class Rulebook:
         kind.capacities = vec[i64]([pools[pool].max if pool in pools else 0 for pool in self.names.pools])
         own = {key: compiler.action(key, rule) for key, rule in stats.all_actions.items()}
         self._add_actions(kind, own)
-        kind.scripts = [
-            compiler.script(each, own) for part in [stats, *stats.parts[:-1]] for each in part.script
-        ]
+        scripts = (script for part in [stats, *stats.abilities.values()] for script in part.script)
+        kind.scripts = [compiler.script(script, own) for script in scripts]
         passives = [
             compiler.passive(passive, (source, number), "")
             for source, part in [*stats.abilities.items(), ((stats.id,), stats)]
             for number, passive in enumerate(part.passives)
         ]
         for passive in passives + self._lent_passives:
-            (kind.triggers if passive.moment else kind.auras if passive.radiates else kind.modifiers).append(
-                passive
-            )
+            sort = kind.triggers if passive.moment else kind.auras if passive.radiates else kind.modifiers
+            sort.append(passive)
         kind.moments = _union(passive.moment for passive in kind.triggers)
         return kind
 
     def _add_actions(self, kind: Kind, own: dict[str, words.Action]) -> None:
-        actions = [*own.values(), *self._lent_actions]
+        actions, bodies = [*own.values(), *self._lent_actions], self.rules.bodies
         for action in actions:
-            namesakes = (each for each in self._lent_actions if self.id_of(each) == self.id_of(action))
-            action.replaced_by = vec[i64]([each.body for each in namesakes if each.body > action.body])
+            namesakes = [each.body for each in self._lent_actions if self.id_of(each) == self.id_of(action)]
+            action.replaced_by = vec[i64]([body for body in namesakes if body > action.body])
+            action.is_placed = any(bodies[body].terrain for body in namesakes if body >= action.body)
         self.actions.append(sorted(actions, key=lambda action: (action.passes, self.id_of(action) != STRIKE)))
         kind.strike = own[STRIKE]
         kind.actions = sorted(self.actions[-1], key=lambda action: not action.is_preferred)
 
-    def id_of(self, action: words.Action) -> str:
-        return self.names.actions[action.index].id
+    def _add_gaits(self) -> None:
+        commonest = Counter(self.tags[kind] for kind in self.kind_numbers).most_common()
+        gaits, move_tags = (
+            Gaits(self.level, self.rules, [tags for tags, _ in commonest]),
+            self.level.move_tags,
+        )
+        for kind, tags in zip(self.kinds, self.tags, strict=True):
+            kind.gait = gaits.of(tags)
+        if any(tag in move_tags for body in self.names.bodies for tag in body.tags):
+            gaits.allow_lending(move_tags, self.names.tags)
 
     def _fill_tags(self) -> None:
         asked = list(self.names.tags)
         for kind, stats, tags in zip(self.kinds, self.types, self.tags, strict=True):
             kind.tags = _flags(asked, {*tags, *map(ability_tag, stats.abilities)})
-        for body, status in zip(self.rules.bodies, self.names.statuses, strict=True):
-            body.tags = _flags(asked, {*status.rule.tags})
+        for body, rule in zip(self.rules.bodies, self.names.bodies, strict=True):
+            body.tags = _flags(asked, {*rule.tags})
         self.rules.tagging = [body for body in self.rules.bodies if any(body.tags)]
 
-    def _sum_up(self, units: int) -> None:
+    def _sum_up(self) -> None:
         rules, compiler, counted = self.rules, self._compiler, len(self.names.counted)
         rules.pools, rules.slots = len(self.names.pools), compiler.action_slot(counted)
         rules.action_slots = vec[i64]([compiler.action_slot(index) for index in range(counted)])
         rules.origins = len(compiler.origins)
         rules.radiated = _union(aura.stats for kind in self.kinds for aura in kind.auras)
         rules.moments = _union(kind.moments for kind in self.kinds)
+        rules.is_positional = any(each.passives or each.actions or each.tags for each in self.names.terrains)
         for kind in self.kinds:
             kind.changed = rules.radiated | _union(passive.stats for passive in kind.modifiers)
             if rules.unlimited_range:  # in a duel nobody walks, whatever would make it faster
@@ -117,7 +154,7 @@ class Rulebook:
             )
         actions = [_events(each.effects) + len(each.costs) for kind in self.kinds for each in kind.actions]
         triggers = [
-            sum(_events(each.effects) * (units if each.radiates else 1) for each in kind.triggers)
+            sum(_events(each.effects) * (len(self.roster) if each.radiates else 1) for each in kind.triggers)
             for kind in self.kinds
         ]
         # In one order a turn may end and another begin, twice if a round ends in between.

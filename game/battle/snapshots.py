@@ -2,6 +2,7 @@
 
 Saves hold these rows as they are (docs/saves.md). A unit's pools, statuses and counted actions each have a
 row under their own name, which is left out while it is all zeros. So a new rule needs no new format.
+A unit that has yet to come into the battle has no rows.
 """
 
 from typing import NamedTuple
@@ -13,6 +14,7 @@ from game.engine.unit import ACTION_SLOTS, POOL_SLOTS, STATUS_SLOTS
 
 Record = tuple[int, ...]
 Snapshot = dict[str, Record]
+FLAG: Record = (1,)
 
 
 class TurnRecord(NamedTuple):
@@ -61,6 +63,18 @@ def slot_rows(names: Names) -> list[Slots]:
     return rows
 
 
+def guard_key(unit: int) -> str:
+    return f"unit {unit} guards"
+
+
+def goal_keys(count: int) -> list[str]:
+    return [f"goal {index}" for index in range(count)]
+
+
+def event_keys(count: int) -> list[str]:
+    return [f"event {index}" for index in range(count)]
+
+
 def dice_record(dice: Dice) -> Record:
     return dice.a, dice.b, dice.c, dice.counter
 
@@ -74,6 +88,7 @@ class Recorder:
         self._state = state
         self._rows = slot_rows(names)
         self._units = [(f"unit {unit.id}", unit) for unit in state.units]
+        self._goals, self._events = goal_keys(len(state.held)), event_keys(len(state.fired))
         # Most units' slots stay as they were from one order to the next.
         self._known: list[tuple[Record, Snapshot]] = [((), {})] * len(state.units)
 
@@ -93,6 +108,10 @@ class Recorder:
             "ai_dice": dice_record(state.ai_dice),
         }
         for key, unit in self._units:
+            if not (unit.health or unit.fell):
+                continue
+            if unit.guarding:
+                snapshot[guard_key(unit.id)] = FLAG
             snapshot[key] = (
                 unit.x,
                 unit.y,
@@ -111,6 +130,9 @@ class Recorder:
                     {row.key(unit.id): record for row, record in rows if any(record)},
                 )
             snapshot |= self._known[unit.id][1]
+        if self._goals or self._events:
+            snapshot |= {key: (held,) for key, held in zip(self._goals, state.held, strict=True) if held}
+            snapshot |= {key: FLAG for key, fired in zip(self._events, state.fired, strict=True) if fired}
         return snapshot
 
     def restore(self, snapshot: Snapshot) -> None:
@@ -124,7 +146,15 @@ class Recorder:
         restore_dice(state.ai_dice, snapshot["ai_dice"])
         for unit in state.units:
             state.lift(unit)
+        for goal, key in enumerate(self._goals):
+            state.held[goal] = snapshot.get(key, (0,))[0]
+        for event, key in enumerate(self._events):
+            state.fired[event] = int(key in snapshot)
         for key, unit in self._units:
+            if key not in snapshot:
+                unit.put_in_reserve()
+                continue
+            unit.guarding = guard_key(unit.id) in snapshot
             x, y, unit.health, unit.mp, unit.fell, acted, attacked, spent = snapshot[key]
             unit.acted, unit.attacked, unit.spent = bool(acted), bool(attacked), bool(spent)
             state.place(unit, state.board.tile(x, y))

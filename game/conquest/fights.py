@@ -8,12 +8,20 @@ from game.battle.history import History
 from game.battle.snapshots import Snapshot
 from game.conquest.values import MAX_WARRIORS, Army, Warrior
 from game.content import FLOOR, Level, Options, Placement, Side
+from game.content.roster import Recruit
 from game.messages import say
 
 # Far beyond any fight between the game's own warriors. It parts those of a mod who cannot finish each other.
 MAX_FIGHT_ROUNDS = 100
 _HEIGHT = 4
 _ROWS = {2: 0, 1: _HEIGHT - 1}
+
+
+class _Arena(Level):
+    @property
+    def roster(self) -> list[Recruit]:
+        """Nobody is summoned into a fight."""
+        return [Recruit(each.type, each.side, each.pos, each) for each in self.placements]
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,7 +52,7 @@ class Lineup:
         )
         standing = {"movement_speed": 0, "initiative": 1}
         types = sorted({placement.type for placement in placements})
-        return Level(
+        return _Arena(
             id=conquest.id,
             name=conquest.name,
             terrain=(FLOOR * MAX_WARRIORS,) * _HEIGHT,

@@ -3,13 +3,11 @@
 from game.content.definitions import (
     FLOOR,
     MAX_SIDE_TILES,
-    MAX_UNITS,
     SIDES,
     WALL,
     Level,
     ModelFile,
     Options,
-    Placement,
     Player,
     Race,
     TurnOrder,
@@ -23,6 +21,8 @@ from game.content.folders import assets_folder, user_folder
 from game.content.icons import ICONS
 from game.content.library import Library
 from game.content.plain_units import unit_type_from
+from game.content.roster import MAX_UNITS
+from game.content.scenario import Placement
 from game.content.spelling import suggest
 from game.content.user_text import printable
 

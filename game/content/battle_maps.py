@@ -1,18 +1,23 @@
 """From the rows of a battle map to its terrain and its two armies."""
 
 import re
+from collections.abc import Collection, Iterable
+from itertools import chain
+from string import ascii_lowercase, digits
 from typing import NamedTuple
 
-from game.content.definitions import FLOOR, MAX_UNITS, SIDES, WALL, Placement
+from game.content.definitions import FLOOR, SIDES, WALL
 from game.content.faults import Report
 from game.content.fields import Side
 from game.content.forms import FLOOR_MARKS, WALL_MARKS, Split
 from game.content.grids import Row
+from game.content.roster import MAX_UNITS
+from game.content.scenario import MAX_TERRAINS, Placement
 from game.content.symbols import Symbols
+from game.content.terrain_files import TerrainFile
 from game.content.unit_files import UnitFile
 from game.content.user_text import quoted
 
-_UNIT_MARK = re.compile(f"[^{WALL_MARKS}{FLOOR_MARKS}]")
 _MAX_UNKNOWN_SYMBOLS = 50
 _SPLIT_RULES = {
     "top-bottom": "side 1 is the lower half and side 2 the upper",
@@ -22,9 +27,11 @@ _SPLIT_RULES = {
 
 
 class Battlefield(NamedTuple):
-    terrain: tuple[str, ...]
+    rows: tuple[str, ...]
     placements: tuple[Placement, ...]
     files: list[UnitFile]
+    terrains: dict[str, TerrainFile]  # by letter in the rows
+    line: int
 
 
 class _Mark(NamedTuple):
@@ -34,8 +41,13 @@ class _Mark(NamedTuple):
     line: int
 
 
-def read_battlefield(rows: list[Row], split: Split, symbols: Symbols, report: Report) -> Battlefield:
-    marks = _marks(rows, report)
+def read_battlefield(
+    rows: list[Row], split: Split, symbols: Symbols, manned: Collection[Side], report: Report
+) -> Battlefield:
+    """`manned` are the sides that have units outside the grid."""
+    letters = set().union(*(row.text for row in rows)) - set(WALL_MARKS + FLOOR_MARKS)
+    ground = _ground(sorted(filter(symbols.is_terrain, letters)), rows, symbols, report)
+    marks = _marks(rows, "".join(ground), report)
     files: dict[str, UnitFile | None] = {}
     for mark in marks:
         if mark.letter not in files:
@@ -45,24 +57,54 @@ def read_battlefield(rows: list[Row], split: Split, symbols: Symbols, report: Re
     sides = {mark: _side(mark, split, rows, report) for mark in marks if symbols.is_symbol(mark.letter)}
     # A side may lack units only because their symbols are mistyped.
     if len(sides) == len(marks):
-        _question_sides(sides, split, rows[0].line, report)
+        _question_sides(sides, manned, split, rows[0].line, report)
     placements = tuple(
         Placement(type=file.id, side=side, pos=(mark.x, mark.y))
         for mark, side in sides.items()
         if side and (file := files[mark.letter])
     )
-    tiles = str.maketrans(dict.fromkeys([*files, *FLOOR_MARKS], FLOOR) | dict.fromkeys(WALL_MARKS, WALL))
-    terrain = tuple(row.text.translate(tiles) for row in rows)
-    return Battlefield(terrain, placements, list({file.id: file for file in files.values() if file}.values()))
+    lettered = _lettered(file for file in ground.values() if file)
+    tiles = dict.fromkeys([*files, *FLOOR_MARKS], FLOOR) | dict.fromkeys(WALL_MARKS, WALL)
+    table = str.maketrans(
+        tiles | {letter: lettered[file] if file else FLOOR for letter, file in ground.items()}
+    )
+    return Battlefield(
+        tuple(row.text.translate(table) for row in rows),
+        placements,
+        list({file.id: file for file in files.values() if file}.values()),
+        {letter: file for file, letter in lettered.items()},
+        rows[0].line,
+    )
 
 
-def _marks(rows: list[Row], report: Report) -> list[_Mark]:
+def _ground(
+    letters: list[str], rows: list[Row], symbols: Symbols, report: Report
+) -> dict[str, TerrainFile | None]:
+    ground: dict[str, TerrainFile | None] = {}
+    for letter in letters:
+        line = next(row.line for row in rows if letter in row.text)
+        ground[letter] = symbols.terrain_file(letter, line)
+        if len(set(ground.values()) - {None}) > MAX_TERRAINS:
+            raise report.fatal(line, f"a level may have at most {MAX_TERRAINS} different terrains")
+    return ground
+
+
+def _lettered(files: Iterable[TerrainFile]) -> dict[TerrainFile, str]:
+    """Each has its own symbol; of two with one symbol, the second has a spare letter."""
+    letters = {file: file.symbol or "" for file in files}
+    spare = (letter for letter in chain(digits, ascii_lowercase) if letter not in letters.values())
+    firsts = {letter: file for file, letter in reversed(letters.items())}
+    return {file: letter if firsts[letter] is file else next(spare) for file, letter in letters.items()}
+
+
+def _marks(rows: list[Row], terrain: str, report: Report) -> list[_Mark]:
+    unit_mark = re.compile(f"[^{re.escape(WALL_MARKS + FLOOR_MARKS + terrain)}]")
     marks: list[_Mark] = []
     for y, (line, text) in enumerate(rows):
-        marks += (_Mark(found[0], found.start(), y, line) for found in _UNIT_MARK.finditer(text))
+        marks += (_Mark(found[0], found.start(), y, line) for found in unit_mark.finditer(text))
         if len(marks) > MAX_UNITS:
             message = (
-                f"a map can hold at most {MAX_UNITS:,} units, and all but * # . and spaces count as units"
+                f"a map can hold at most {MAX_UNITS:,} units, and each symbol of no terrain counts as one"
             )
             raise report.fatal(line, message)
     return marks
@@ -89,11 +131,13 @@ def _side(mark: _Mark, split: Split, rows: list[Row], report: Report) -> Side | 
     return None
 
 
-def _question_sides(sides: dict[_Mark, Side | None], split: Split, first_line: int, report: Report) -> None:
+def _question_sides(
+    sides: dict[_Mark, Side | None], manned: Collection[Side], split: Split, first_line: int, report: Report
+) -> None:
     if None in sides.values():
         return
     for side in SIDES:
-        if side not in sides.values():
+        if side not in sides.values() and side not in manned:
             report.warn(
                 first_line, f'side {side} has no units: with split = "{split}", {_SPLIT_RULES[split]}'
             )

@@ -36,11 +36,14 @@ class BodyReading(Generic[File]):
         answers: Answers,
         abilities: Scope[Any],
         statuses: Scope[File],
+        terrains: Scope[Any],
+        units: Scope[Any],
         inherited: Sequence[Body] = (),
         lent: Collection[str] = (),
     ) -> None:
         self.answers = answers
-        self._scopes: dict[str, Scope[Any]] = {"ability": abilities, "status": statuses}
+        self._scopes: dict[str, Scope[Any]] = {"ability": abilities, "status": statuses, "terrain": terrains}
+        self._units = units
         self._known = {
             "action": [STRIKE, *(name for body in inherited for name in body.actions)],
             "pool": [name for body in inherited for name in body.pools],
@@ -74,10 +77,13 @@ class BodyReading(Generic[File]):
     def _spell(self, noun: str, name: str) -> str:
         if known := recognize(name, self._known.get(noun, ())):
             return known
+        if noun == "unit":
+            return self._units.lasting_name(name) or name
         if noun not in self._scopes or not (found := self._scopes[noun].find(name)):
             return name
         slot = self._scopes[noun].slots[found]
-        self._found[noun].add(slot.id)
+        if noun in self._found:
+            self._found[noun].add(slot.id)
         if noun == "status":
             self.status_files.setdefault(slot.id, slot.file)
         return slot.id

@@ -1,20 +1,23 @@
 """The unit types, races and levels of a list of mods, the broken ones included."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 from itertools import chain
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from game.content.cross_checks import check_across
 from game.content.faults import Fault
 from game.content.file_kinds import is_race_file
 from game.content.folders import id_from
 from game.content.kinds import LEVELS, RACES, UNITS
+from game.content.level_tags import tags_given_in
 from game.content.lineup import Lineup
 from game.content.mods import RULE_PARTS, Mod
 from game.content.rule_files import RuleFile
 from game.content.rulebook import RuleShelves
 from game.content.scopes import Shelf
+from game.content.unit_cache import OwnUnits
 from game.content.unit_files import RaceFile, UnitFile, read_race, read_unit
 from game.content.user_text import quoted
 
@@ -66,10 +69,11 @@ class Catalog:
         self.rules = RuleShelves(folders)
         self.all_files += self.rules.files
         read = {mod: self._read(mod, parts.get("unittypes", [])) for mod, parts in folders.items()}
-        check_across([file for file in self.all_files if isinstance(file, UnitFile)], self.rules.files)
+        self.levels = Shelf(LEVELS, {mod: self._find_levels(mod) for mod in mods})
+        unit_files = [file for file in self.all_files if isinstance(file, UnitFile)]
+        check_across(unit_files, self.rules.files, self._tags_of_levels)
         self.units = Shelf(UNITS, {mod: units for mod, (units, _) in read.items()}, _can_stand_in)
         self.races = Shelf(RACES, {mod: races for mod, (_, races) in read.items()})
-        self.levels = Shelf(LEVELS, {mod: self._find_levels(mod) for mod in mods})
         self._warn_of_shared_symbols()
 
     @property
@@ -78,16 +82,20 @@ class Catalog:
 
     @property
     def replacements(self) -> list[Replacement]:
+        shelves: list[Shelf[Any]] = [self.units, self.races, self.levels, *self.rules.shelves]
         return [
             Replacement(shelf.kind.noun, slot.id, slot.owner, slot.original.path, slot.holder, slot.file.path)
-            for shelf in (self.units, self.races, self.levels, self.rules.abilities, self.rules.statuses)
+            for shelf in shelves
             for slot in shelf.replaced()
         ]
 
     def seen_from(self, mod: Mod | None) -> Lineup:
         if mod not in self._lineups:
-            self._lineups[mod] = Lineup(self.units, self.races, mod)
+            self._lineups[mod] = Lineup(self.units, self.races, self.rules.terrains, mod)
         return self._lineups[mod]
+
+    def _tags_of_levels(self) -> Iterable[str]:
+        return (tag for slot in self.levels.every_slot() for tag in tags_given_in(slot.original.path))
 
     def _folders(self, mod: Mod, part: str) -> Iterable[list[Path]]:
         return (paths for _, paths in mod.files_by_folder(part, self._folder_faults))
@@ -107,13 +115,11 @@ class Catalog:
     ) -> tuple[dict[str, UnitFile], dict[str, RaceFile]]:
         units: dict[str, UnitFile] = {}
         races: dict[str, RaceFile] = {}
+        rulebook = self.rules.seen_from(mod)
+        read = partial(read_unit, rulebook=rulebook) if mod.name else OwnUnits(rulebook).read
         for paths in folders:
             race_paths = [path for path in paths if is_race_file(path)]
-            files = [
-                read_unit(path, mod, self.rules.seen_from(mod), is_warrior=bool(race_paths))
-                for path in paths
-                if path not in race_paths
-            ]
+            files = [read(path, mod, is_warrior=bool(race_paths)) for path in paths if path not in race_paths]
             for file in files:
                 if self._clashes(file, units.get(file.id)):
                     file.unit_type = None

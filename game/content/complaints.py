@@ -27,7 +27,7 @@ def explain(details: ErrorDetails, path: KeyPath) -> str:
     given, context = details["input"], details.get("ctx", {})
     match details["type"]:
         case "missing" if isinstance(details["loc"][-1], int):
-            expected = _EXPECTED["tuple_type"]
+            expected = how_to_write(path) or _EXPECTED["tuple_type"]
         case "missing":
             return f'the key "{key}" is missing'
         case "value_error":

@@ -5,12 +5,14 @@ from collections.abc import Iterator
 from pydantic import BaseModel
 
 from game.content.form_filling import Answers
+from game.content.scenario import TerrainRules
 from game.content.shapes import KeyPath
 from game.content.user_text import quoted
-from game.content.vocabulary import Body, Condition, Conditional, Effect, Passive
+from game.content.vocabulary import Action, Body, Condition, Conditional, Effect, Passive, Rules
 
 _LONELY_MOMENTS = ("turn_start", "turn_end")
 _OF_THE_OTHER = ("other", "within", "within_tiles", "itself")
+_OF_THE_BOARD = ("push", "jump", "summon")
 Finding = tuple[KeyPath, str]
 
 
@@ -42,12 +44,22 @@ def _contradictions(rule: BaseModel) -> Iterator[Finding]:
                 ("unless", key),
                 f'{quoted(key)} is the same in "if" and "unless", so it never holds; remove one',
             )
+    if isinstance(rule, Action | Passive):
+        for index in (index for index, effect in enumerate(rule.do) if effect.push and _is_own(effect, rule)):
+            cure = 'aim it with at = "other" or "to"' if isinstance(rule, Passive) else 'did you mean "jump"?'
+            yield ("do", index, "push"), f"a unit cannot push itself away from itself; {cure}"
     if isinstance(rule, Passive) and rule.on in _LONELY_MOMENTS and rule.to is None:
         cause = f"{quoted(rule.on)} has no other party"
         for path in (*_other_party(rule.when, ("if",)), *_other_party(rule.unless, ("unless",))):
             yield path, f'{cause}, so {quoted(path[-1])} never holds; did you mean "any_enemy" or "any_ally"?'
         for index in (index for index, effect in enumerate(rule.do) if effect.at == "other"):
             yield ("do", index, "at"), f'{cause}, so at = "other" reaches nobody; aim the passive with "to"'
+
+
+def _is_own(effect: Effect, rule: Action | Passive) -> bool:
+    """Whether it falls on the user alone."""
+    is_unaimed = rule.to is None if isinstance(rule, Passive) else rule.target == "self" and rule.area == 0
+    return effect.at == "self" or (effect.at is None and is_unaimed)
 
 
 def _shared_keys(wanted: Condition, barred: Condition) -> Iterator[str]:
@@ -68,7 +80,31 @@ def _other_party(condition: Condition | None, path: KeyPath) -> Iterator[KeyPath
 def _zeros(rule: BaseModel) -> Iterator[Finding]:
     if isinstance(rule, Effect) and rule.chance == 0:
         yield ("chance",), "with chance = 0 this never happens; give a percentage from 1 to 100"
+    if isinstance(rule, Effect) and rule.push == 0:
+        yield ("push",), "push = 0 moves nobody; give a number of tiles, or a negative one to pull"
+    if isinstance(rule, TerrainRules) and (rule.passives or rule.actions) and not _can_be_entered(rule):
+        yield ("move_cost",), "no unit can stand here, so its rules never hold; add move_cost_for"
     if isinstance(rule, Condition) and rule.health_below == 0:
         yield ("health_below",), "health_below = 0 never holds; give a percentage from 1 to 100"
     if isinstance(rule, Passive) and rule.within is not None and rule.within < 5:
         yield ("within",), "this reaches nobody: within counts 5 for a tile, or 7 diagonally"
+
+
+def _can_be_entered(terrain: TerrainRules) -> bool:
+    return any(isinstance(cost, int) for cost in (terrain.move_cost, *terrain.move_cost_for.values()))
+
+
+def report_unused_in_conquest(warrior: Rules, answers: Answers) -> None:
+    """Of a warrior that has no symbol, and so is meant for Conquest alone."""
+    for key, part in (*warrior.abilities.items(), (None, warrior)):
+        for path, rule in _own_rules(part):
+            if isinstance(rule, Effect) and rule.verb in _OF_THE_BOARD:
+                message = (
+                    f"{quoted(rule.verb)} does nothing in Conquest, whose fights have no board; remove it"
+                )
+                answers.report.warn(answers.line("abilities", key) if key else answers.line(*path), message)
+
+
+def _own_rules(body: Body) -> Iterator[tuple[KeyPath, BaseModel]]:
+    yield from _rules_in(body.actions, ("actions",))
+    yield from _rules_in(body.passives, ("passives",))

@@ -18,11 +18,12 @@ from game.content.fields import (
     Symbol,
     checked_icon,
 )
+from game.content.roster import MAX_UNITS, Recruit, draw_up
+from game.content.scenario import MAX_MOVE_TAGS, Placement, Scenario
 from game.content.user_text import quoted
-from game.content.vocabulary import Rules, check_level_limits
+from game.content.vocabulary import Owner, Rules, check_level_limits
 
 MAX_SIDE_TILES = 1024
-MAX_UNITS = 2_000
 
 WALL = "*"
 FLOOR = "."
@@ -66,7 +67,9 @@ class Stats(Definition):
     pi_factor: Percent = Field(default=0, description="The percent chance that its blow hits a friend.")
     initiative: Stat = Field(default=1, description="In initiative order, the lowest acts first.")
     cost: Positive | None = Field(default=None, description="The gold that hires it in Conquest.")
-    flies: bool = Field(default=False, description="In Conquest, an army of fliers crosses mountains.")
+    flies: bool = Field(
+        default=False, description="Gives it the tag flier; an army of fliers crosses mountains."
+    )
 
 
 class UnitType(Stats, Rules):
@@ -75,6 +78,12 @@ class UnitType(Stats, Rules):
     symbol: Symbol  # a warrior that gives none gets its name's first letter
     icon: Annotated[str, AfterValidator(checked_icon)] | None = None  # always by name here
     model: ModelFile | None = None
+
+    @property
+    def all_tags(self) -> frozenset[str]:
+        """Its id is one, without the name of its mod."""
+        written = (tag for part in self.parts for tag in part.tags)
+        return frozenset([self.id.rpartition("/")[2], *["flier"] * self.flies, *written])
 
 
 class Race(Definition):
@@ -97,23 +106,17 @@ class Options(Definition):
     races: tuple[str, str] | None = Field(default=None, description="In Conquest, the two sides' races.")
 
 
-class Placement(Definition):
-    type: str
-    side: Side
-    pos: Pos
-
-
-class Level(Definition):
+class Level(Scenario):
     """Everything that a game needs, with no reference back to a mod but for models."""
 
     id: Id
     name: Name
     description: Description = ""
     mode: Mode = "battle"
-    # Equal rows of WALL and FLOOR; on a Conquest map, of CONQUEST_CELLS.
+    # Equal rows of WALL, FLOOR and the letters of `terrains`; on a Conquest map, of CONQUEST_CELLS.
     terrain: tuple[str, ...] = Field(min_length=1, max_length=MAX_SIDE_TILES)
     placements: tuple[Placement, ...] = Field(default=(), max_length=MAX_UNITS)  # in reading order
-    unit_types: dict[str, UnitType]  # those placed, or the warriors of the two races
+    unit_types: dict[str, UnitType]  # those that can come into the battle, or the warriors of the two races
     races: dict[str, Race] = {}
     options: Options = Field(default_factory=Options)
 
@@ -126,12 +129,23 @@ class Level(Definition):
         return len(self.terrain)
 
     @property
+    def owners(self) -> list[Owner]:
+        return [*self.unit_types.values(), *self.terrains.values()]
+
+    @property
+    def roster(self) -> list[Recruit]:
+        return draw_up(self.placements, self.events, self.unit_types, self.terrains.values())
+
+    @property
     def changes_speed(self) -> bool:
         """Whether any passive can make a unit faster or slower than its type."""
-        passives = (
-            each for kind in self.unit_types.values() for body in kind.bodies for each in body.passives
-        )
+        passives = (each for kind in self.owners for body in kind.bodies for each in body.passives)
         return any("movement_speed" in each.add | each.percent | each.times | each.set for each in passives)
+
+    def is_floor(self, pos: Pos) -> bool:
+        """Whether the tile is on the board, and no wall."""
+        x, y = pos
+        return 0 <= x < self.width and 0 <= y < self.height and self.terrain[y][x] != WALL
 
     @model_validator(mode="after")
     def _check_playable(self) -> "Level":
@@ -139,7 +153,7 @@ class Level(Definition):
         self._check_terrain()
         self._check_placements()
         self._check_ids()
-        check_level_limits(self.unit_types.values())
+        check_level_limits(self.owners)
         if self.mode == "conquest":
             self._check_conquest()
         return self
@@ -147,17 +161,22 @@ class Level(Definition):
     def _check_terrain(self) -> None:
         if not 1 <= self.width <= MAX_SIDE_TILES or any(len(row) != self.width for row in self.terrain):
             raise ValueError(f"the terrain's rows must be equal, and 1 to {MAX_SIDE_TILES} tiles long")
-        tiles = CONQUEST_CELLS if self.mode == "conquest" else FLOOR + WALL
+        if self.terrains.keys() & {FLOOR, WALL} or len(self.move_tags) > MAX_MOVE_TAGS:
+            raise ValueError(
+                f"a terrain cannot be {FLOOR} or {WALL}, and their costs may name {MAX_MOVE_TAGS} tags"
+            )
+        tiles = CONQUEST_CELLS if self.mode == "conquest" else FLOOR + WALL + "".join(self.terrains)
         if any(row.strip(tiles) for row in self.terrain):
             raise ValueError(f"the terrain may hold only {' '.join(tiles)}")
 
     def _check_placements(self) -> None:
-        for placement in self.placements:
-            x, y = placement.pos
-            if not (0 <= x < self.width and 0 <= y < self.height and self.terrain[y][x] == FLOOR):
-                raise ValueError("a unit stands on a wall or off the board")
-            if placement.type not in self.unit_types:
-                raise ValueError(f"the unit type {quoted(placement.type)} is not defined")
+        if not all(self.is_floor(placement.pos) for placement in self.placements):
+            raise ValueError("a unit stands on a wall or off the board")
+        if not all(map(self.is_floor, self.named_tiles())):
+            raise ValueError("a goal or an event names a wall or a tile off the board")
+        for recruit in self.roster:
+            if (recruit.traits.health or 0) > self.unit_types[recruit.type].max_health:
+                raise ValueError("a unit starts with more than its type's max_health")
         if any(first.pos[::-1] >= second.pos[::-1] for first, second in pairwise(self.placements)):
             raise ValueError("units must stand on different tiles and be listed in reading order")
 
@@ -174,8 +193,8 @@ class Level(Definition):
                     raise ValueError(f"the warrior {quoted(warrior)} must be defined, with a cost")
 
     def _check_conquest(self) -> None:
-        if self.placements:
-            raise ValueError("a Conquest map starts with no units")
+        if self.placements or self.terrains or self.goals or self.events:
+            raise ValueError("a Conquest map starts with no units, and has no terrain, goals or events")
         if any(sum(row.count(castle) for row in self.terrain) != 1 for castle in CASTLES):
             raise ValueError("a Conquest map needs exactly one castle for each side")
         if self.options.races is None or any(race not in self.races for race in self.options.races):

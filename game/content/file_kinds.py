@@ -1,13 +1,22 @@
 """What a file seems to be, wherever it lies."""
 
+import re
 from collections.abc import Iterable
 from pathlib import Path
 
 from pydantic import BaseModel
 
-from game.content.forms import AbilityForm, LevelForm, StatusForm, UnitForm
-from game.content.mods import ABILITY_PART, STATUS_PART
-from game.content.spelling import recognize
+from game.content.forms import AbilityForm, LevelForm, StatusForm, TerrainForm, UnitForm
+from game.content.mods import ABILITY_PART, STATUS_PART, TERRAIN_PART
+from game.content.spelling import capital, recognize
+
+_SYMBOL_LINE = re.compile(r"""^ *symbol *[=:] *["'“]?([^\s"'])["'”]? *(?:#|$)""", re.I | re.M)
+
+
+def claimed_symbol(text: str) -> str | None:
+    """As far as even a file that is not TOML shows it."""
+    claim = _SYMBOL_LINE.search(text)
+    return capital(claim[1]) if claim else None
 
 
 def is_race_file(path: Path) -> bool:
@@ -28,6 +37,7 @@ def part_for(keys: Iterable[str]) -> str | None:
     keys = list(keys)
     forms: dict[str | None, type[BaseModel]]
     forms = {None: LevelForm, STATUS_PART: StatusForm, ABILITY_PART: AbilityForm, "unittypes": UnitForm}
+    forms[TERRAIN_PART] = TerrainForm
     known = {
         part: sum(bool(recognize(key, form.model_fields)) for key in keys) for part, form in forms.items()
     }

@@ -9,6 +9,8 @@ from game.content.fields import Definition, Description, Name, Positive, Stat, S
 from game.content.icons import ICONS
 from game.content.operands import Text
 from game.content.parameters import ParameterEntry
+from game.content.scenario import TerrainRules
+from game.content.scenario_forms import ScenarioForm
 from game.content.spelling import capital, recognize
 from game.content.user_text import quoted
 from game.content.vocabulary import MAX_LIST, Scripted, Status, Table
@@ -71,6 +73,13 @@ class StatusForm(Status):
     """A status: rules/statuses/ID.toml."""
 
 
+class TerrainForm(TerrainRules):
+    """A terrain: rules/terrain/ID.toml."""
+
+    symbol: MapSymbol = Field(description="Its character in levels.")
+    statuses: Table[Status] = Field(default={}, description="Statuses that only this file needs.")
+
+
 class NumbersForm(RulesForm, Stats):
     """The keys of a unit that can also be set when a level is opened."""
 
@@ -125,7 +134,7 @@ class OptionsForm(Options):
     )
 
 
-class LevelForm(OptionsForm):
+class LevelForm(ScenarioForm, OptionsForm):
     """A level: levels/ID.toml."""
 
     name: Name | None = Field(default=None, description="What players see; the file's name by default.")
@@ -133,7 +142,8 @@ class LevelForm(OptionsForm):
     order: int | None = Field(default=None, description="Its place among its mod's levels in the menu.")
     mode: Mode = Field(default="battle", description="Whether the map is a battlefield or a Conquest map.")
     legend: dict[str, str] = Field(default={}, description="This level's own letters, each with a unit id.")
+    terrain: dict[str, str] = Field(default={}, description="Likewise, each with a terrain's id.")
     map: str = Field(
-        description="The grid. * or # is a wall, a space or . is floor, and a symbol is a unit. "
+        description="The grid. * or # is a wall, a space or . is floor, and a symbol is a unit or a terrain. "
         "In Conquest, . is empty, ^ a mountain, $ a field, and 1 and 2 are the castles."
     )

@@ -3,11 +3,11 @@
 import re
 import textwrap
 import unicodedata
-from collections.abc import Callable
 from typing import NamedTuple
 
 from game.content.definitions import FLOOR, MAX_SIDE_TILES
 from game.content.faults import Report
+from game.content.fences import Alphabet, tildes_are_tiles
 from game.content.forms import FLOOR_MARKS, WALL_MARKS
 from game.content.text_files import unfenced
 
@@ -28,9 +28,15 @@ class MapText(NamedTuple):
     is_multiline: bool = True  # False for a TOML string that spells its line breaks \n
 
 
-def battle_rows(source: MapText, is_symbol: Callable[[str], bool], report: Report) -> list[Row]:
+def battle_rows(source: MapText, symbols: Alphabet, report: Report) -> list[Row]:
     """The map's rows, padded to one length."""
-    rows = _without_captions(_rows(source, report), is_symbol, report)
+
+    def doubt(index: int) -> None:
+        message = 'this line is taken for a code fence; for water, write it with terrain = { W = "water" }'
+        report.warn(source.first_line + source.is_multiline * index, message)
+
+    is_fenced = not tildes_are_tiles(source.text, symbols, doubt)
+    rows = _without_captions(_rows(source, report, is_fenced), symbols, report)
     if _has_side_walls(rows):
         rows = _dedented(rows)
         if len(rows) > 2 and (gap := next((row for row in rows if not row.text), None)):
@@ -45,8 +51,8 @@ def conquest_rows(source: MapText, report: Report) -> list[Row]:
     return _padded(_dedented(rows) if any(FLOOR in row.text for row in rows) else rows, report)
 
 
-def _rows(source: MapText, report: Report) -> list[Row]:
-    text = unfenced(source.text, report).rstrip()
+def _rows(source: MapText, report: Report, with_tildes: bool = True) -> list[Row]:
+    text = unfenced(source.text, report, with_tildes=with_tildes).rstrip()
     if not text:
         raise report.fatal(source.first_line, "the map is empty")
     start = text.rfind("\n", 0, len(text) - len(text.lstrip())) + 1
@@ -73,7 +79,7 @@ def _has_side_walls(rows: list[Row]) -> bool:
     return all(_is_walled(row.text) for row in rows if row.text)
 
 
-def _without_captions(rows: list[Row], is_symbol: Callable[[str], bool], report: Report) -> list[Row]:
+def _without_captions(rows: list[Row], symbols: Alphabet, report: Report) -> list[Row]:
     """Drops the text above and below a map that is walled all round."""
     solid = [y for y, row in enumerate(rows) if _SOLID_WALL.fullmatch(row.text)]
     if len(solid) < 2 or solid[-1] - solid[0] < 2:
@@ -82,6 +88,10 @@ def _without_captions(rows: list[Row], is_symbol: Callable[[str], bool], report:
     captions = [row for row in rows[: solid[0]] + rows[solid[-1] + 1 :] if row.text]
     if not _has_side_walls(box):
         return rows
+    # An older level's ===== stays a caption. A map that uses a newer symbol itself is not such a level.
+    inside = set().union(*(row.text for row in box)) if captions else set[str]()
+    is_new = any(symbols.is_symbol(letter) and not symbols.is_elder(letter) for letter in inside)
+    is_symbol = symbols.is_symbol if is_new else symbols.is_elder
     readable = [
         row for row in captions if all(c in WALL_MARKS + FLOOR_MARKS or is_symbol(c) for c in row.text)
     ]
@@ -89,7 +99,7 @@ def _without_captions(rows: list[Row], is_symbol: Callable[[str], bool], report:
         return rows
     if any(_is_walled(row.text) and len(row.text) == len(box[0].text) for row in captions):
         return rows
-    for row in readable:
+    for row in (row for row in readable if not all(map(symbols.is_terrain, row.text.replace(" ", "")))):
         report.warn(row.line, "this line is outside the walls, so it is taken for a title and not for units")
     return box
 

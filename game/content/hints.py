@@ -9,6 +9,7 @@ _OTHER_WORDS = {
     "move": "movement_speed", "mp": "movement_speed", "crit": "critical_chance",
     "defense": "armor", "defence": "armor", "dodge": "evasion",
     "price": "cost", "gold": "cost", "letter": "symbol", "title": "name", "grid": "map",
+    "pos": "at", "position": "at", "tile": "at", "team": "side", "text": "say", "turn": "round",
 }  # fmt: skip
 _PERCENTS = ("critical_chance", "armor", "evasion", "pi_factor")
 
@@ -29,6 +30,16 @@ def how_to_write(path: KeyPath) -> str | None:
             return f"given as a table, with the line [abilities.{ability}]"
         case ("passives" | "script" as key, *rest) if len(rest) < 2:
             return f"given as tables, each under a line [[{key}]]"
+        case ("units" | "goals" | "events" as key, *rest) if len(rest) < 2:
+            return f"given as tables, each under a line [[{key}]]"
+        case ("events", _, "spawn", *rest) if len(rest) < 2:
+            return 'a unit, like { type = "melee", side = 2, at = [0, 0] }'
+        case ("units" | "events", *_, "at"):
+            return "a tile, like [4, 9]"
+        case ("goals" | "events", _, "reach" | "hold" | "reached", *_):
+            return "tiles, like [[4, 9], [5, 9]]"
+        case ("terrain",):
+            return 'a table of letters, like { F = "forest" }'
         case (*_, "do", int()):
             return "an effect, like { damage = 5 }"
         case (*_, key) if key in _PERCENTS:

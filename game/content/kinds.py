@@ -18,5 +18,6 @@ _LEVEL_IDS = """
 UNITS = Kind("unit type", frozenset(_UNIT_IDS.split()))
 ABILITIES = Kind("ability", frozenset(released.ABILITIES))
 STATUSES = Kind("status", frozenset())
+TERRAINS = Kind("terrain", frozenset())
 RACES = Kind("race", frozenset({"elves", "humans", "orcs"}))
 LEVELS = Kind("level", frozenset(_LEVEL_IDS.split()))

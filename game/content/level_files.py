@@ -9,8 +9,8 @@ from typing import Any, NamedTuple
 
 from game.content.battle_maps import read_battlefield
 from game.content.conquest_maps import default_races, known_races, read_conquest_terrain
-from game.content.definitions import Level, Options, Placement
-from game.content.faults import ContentError, Fault, Report, ShownText
+from game.content.definitions import SIDES, Level, Options
+from game.content.faults import ContentError, Fault, OptionError, Report, ShownText
 from game.content.file_kinds import looks_like_unit
 from game.content.folders import id_from, name_from
 from game.content.form_filling import Answers
@@ -18,12 +18,16 @@ from game.content.forms import LevelForm
 from game.content.grids import MapText, battle_rows, conquest_rows
 from game.content.lineup import Lineup, race_of
 from game.content.overrides import Overrides
-from game.content.routes import why_sides_never_meet
+from game.content.routes import can_get_to, why_sides_never_meet
 from game.content.rule_files import RuleFile
+from game.content.scenario_checks import Errand
+from game.content.scenario_forms import ScenarioForm
+from game.content.staging import Staging
 from game.content.symbols import Symbols
 from game.content.text_files import line_at, read_text
 from game.content.toml_files import parse_toml
 from game.content.unit_files import RaceFile, UnitFile
+from game.content.user_text import quoted
 from game.content.vocabulary import check_level_limits
 
 _SCHEMA_LINE = re.compile(r"\A#:schema .*")  # an editor's line, which in a grid would begin with a wall
@@ -37,6 +41,7 @@ _BATTLE_KEYS = (
     "legend",
     "lessons",
 )
+_SCENARIO_KEYS = ("terrain", *ScenarioForm.model_fields)
 _CONQUEST_DEFAULTS = {"max_rounds": 200, "players": ("human", "human")}
 
 
@@ -93,9 +98,10 @@ class LevelReader:
         self._id = level_id or self._own_id
         self._report = Report(self.path)
         self._needed: list[UnitFile | RaceFile] = []
-        self._rule_files: list[RuleFile] = []  # those that options bring in
+        self._rule_files: list[RuleFile] = []  # of its terrain, and those that options bring in
         self._races: list[RaceFile] = []
         self._map_line: int | None = None
+        self._errands: list[Errand] = []
 
     @property
     def errors(self) -> list[Fault]:
@@ -127,37 +133,103 @@ class LevelReader:
         name = answers.values.get("name")
         self._report.shows(answers.line("name") if name else None, name or self._own_id)
         self._report.shows(answers.line("description"), answers.values.get("description", ""))
-        # Faults that only follow from a faulty split or legend would bury the real one.
-        is_map_readable = not {"split", "legend"} & (given - set(answers.values))
         settings = answers.values | overrides.options
-        terrain: tuple[str, ...] = ()
-        placements: tuple[Placement, ...] = ()
         if settings.get("mode") == "conquest":
             settings = _CONQUEST_DEFAULTS | settings | {"races": self._choose_races(answers, overrides)}
-            for key in (key for key in _BATTLE_KEYS if key in answers.values):
-                self._report.warn(answers.line(key), f"{key} has no effect in Conquest")
-            terrain = read_conquest_terrain(conquest_rows(source, self._report), self._report)
-        elif is_map_readable:
+            keys = self._conquest_keys(source, answers, given, overrides)
+        elif {"split", "legend", "terrain"} & (given - set(answers.values)):
+            overrides.raise_errors()
+            raise ContentError(self._report.errors)  # faults that only follow from these would bury them
+        else:
             self._refuse_races(answers, overrides)
-            symbols = Symbols(self.lineup, answers, self._report)
-            rows = battle_rows(source, symbols.is_symbol, self._report)
-            split = settings.get("split", "top-bottom")
-            terrain, placements, files = read_battlefield(rows, split, symbols, self._report)
-            self._needed += files
-        overrides.raise_errors()
-        self._report.raise_errors()
-        return self._assemble(settings, terrain, placements, overrides)
+            keys = self._battle_keys(source, answers, settings, given, overrides)
+        self._rule_files += overrides.needs
+        return Level(
+            id=self._id,
+            name=settings.get("name") or name_from(self._own_id),
+            description=settings.get("description", ""),
+            mode=settings.get("mode", "battle"),
+            options=Options(**{key: settings[key] for key in Options.model_fields if key in settings}),
+            **keys,
+        )
 
     def review(self) -> None:
         """Reads the level for its faults alone, the warnings that are too slow for every load included."""
         with suppress(ContentError):
-            if reason := why_sides_never_meet(self.read({})):
+            level = self.read({})
+            if reason := why_sides_never_meet(level):
                 self._report.warn(self._map_line, reason)
+            for line, tiles, units in self._errands:
+                if not can_get_to(level, units, tiles):
+                    message = "no unit that counts here can get to these tiles, so this never happens"
+                    self._report.warn(line, f"{message}; open a way, or choose others")
 
     def _files(self) -> list[UnitFile | RaceFile | RuleFile]:
         units = [file.rules for file in self._needed if isinstance(file, UnitFile) and file.rules]
         rule_files = [*(file for rules in units for file in rules.needs), *self._rule_files]
         return [*self._needed, *dict.fromkeys(rule_files)]
+
+    def _battle_keys(
+        self,
+        source: MapText,
+        answers: Answers,
+        settings: dict[str, Any],
+        given: set[str],
+        overrides: Overrides,
+    ) -> dict[str, Any]:
+        symbols = Symbols(self.lineup, answers, self._report)
+        rows = battle_rows(source, symbols, self._report)
+        form = _scenario_in(answers)
+        manned = {
+            each.side for each in (*form.units, *(each for event in form.events for each in event.spawn))
+        }
+        if {"units", "events"} & (given - set(answers.values)):
+            manned = set(SIDES)
+        field = read_battlefield(rows, settings.get("split", "top-bottom"), symbols, manned, self._report)
+        self._rule_files += [each for file in field.terrains.values() for each in (file, *file.needs)]
+        overrides.raise_errors()
+        max_rounds = settings.get("max_rounds", Options.model_fields["max_rounds"].default)
+        keys = self._stage(Staging(field, form, answers, self.lineup), Overrides({}), max_rounds)
+        if not overrides.changes_rules:
+            return keys
+        # The files are sound, so whatever is wrong from here on is the fault of an option.
+        changed = overrides.scenario_answers(answers)
+        try:
+            form = changed.fill(ScenarioForm) or ScenarioForm()
+            return self._stage(Staging(field, form, changed, self.lineup), overrides, max_rounds)
+        except ContentError as error:
+            raise OptionError(error.faults) from None
+
+    def _stage(self, staging: Staging, overrides: Overrides, max_rounds: int) -> dict[str, Any]:
+        try:
+            return staging.level_keys(overrides, max_rounds)
+        finally:
+            self._needed, self._errands = list(staging.files.values()), staging.errands
+
+    def _conquest_keys(
+        self, source: MapText, answers: Answers, given: set[str], overrides: Overrides
+    ) -> dict[str, Any]:
+        for key in (key for key in _BATTLE_KEYS if key in answers.values):
+            self._report.warn(answers.line(key), f"{key} has no effect in Conquest")
+        for key in (key for key in _SCENARIO_KEYS if key in given):
+            self._report.error(
+                answers.line(key), f'{key} is only for a battle; remove it, or mode = "conquest"'
+            )
+        for key in overrides.scenario:
+            overrides.complain(f"{quoted(key)} is only for a battle, and this is a Conquest map")
+        terrain = read_conquest_terrain(conquest_rows(source, self._report), self._report)
+        overrides.raise_errors()
+        self._report.raise_errors()
+        needed = {file.id: file for file in self._needed if isinstance(file, UnitFile)}
+        overrides.applied_to_terrain({})
+        unit_types = overrides.applied_to([needed[key] for key in sorted(needed)])
+        overrides.raise_errors()
+        try:
+            check_level_limits(unit_types.values())
+        except ValueError as error:
+            raise self._report.fatal(self._map_line, f"{error}; use fewer unit types in it") from None
+        races = {race.id: race_of(race, unit_types) for race in self._races}
+        return {"terrain": terrain, "unit_types": unit_types, "races": races}
 
     def _choose_races(self, answers: Answers, overrides: Overrides) -> tuple[str, ...]:
         if "races" in overrides.options:
@@ -182,29 +254,8 @@ class LevelReader:
         if "races" in overrides.options:
             overrides.complain(message)
 
-    def _assemble(
-        self,
-        settings: dict[str, Any],
-        terrain: tuple[str, ...],
-        placements: tuple[Placement, ...],
-        overrides: Overrides,
-    ) -> Level:
-        needed = {file.id: file for file in self._needed if isinstance(file, UnitFile)}
-        unit_types = overrides.applied_to([needed[key] for key in sorted(needed)])
-        self._rule_files = overrides.needs
-        overrides.raise_errors()
-        try:
-            check_level_limits(unit_types.values())
-        except ValueError as error:
-            raise self._report.fatal(self._map_line, f"{error}; use fewer unit types in it") from None
-        return Level(
-            id=self._id,
-            name=settings.get("name") or name_from(self._own_id),
-            description=settings.get("description", ""),
-            mode=settings.get("mode", "battle"),
-            terrain=terrain,
-            placements=placements,
-            unit_types=unit_types,
-            races={race.id: race_of(race, unit_types) for race in self._races},
-            options=Options(**{key: settings[key] for key in Options.model_fields if key in settings}),
-        )
+
+def _scenario_in(answers: Answers) -> ScenarioForm:
+    """As much as is left when the answers have been filled in once, and have lost their faulty values."""
+    values = {key: answers.values[key] for key in ScenarioForm.model_fields if key in answers.values}
+    return ScenarioForm.model_validate(values) if values else ScenarioForm.model_construct()

@@ -17,6 +17,7 @@ from game.content.lineup import Roster
 from game.content.mod_list import ModList, ModPath
 from game.content.mods import Mod
 from game.content.rulebook import Rulebook
+from game.content.scenario import Terrain
 from game.content.scopes import Slot
 from game.content.spelling import suggest
 from game.content.tree import is_file, on_disk, outermost
@@ -77,6 +78,13 @@ class Library:
     def races(self) -> dict[str, Race]:
         """The sound races, likewise."""
         return {name: roster.race for name, roster in self._catalog.seen_from(None).rosters.items()}
+
+    @property
+    def terrains(self) -> dict[str, Terrain]:
+        """The sound terrains, likewise."""
+        lineup = self._catalog.seen_from(None)
+        files = {name: slot.file for name, slot in lineup.terrains.slots.items()}
+        return {name: lineup.named(file.terrain) for name, file in files.items() if file.terrain}
 
     @property
     def rulebook(self) -> Rulebook:

@@ -1,16 +1,22 @@
-"""The unit types, letters and races that the levels of one mod can use."""
+"""The unit types, terrains, letters and races that the levels of one mod can use."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from functools import cached_property
-from typing import NamedTuple
+from itertools import filterfalse
+from typing import NamedTuple, TypeVar
 
 from game.content.definitions import Race, UnitType
 from game.content.mods import Mod
+from game.content.scenario import Terrain
 from game.content.scopes import Shelf, Slot
+from game.content.summons import summoned_by, with_summons_named
+from game.content.terrain_files import TerrainFile
 from game.content.unit_files import RaceFile, UnitFile
 
 Claims = dict[str, list[UnitFile]]
+TerrainClaims = dict[str, list[TerrainFile]]
+Summoner = TypeVar("Summoner", UnitType, Terrain)
 
 
 class Roster(NamedTuple):
@@ -21,30 +27,76 @@ class Roster(NamedTuple):
 
 
 class Lineup:
-    def __init__(self, units: Shelf[UnitFile], races: Shelf[RaceFile], viewer: Mod | None) -> None:
+    def __init__(
+        self, units: Shelf[UnitFile], races: Shelf[RaceFile], terrains: Shelf[TerrainFile], viewer: Mod | None
+    ) -> None:
         self._shelf = units
+        self._terrain_shelf = terrains
         self._viewer = viewer
         self.units = units.seen_from(viewer)
         self.races = races.seen_from(viewer)
-        self.unit_files = {name: _called(slot.file, name) for name, slot in self.units.slots.items()}
+        self.terrains = terrains.seen_from(viewer)
+        self.unit_files = {name: self._seen(slot.file, name) for name, slot in self.units.slots.items()}
+
+    def named(self, owner: Summoner) -> Summoner:
+        """With what it summons under the names that are used here."""
+        if any("/" in name for name in summoned_by(owner)):
+            return with_summons_named(owner, lambda name: self.units.find(name) or name)
+        return owner
 
     @cached_property
     def claims(self) -> Claims:
         """The files that each letter may mean: the nearest, with a broken one of another mod passed over."""
+        newcomers = filter(self._shelf.is_newcomer, self._shelf.every_slot())
+        return self._by_letter(newcomers) | self.elder_claims
+
+    @cached_property
+    def elder_claims(self) -> Claims:
+        """Likewise, without the units that the game may have gained since the level was written."""
         own, *farther = ([*self._slots(circle)] for circle in self.units.circles)
         claims: Claims = {}
         for slots in farther:
-            for letter, files in self._by_letter(slots).items():
+            for letter, files in self._by_letter(filterfalse(self._shelf.is_newcomer, slots)).items():
                 if not any(file.unit_type for file in claims.get(letter, ())):
                     claims[letter] = files
         # A replacement that has another letter still answers to the old one: in the levels of a mod with a
         # mod.toml always, and elsewhere if nothing else does. It never takes a letter from its neighbours.
         old = self._by_letter(own, is_old=True)
-        claims = self._by_letter(self._shelf.every_slot(), is_old=True) | old | claims
+        elders = filterfalse(self._shelf.is_newcomer, self._shelf.every_slot())
+        claims = self._by_letter(elders, is_old=True) | old | claims
         if self._viewer and self._viewer.manifest:
             claims |= old
         unmoved = [slot for slot in own if slot.file.symbol in (None, slot.original.symbol)]
         return claims | self._by_letter(own) | self._by_letter(unmoved)
+
+    @cached_property
+    def own_terrain(self) -> TerrainClaims:
+        """The letters of its own mod's terrains, but for those that a unit of that mod has."""
+        own = self.units.circles[0]
+        taken = {file.symbol for slot in self._slots(own) for file in (slot.file, slot.original)}
+        return {letter: files for letter, files in self._terrain_of(own).items() if letter not in taken}
+
+    @cached_property
+    def any_terrain(self) -> TerrainClaims:
+        """The nearest for each letter. The game's go before those of a mod that it has nothing to do with."""
+        own, changed, others, game = self.terrains.circles
+        claims: TerrainClaims = {}
+        for circle in (others, game, changed, own):
+            claims |= self._terrain_of(circle)
+        return claims
+
+    def _terrain_of(self, mods: Iterable[Mod]) -> TerrainClaims:
+        """A replacement answers to the old letter too."""
+        slots = [slot for mod in mods for slot in self._terrain_shelf.slots[mod].values()]
+        claims: TerrainClaims = {}
+        for slot in slots:
+            if slot.file.symbol and slot.file not in claims.setdefault(slot.file.symbol, []):
+                claims[slot.file.symbol].append(slot.file)
+        return claims | {
+            letter: [slot.file]
+            for slot in slots
+            if (letter := slot.original.symbol) and letter != slot.file.symbol
+        }
 
     @cached_property
     def borrowed(self) -> dict[str, str]:
@@ -81,6 +133,10 @@ class Lineup:
                 warriors.append(_called(slot.file, key if is_first else slot.owner.full_id(key)))
             mustered.append((replace(race.file, id=name, warriors=[file.id for file in warriors]), warriors))
         return mustered
+
+    def _seen(self, file: UnitFile, name: str) -> UnitFile:
+        kind = file.unit_type and self.named(file.unit_type)
+        return _called(file if kind is file.unit_type else replace(file, unit_type=kind), name)
 
     def _slots(self, mods: Iterable[Mod]) -> Iterable[Slot[UnitFile]]:
         return (slot for mod in mods for slot in self._shelf.slots[mod].values())

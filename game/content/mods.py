@@ -20,7 +20,7 @@ MODEL_ENDINGS = (".glb", ".gltf")
 FONT_ENDINGS = (".ttf", ".otf", ".ttc")
 PARTS = ("unittypes", "levels", "assets")
 RULES = "rules"
-ABILITY_PART, STATUS_PART = RULE_PARTS = ("rules/abilities", "rules/statuses")
+ABILITY_PART, STATUS_PART, TERRAIN_PART = RULE_PARTS = ("rules/abilities", "rules/statuses", "rules/terrain")
 _OTHER_PART_NAMES = {"maps": "levels", "races": "unittypes"}
 _MAX_FOLDER_DEPTH = 16
 

@@ -11,6 +11,7 @@ from game.content.spelling import recognize, suggest_or_list
 from game.content.user_text import quoted
 
 MAX_SHARE = 1000  # percent
+MAX_MOVE_COST = 100
 _WORD = r"\w[\w-]*"
 _NUMBER = re.compile(r"\s*([+-]?[0-9]{1,12})(?:\.00?)?\s*(%?)\s*")
 _PLACEHOLDERS = ("{unit}", "{target}", "{amount}")
@@ -69,6 +70,20 @@ def _range(value: object) -> object:
     return least, most
 
 
+def _move_cost(value: object) -> int | str:
+    wanted = f'a whole number from 1 to {MAX_MOVE_COST}, or "impassable"'
+    cost = _chosen(value, "impassable") or _number(value, wanted, signed=True)
+    if isinstance(cost, int) and not 1 <= cost <= MAX_MOVE_COST:
+        raise ValueError(f"must be {wanted}, not {quoted(value)}")
+    return cost
+
+
+def _color(text: str) -> str:
+    if match := re.fullmatch("#?([0-9a-f]{6})", text.lower()):
+        return f"#{match[1]}"
+    raise ValueError(f'must be six hexadecimal digits, as in "#3a7d44", not {quoted(text)}')
+
+
 def _word(text: str) -> str:
     if len(text) > MAX_NAME_LENGTH or not re.fullmatch(_WORD, text):
         raise ValueError(
@@ -95,6 +110,8 @@ AbilityId = Annotated[Id, Names("ability")]
 StatusId = Annotated[Word, Names("status")]
 PoolName = Annotated[Word, Names("pool")]
 ActionName = Annotated[Word, Names("action")]
+TerrainId = Annotated[Id, Names("terrain")]
+UnitId = Annotated[Id, Names("unit")]
 Label = Annotated[Name, Names("text")]
 Text = Annotated[Description, Names("text")]
 Sentence = Annotated[Text, AfterValidator(lambda text: _BRACES.sub(_placeholder, text))]
@@ -124,5 +141,15 @@ Range = Annotated[
                 {"enum": ["any"]},
             ]
         }
+    ),
+]
+Color = Annotated[
+    str, AfterValidator(_color), WithJsonSchema({"type": "string", "pattern": "^#[0-9a-fA-F]{6}$"})
+]
+MoveCost = Annotated[
+    int | Literal["impassable"],
+    PlainValidator(_move_cost),
+    WithJsonSchema(
+        {"anyOf": [{"type": "integer", "minimum": 1, "maximum": MAX_MOVE_COST}, {"enum": ["impassable"]}]}
     ),
 ]

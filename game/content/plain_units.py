@@ -1,4 +1,4 @@
-"""Unit types from plain values, as a unit file would have them, and back."""
+"""Unit types and terrains from plain values, as a unit file would have them, and back."""
 
 from collections.abc import Mapping
 from functools import cache
@@ -12,10 +12,12 @@ from game.content.complaints import explain
 from game.content.definitions import Stats, UnitType
 from game.content.faults import ContentError, Fault, Report
 from game.content.form_filling import Answers
-from game.content.forms import NumbersForm
+from game.content.forms import NumbersForm, TerrainForm
 from game.content.library import Library
 from game.content.mods import Mod
 from game.content.rulebook import Rulebook
+from game.content.scenario import Terrain
+from game.content.terrain_files import TerrainReading
 from game.content.unit_rules import UnitRules
 from game.content.vocabulary import Body
 
@@ -51,6 +53,15 @@ def unit_type_from(
         )
     except ValidationError as error:
         raise ContentError(Fault(None, None, explain(each, each["loc"])) for each in error.errors()) from None
+
+
+def terrain_from(terrain_id: str, values: Mapping[str, object], library: Library | None = None) -> Terrain:
+    """From the keys of a terrain file. Raises ContentError."""
+    answers = Answers(TerrainForm, values, Report(None))
+    reading = TerrainReading(terrain_id, answers, library.rulebook if library else own_rulebook())
+    if reading.terrain is None:
+        raise ContentError(answers.report.errors)
+    return reading.terrain
 
 
 def plain_values(kind: UnitType) -> dict[str, Any]:

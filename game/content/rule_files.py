@@ -1,4 +1,4 @@
-"""Reads one ability file or one status file."""
+"""Reads one ability file or one status file, and has what all rule files share."""
 
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -22,7 +22,7 @@ from game.content.text_files import read_text
 from game.content.toml_files import Document, parse_toml
 from game.content.vocabulary import Ability, Scripted, Status
 
-Scopes = tuple[Scope["AbilityFile"], Scope["StatusFile"]]
+Scopes = tuple[Scope["AbilityFile"], Scope["StatusFile"], Scope[Any], Scope[Any]]  # a Rulebook
 
 
 @dataclass
@@ -43,10 +43,12 @@ class RuleFile:
         self.report = Report(path)
         self.mentions: list[Mention] = []
         self.declared: list[Mention] = []
+        self.text = ""
 
     def read(self, scopes: Scopes) -> None:
         with suppress(ContentError):
-            self._read(parse_toml(read_text(self.path, self.report), self.report), scopes)
+            self.text = read_text(self.path, self.report)
+            self._read(parse_toml(self.text, self.report), scopes)
 
     def _read(self, document: Document, scopes: Scopes) -> None:
         raise NotImplementedError

@@ -1,14 +1,17 @@
-"""The ability and status files of a list of mods, and what one mod sees of them."""
+"""The ability, status and terrain files of a list of mods, and what one mod sees of them."""
 
 from collections.abc import Callable, Mapping, Sequence
 from itertools import chain
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
-from game.content.kinds import ABILITIES, STATUSES
-from game.content.mods import ABILITY_PART, STATUS_PART, Mod
+from game.content.file_kinds import is_race_file
+from game.content.folders import id_from
+from game.content.kinds import ABILITIES, STATUSES, TERRAINS, UNITS
+from game.content.mods import ABILITY_PART, STATUS_PART, TERRAIN_PART, Mod
 from game.content.rule_files import AbilityFile, RuleFile, StatusFile
 from game.content.scopes import Scope, Shelf
+from game.content.terrain_files import TerrainFile
 from game.content.user_text import quoted
 from game.content.vocabulary import Ability, Action, Condition, Effect, Passive, Script, Status
 
@@ -21,6 +24,8 @@ Folders = Mapping[Mod, Mapping[str, Sequence[Sequence[Path]]]]  # by mod and par
 class Rulebook(NamedTuple):
     abilities: Scope[AbilityFile]
     statuses: Scope[StatusFile]
+    terrains: Scope[TerrainFile]
+    units: Scope[Path]  # only whose each id is, since their files are read later
 
 
 class RuleShelves:
@@ -30,11 +35,23 @@ class RuleShelves:
         self.files: list[RuleFile] = []
         self.abilities = Shelf(ABILITIES, self._open(folders, ABILITY_PART, AbilityFile))
         self.statuses = Shelf(STATUSES, self._open(folders, STATUS_PART, StatusFile))
+        self.terrains = Shelf(TERRAINS, self._open(folders, TERRAIN_PART, TerrainFile))
+        units = {mod: _unit_paths(parts.get("unittypes", ())) for mod, parts in folders.items()}
+        self._units = Shelf(UNITS, units, fits=lambda old, new: False)
         for file in self.files:
             file.read(self.seen_from(file.mod))
 
+    @property
+    def shelves(self) -> list[Shelf[Any]]:
+        return [self.abilities, self.statuses, self.terrains]
+
     def seen_from(self, mod: Mod | None) -> Rulebook:
-        return Rulebook(self.abilities.seen_from(mod), self.statuses.seen_from(mod))
+        return Rulebook(
+            self.abilities.seen_from(mod),
+            self.statuses.seen_from(mod),
+            self.terrains.seen_from(mod),
+            self._units.seen_from(mod),
+        )
 
     def _open(
         self, folders: Folders, part: str, kind: Callable[[Path, Mod], File]
@@ -48,3 +65,7 @@ class RuleShelves:
                 found[mod][file.id] = file
                 self.files.append(file)
         return found
+
+
+def _unit_paths(folders: Sequence[Sequence[Path]]) -> dict[str, Path]:
+    return {id_from(path.stem): path for path in chain.from_iterable(folders) if not is_race_file(path)}

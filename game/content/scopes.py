@@ -60,6 +60,10 @@ class Shelf(Generic[File]):
     def every_slot(self) -> Iterator[Slot[File]]:
         return (slot for slots in self.slots.values() for slot in slots.values())
 
+    def is_newcomer(self, slot: Slot[File]) -> bool:
+        """Whether it is the game's, and may be newer than a mod."""
+        return not slot.holder.name and not self.kind.is_open(slot.id)
+
     def replaced(self) -> list[Slot[File]]:
         return [slot for slot in self.every_slot() if slot.holder != slot.owner]
 
@@ -106,6 +110,10 @@ class Scope(Generic[File]):
             for place, slot in shelf.distinct.items()
         }
         self.slots = {name: shelf.distinct[place] for place, name in self._names.items()}
+        # An id that the game has gained takes no spelling away from a mod's, as frost-mage from frost_mage.
+        self._elders = [
+            name for name, slot in self.slots.items() if viewer == game or not shelf.is_newcomer(slot)
+        ]
 
     def name_of(self, slot: Slot[File]) -> str:
         return self._names[slot.holder, slot.id]
@@ -113,7 +121,15 @@ class Scope(Generic[File]):
     def find(self, word: str) -> str | None:
         """The name of what an id or a full id spells."""
         if "/" not in word:
-            return recognize(word, self.slots)
+            return recognize(word, self._elders) or recognize(word, self.slots)
         by_full_id = {slot.owner.full_id(slot.id): slot for slot in self._shelf.every_slot()}
         full_id = recognize(word, by_full_id)
         return self.name_of(by_full_id[full_id]) if full_id else None
+
+    def lasting_name(self, word: str) -> str | None:
+        """Like `find`, but a name that means the same to every mod: the full id, where two have the id."""
+        if (name := self.find(word)) is None:
+            return None
+        slot = self.slots[name]
+        is_shared = sum(slot.id in slots for slots in self._shelf.slots.values()) > 1
+        return slot.owner.full_id(slot.id) if is_shared else slot.id

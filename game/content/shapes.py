@@ -80,5 +80,6 @@ def tidy_scalar(kind: Any, value: object) -> object:
     if kind is bool:
         return _TRUTHS.get(text.lower(), value)
     if get_origin(kind) is Literal:
-        return recognize(text, get_args(kind)) or value
+        choices = {str(choice): choice for choice in get_args(kind)}
+        return choices.get(recognize(text, choices) or "", value)
     return text

@@ -17,7 +17,8 @@ _STAND_INS = {
     **dict.fromkeys("\xa0\u2002\u2003\u2007\u2009\u202f\u3000", " "),
     **dict.fromkeys("\ufeff\u200b\u2060", ""),
 }
-_FENCE = re.compile(r"^ {0,8}(?:```|~~~)[`~]{0,8} ?\w{0,20} *$", re.MULTILINE)
+FENCE = re.compile(r"^ {0,8}(?:```|~~~)[`~]{0,8} ?\w{0,20} *$", re.MULTILINE)
+_BACKTICKS = re.compile(f"^(?= *`){FENCE.pattern}", re.MULTILINE)
 
 
 def read_text(path: Path, report: Report) -> str:
@@ -31,15 +32,18 @@ def read_text(path: Path, report: Report) -> str:
     return text
 
 
-def unfenced(text: str, report: Report) -> str:
+def unfenced(text: str, report: Report, *, with_tildes: bool = True) -> str:
     """What stands inside a Markdown code fence, if there is one. Lines keep their numbers."""
-    opening = _FENCE.search(text) if "```" in text or "~~~" in text else None
+    if "```" not in text and "~~~" not in text:
+        return text
+    fence = FENCE if with_tildes and len(_BACKTICKS.findall(text)) < 2 else _BACKTICKS
+    opening = fence.search(text)
     if opening is None:
         return text
-    closing = _FENCE.search(text, opening.end())
+    closing = fence.search(text, opening.end())
     if closing is None:
         return text[: opening.start()] + text[opening.end() :]
-    if another := _FENCE.search(text, closing.end()):
+    if another := fence.search(text, closing.end()):
         raise report.fatal(line_at(text, another.start()), "a second code fence begins here; keep only one")
     return "\n" * text.count("\n", 0, opening.end()) + text[opening.end() : closing.start()]
 

@@ -3,17 +3,19 @@
 import re
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 import tomli
 
-from game.content.faults import Report
+from game.content.faults import ContentError, Report
 from game.content.shapes import KeyPath
 from game.content.text_files import unfenced
 
 _MAX_DEPTH = 16
 _MAX_TOKENS = 20_000
 _MAX_WORD_LENGTH = 300
+_LONGEST_KEPT = 10_000
 _TOO_MUCH = "the file holds far more keys and values than a unit or a level can have"
 
 _TOKEN = re.compile(
@@ -53,6 +55,19 @@ class Document:
 
 
 def parse_toml(text: str, report: Report) -> Document:
+    """The same text may give the same Document again, so leave it as it is."""
+    if len(text) <= _LONGEST_KEPT:
+        with suppress(ContentError):
+            return _parse_sound(text)
+    return _parse(text, report)
+
+
+@lru_cache(maxsize=256)  # live reload and the menu ask again
+def _parse_sound(text: str) -> Document:
+    return _parse(text, Report(None))
+
+
+def _parse(text: str, report: Report) -> Document:
     if text.lstrip().startswith(("```", "~~~")):
         text = unfenced(text, report)
     outline = _Outline(text, report)

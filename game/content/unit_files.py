@@ -4,9 +4,10 @@ import re
 from dataclasses import dataclass
 from pathlib import Path, PureWindowsPath
 
+from game.content.dead_rules import report_unused_in_conquest
 from game.content.definitions import ModelFile, Stats, UnitType
 from game.content.faults import ContentError, Report
-from game.content.file_kinds import looks_like_level
+from game.content.file_kinds import claimed_symbol, looks_like_level
 from game.content.folders import id_from, name_from, real_path
 from game.content.form_filling import Answers
 from game.content.forms import FighterForm, RaceForm, UnitForm, WarriorForm
@@ -20,7 +21,6 @@ from game.content.unit_rules import UnitRules
 from game.content.user_text import quoted
 
 _STEP_COST = 5
-_SYMBOL_LINE = re.compile(r"""^ *symbol *[=:] *["'“]?([^\s"'])["'”]? *(?:#|$)""", re.I | re.M)
 _COST_LINE = re.compile(r"^ *cost *[=:](?! *\{)", re.I | re.M)
 
 
@@ -38,6 +38,7 @@ class UnitFile:
     path: Path
     report: Report
     rulebook: Rulebook
+    full_id: str
     rules: UnitRules | None = None  # None when it is not even TOML
     unit_type: UnitType | None = None  # None when the file is broken
     symbol: str | None = None  # the one it claims, as far as even a broken file shows
@@ -59,7 +60,13 @@ class RaceFile:
 
 def read_unit(path: Path, mod: Mod, rulebook: Rulebook, *, is_warrior: bool) -> UnitFile:
     file = UnitFile(
-        id_from(path.stem), path, Report(path), rulebook, has_cost=is_warrior, is_warrior=is_warrior
+        id_from(path.stem),
+        path,
+        Report(path),
+        rulebook,
+        mod.full_id(path.stem),
+        has_cost=is_warrior,
+        is_warrior=is_warrior,
     )
     form_type: type[FighterForm] = WarriorForm if is_warrior else UnitForm
     text = ""
@@ -67,8 +74,7 @@ def read_unit(path: Path, mod: Mod, rulebook: Rulebook, *, is_warrior: bool) -> 
         text = read_text(path, file.report)
         document = parse_toml(text, file.report)
     except ContentError:
-        if claim := _SYMBOL_LINE.search(text):
-            file.symbol = capital(claim[1])
+        file.symbol = claimed_symbol(text)
         file.has_cost |= bool(_COST_LINE.search(text))
         return file
     if looks_like_level(document.values):
@@ -99,6 +105,8 @@ def read_unit(path: Path, mod: Mod, rulebook: Rulebook, *, is_warrior: bool) -> 
         **{key: getattr(form, key) for key in Stats.model_fields},
         **rules,
     )
+    if is_warrior and not form.symbol:
+        report_unused_in_conquest(file.unit_type, answers)
     file.report.shows(answers.line("name") if form.name else None, name)
     if not form.icon:
         file.report.shows(file.symbol_line, form.symbol or "")
@@ -106,8 +114,6 @@ def read_unit(path: Path, mod: Mod, rulebook: Rulebook, *, is_warrior: bool) -> 
 
 
 def _question_stats(stats: Stats, answers: Answers, report: Report) -> None:
-    if stats.flies and stats.cost is None:
-        report.warn(answers.line("flies"), "flies counts only for a race's warriors, in Conquest")
     for key in ("movement_speed", "attack_range"):
         if 0 < getattr(stats, key) < _STEP_COST:
             message = f"{key} counts movement points, not tiles: one tile costs 5, or 7 diagonally"

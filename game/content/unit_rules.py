@@ -7,12 +7,13 @@ from game.content.bodies import BodyReading, table_in
 from game.content.form_filling import Answers, Mention
 from game.content.forms import RulesForm
 from game.content.operands import split_amount
-from game.content.rule_files import AbilityFile, RuleFile, Source, Variant
+from game.content.rule_files import AbilityFile, Source, Variant
 from game.content.rulebook import Rulebook
 from game.content.shapes import KeyPath
 from game.content.spelling import suggest, suggest_or_list
+from game.content.status_closure import Needs, gather_statuses
 from game.content.user_text import quoted
-from game.content.vocabulary import MAX_NAMES, STRIKE, Ability, Body, Scripted, Status
+from game.content.vocabulary import STRIKE, Ability, Body, Scripted
 
 
 class _Use(NamedTuple):
@@ -31,7 +32,7 @@ class UnitRules:
         self._answers = answers
         self._report = answers.report
         self._rulebook = rulebook
-        self.needs: list[RuleFile] = []
+        self.needs = Needs()
         given = table_in(answers.values, "abilities")
         uses = [use for key, values in given.items() if (use := self._use(key, values))]
         self._uses = sorted(uses, key=lambda use: (use.file.heading.order, use.file.id))
@@ -60,7 +61,9 @@ class UnitRules:
         self._reading.question(form, form.statuses)
         if not self._is_whole or self._report.errors:
             return None
-        statuses = self._gather_statuses(form)
+        parts: list[tuple[Body, Source]] = [(use.ability, use.variant.source) for use in self._uses]
+        parts.append((form, Source(form.statuses, self._reading.status_files)))
+        statuses = gather_statuses(parts, self._answers, self.needs, "unit")
         self._check_scripts(form)
         self._check_costs(form)
         own = {key: getattr(form, key) for key in Scripted.model_fields}
@@ -69,12 +72,12 @@ class UnitRules:
 
     def _use(self, key: str, given: object) -> _Use | None:
         file = None if given is None else self._find(key)
-        if file is None or not self._need(file):
+        if file is None or not self.needs.add(file, self._report):
             return None
         values = self._answers.fill_table(file.form, given, "abilities", key)
         if values is None:
             return None
-        variant = file.variant(dict(zip(file.heading.parameters, dict(values).values(), strict=True)))
+        variant = self._variant(file, dict(zip(file.heading.parameters, dict(values).values(), strict=True)))
         for fault in (fault for fault in variant.report.faults if fault not in file.report.faults):
             tell = self._report.warn if fault.is_warning else self._report.error
             message = (
@@ -82,6 +85,22 @@ class UnitRules:
             )
             tell(self._line_for(key, variant, fault.line), message)
         return _Use(file, key, variant, variant.ability) if variant.ability else None
+
+    def _variant(self, file: AbilityFile, values: dict[str, Any]) -> Variant:
+        """A unit type that the unit gives as a parameter is the one that the unit's mod means by it."""
+        variant = file.variant(values)
+        naming = {
+            name
+            for each in variant.mentions
+            if each.noun == "unit"
+            for name in variant.used.get(each.line, ())
+        }
+        meant = {
+            name: self._rulebook.units.lasting_name(value) or value
+            for name in naming
+            if isinstance(value := values[name], str) and value != file.heading.parameters[name].default
+        }
+        return file.variant(values | meant) if meant else variant
 
     def _find(self, key: str) -> AbilityFile | None:
         scope, line = self._rulebook.abilities, self._answers.line("abilities", key)
@@ -97,47 +116,10 @@ class UnitRules:
             return None
         return file
 
-    def _need(self, file: RuleFile) -> bool:
-        """Whether it is sound."""
-        if file not in self.needs:
-            self.needs.append(file)
-        self._report.include(file.report.errors)
-        return not file.report.errors
-
     def _line_for(self, key: str, variant: Variant, line: int | None) -> int | None:
         """The unit's line that is behind a line of an ability."""
         lines = [self._answers.line("abilities", key, name) for name in variant.used.get(line, ())]
         return max(filter(None, lines), default=self._answers.line("abilities", key))
-
-    def _gather_statuses(self, form: RulesForm) -> dict[str, Status]:
-        own = Source(form.statuses, self._reading.status_files)
-        waiting: list[tuple[Body, Source]] = [(use.ability, use.variant.source) for use in self._uses]
-        waiting.append((form, own))
-        found: dict[str, Status] = {}
-        for body, source in waiting:  # which grows on the way
-            for name in dict.fromkeys(body.named_statuses()):
-                status, home = self._look_up(name, own, source)
-                if status and name not in found:
-                    found[name] = status
-                    waiting.append((status, home))
-                elif status and status != found[name]:
-                    message = f"its rules name two different statuses {quoted(name)}; rename one of them"
-                    self._report.error(self._answers.line("abilities"), message)
-            if len(found) > MAX_NAMES:
-                self._report.error(None, f"its rules lead to more than {MAX_NAMES} statuses")
-                return found
-        for name in (name for name in form.statuses if name not in found):
-            message = f'no rule of this unit gives this status; write {{ status = "{name}" }} in one'
-            self._report.warn(self._answers.line("statuses", name), message)
-        return found
-
-    def _look_up(self, name: str, own: Source, source: Source) -> tuple[Status | None, Source]:
-        """The unit's inline status replaces any other of that name."""
-        if name in source.files and name not in own.inline:
-            file = source.files[name]
-            return (file.status, file.source) if self._need(file) else (None, source)
-        homes = (own, source, *(use.variant.source for use in self._uses))
-        return next(((home.inline[name], home) for home in homes if name in home.inline), (None, source))
 
     def _parts(self, form: RulesForm) -> list[tuple[Scripted, _Use | None]]:
         return [*((use.ability, use) for use in self._uses), (form, None)]

@@ -4,7 +4,7 @@ A key's default is a part of the save format, which leaves out what is as usual.
 """
 
 from collections.abc import Iterable, Iterator
-from typing import Annotated, Literal, TypeVar
+from typing import Annotated, Literal, Protocol, TypeVar
 
 from pydantic import BeforeValidator, Field, model_validator
 
@@ -22,7 +22,9 @@ from game.content.operands import (
     Sign,
     StatusId,
     Tag,
+    TerrainId,
     Text,
+    UnitId,
     Word,
     listed,
 )
@@ -30,6 +32,7 @@ from game.content.user_text import quoted
 
 MAX_LIST = 16  # the entries of any one list or table in a rule
 MAX_NAMES = 64  # the different pools, statuses or actions of one level
+MAX_PUSH = 100
 STRIKE = "strike"
 
 Item = TypeVar("Item")
@@ -60,6 +63,7 @@ class Condition(Definition):
     tag: Many[Tag] = Field(default=(), description="It has this tag. A unit's id is one of its tags.")
     ability: Many[AbilityId] = Field(default=(), description="It has this ability.")
     status: Many[StatusId] = Field(default=(), description="It has this status.")
+    terrain: Many[TerrainId] = Field(default=(), description="It stands on this terrain.")
     health_below: Percent | None = Field(default=None, description="It has less than this percentage.")
     attacked: bool | None = Field(default=None, description="It has attacked in this turn.")
     acted: bool | None = Field(default=None, description="It has used an action in this turn.")
@@ -126,6 +130,11 @@ class Effect(Definition):
     cure: StatusId | None = Field(default=None, description="Takes this status away.")
     give: ByPool[Gift] | None = Field(default=None, description='Fills or drains pools; "spent" refunds.')
     revive: Amount | None = Field(default=None, description='The fallen return with this health, as "50%".')
+    push: Annotated[int, Field(ge=-MAX_PUSH, le=MAX_PUSH)] | None = Field(
+        default=None, description="Moves the target this many tiles away from the user; negative pulls."
+    )
+    summon: UnitId | None = Field(default=None, description="A unit of this type appears on the target tile.")
+    jump: Literal[True] | None = Field(default=None, description="The user moves to the target tile.")
 
     ignores: Many[Literal["armor", "evasion", "critical", "all"]] = Field(
         default=(), description="What plays no part in the blow or the heal."
@@ -134,6 +143,9 @@ class Effect(Definition):
     divide: Division | None = Field(default=None, description="Weakens the blow, always or on conditions.")
     turns: Positive = Field(default=1, description="The bearer's turns that the status lasts.")
     until: Literal["its_turn"] | None = Field(default=None, description="Or until it next takes its turn.")
+    limit: Annotated[int, Field(ge=1, le=MAX_LIST)] = Field(
+        default=1, description="How many summoned may live at once."
+    )
     chance: Percent = Field(default=100, description="The percent chance that it happens.")
     at: Literal["self", "other"] | None = Field(
         default=None, description="Falls on the user, or the other party."
@@ -167,6 +179,9 @@ VERBS: dict[str, tuple[str, ...]] = {
     "cure": (),
     "give": (),
     "revive": (),
+    "push": (),
+    "summon": ("limit",),
+    "jump": (),
 }
 
 
@@ -201,8 +216,9 @@ class Action(Conditional):
     def is_attack(self) -> bool:
         if self.passes or (self.target == "enemy" and self.needs_target):
             return not self.passes
-        harms = any(effect.damage is not None and effect.at is None for effect in self.do)
-        return harms and self.affects != "allies" and (self.area != 0 or self.target == "tile")
+        harms = any((each.damage is not None or each.push) and each.at is None for each in self.do)
+        is_hostile = self.affects == "enemies" or (harms and self.affects != "allies")
+        return is_hostile and (self.area != 0 or self.target == "tile")
 
     @model_validator(mode="after")
     def _check_effects(self) -> "Action":
@@ -214,6 +230,8 @@ class Action(Conditional):
             )
         if any(effect.revive is not None for effect in self.do) and self.target != "fallen":
             raise ValueError('revives, so it needs target = "fallen"')
+        if any(effect.jump for effect in self.do) and (self.target != "tile" or not self.needs_target):
+            raise ValueError('jumps, so it needs target = "tile"')
         return self
 
 
@@ -237,6 +255,8 @@ class Passive(Conditional):
         changes_stats = bool(self.add or self.percent or self.times or self.set)
         if changes_stats == bool(self.on or self.do) or bool(self.on) != bool(self.do):
             raise ValueError('needs either "on" and "do", or some of "add", "percent", "times" and "set"')
+        if any(effect.jump for effect in self.do):
+            raise ValueError("has a jump, which only an action can aim")
         if self.within is not None and self.to is None:
             raise ValueError('has "within" but no "to"; as a condition, write if = { within = ... }')
         return self
@@ -377,7 +397,17 @@ class Rules(Scripted):
         return self
 
 
-def check_level_limits(kinds: Iterable[Rules]) -> None:
+class Owner(Protocol):
+    """A unit type or a terrain, with the statuses that its rules name."""
+
+    @property
+    def statuses(self) -> dict[str, Status]: ...
+
+    @property
+    def bodies(self) -> list[Body]: ...
+
+
+def check_level_limits(kinds: Iterable[Owner]) -> None:
     """Every unit has a place for each of these."""
     statuses: list[tuple[str, Status]] = []
     pools, counted = set[str](), set[str]()

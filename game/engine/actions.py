@@ -4,10 +4,10 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from game.engine.conditions import has_body, holds, is_in, radiates_to
-from game.engine.effects import Effects
+from game.engine.effects import JUMP, PUSH, SUMMON, Effects
 from game.engine.events import EventKind, Events
 from game.engine.flood import Flood
-from game.engine.state import State
+from game.engine.state import State, gap
 from game.engine.unit import NOBODY, Unit
 from game.engine.words import DIES, Action, Effect, Party, Passive, Target
 
@@ -20,6 +20,7 @@ class Actions:
         self.triggers = self.effects.triggers
         self.targets = vec[i64]([NOBODY] * len(state.units))
         self.count: i64 = 0
+        self.queue = vec[i64]([NOBODY] * len(state.units))  # the targets of a push, the farthest first
         self.deaths: i64 = 0  # of the battle, as the order began
 
     def begin_order(self) -> None:
@@ -35,7 +36,7 @@ class Actions:
         first = self.events.count
         self.effects.begin(False, 0, action.one_roll)
         for effect in action.effects:
-            self.spread(effect, unit, None)
+            self.spread(effect, unit, None, aim)
         if action.may_stray() and self.state.units[target].side == unit.side:
             for index in range(first, self.events.count):
                 self.events.slots[index].stray = self.events.slots[index].target == target
@@ -45,6 +46,7 @@ class Actions:
         self.state.touch(unit)
         unit.acted = True
         unit.attacked = action.is_attack
+        unit.guarding = unit.guarding and not action.is_attack
         if not self.state.rules.move_after_attack:
             unit.mp = 0
         if action.slot >= 0:
@@ -84,14 +86,33 @@ class Actions:
         self.targets[self.count] = target
         self.count += 1
 
-    def spread(self, effect: Effect, user: Unit, other: Unit | None) -> None:
-        if effect.party is Party.SELF:
+    def spread(self, effect: Effect, user: Unit, other: Unit | None, aim: i64) -> None:
+        if effect.verb == SUMMON or effect.verb == JUMP:
+            if effect.party is Party.SELF and effect.verb == SUMMON:
+                aim = user.tile
+            elif effect.party is Party.OTHER and other is not None:
+                aim = other.tile
+            self.effects.apply_on_tile(effect, user, aim)
+        elif effect.party is Party.SELF:
             self.effects.apply(effect, user, user)
+        elif effect.party is Party.TARGET and effect.verb == PUSH:
+            self.line_up(user)
+            for index in range(self.count):
+                self.effects.apply(effect, user, self.state.units[self.queue[index]])
         elif effect.party is Party.TARGET:
             for index in range(self.count):
                 self.effects.apply(effect, user, self.state.units[self.targets[index]])
         elif other is not None:
             self.effects.apply(effect, user, other)
+
+    def line_up(self, user: Unit) -> None:
+        units, queue = self.state.units, self.queue
+        for index in range(self.count):
+            target, place = units[self.targets[index]], index
+            while place > 0 and gap(user, units[queue[place - 1]]) < gap(user, target):
+                queue[place] = queue[place - 1]
+                place -= 1
+            queue[place] = target.id
 
     def fire(self, moment: i64, bearer: Unit, other: Unit | None, dealt: i64) -> None:
         """Runs the bearer's passives for this moment. What they set off waits for `settle`."""
@@ -101,7 +122,7 @@ class Actions:
                 self.events.add(EventKind.TRIGGERED, bearer, bearer, 0).subject = passive.index
                 self.effects.begin(True, dealt, False)
                 for effect in passive.effects:
-                    self.spread(effect, bearer, other)
+                    self.spread(effect, bearer, other, bearer.tile)
 
     def aim(self, passive: Passive, bearer: Unit, other: Unit | None) -> bool:
         """Gathers a passive's targets, and says whether it fires."""

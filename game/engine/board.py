@@ -1,4 +1,4 @@
-"""The part of a level that never changes: its size, its walls and the cost of a step."""
+"""The part of a level that never changes: its size, its walls and its terrain."""
 
 from typing import Final
 
@@ -36,8 +36,10 @@ def open_distance(dx: i64, dy: i64) -> i64:
 class Board:
     """A tile is an index into a grid padded with walls, so that every floor tile has eight neighbours."""
 
-    def __init__(self, width: i64, height: i64, walls: bytes, cut_corners: bool) -> None:
-        """`walls` has a byte for each tile in reading order, 0 for floor."""
+    def __init__(
+        self, width: i64, height: i64, walls: bytes, cut_corners: bool, terrain: bytes = b""
+    ) -> None:
+        """`walls` has a byte for each tile in reading order, 0 for floor. So has `terrain`, if any."""
         stride = width + 2
         self.width = width
         self.height = height
@@ -48,10 +50,14 @@ class Board:
         self.down = vec[i64]([-1, 0, 1, 0, -1, 1, 1, -1])
         self.offsets = vec[i64]([-stride, 1, stride, -1, 1 - stride, 1 + stride, stride - 1, -1 - stride])
         self.walls = vec[u8]([1] * self.size)
+        self.has_terrain = len(terrain) > 0
+        self.terrain = vec[u8]([0] * self.size)
         self.regions = vec[i32]([0] * self.size)
         for y in range(height):
             for x in range(width):
                 self.walls[(y + 1) * stride + x + 1] = u8(walls[y * width + x])
+                if self.has_terrain:
+                    self.terrain[(y + 1) * stride + x + 1] = u8(terrain[y * width + x])
         label_regions(self)
 
     def tile(self, x: i64, y: i64) -> i64:
@@ -63,8 +69,15 @@ class Board:
     def y_of(self, tile: i64) -> i64:
         return tile // self.stride - 1
 
+    def distance(self, tile: i64, other: i64) -> i64:
+        """Plain distance."""
+        return open_distance(self.x_of(other) - self.x_of(tile), self.y_of(other) - self.y_of(tile))
+
     def is_wall(self, tile: i64) -> bool:
         return self.walls[tile] != 0
+
+    def terrain_at(self, tile: i64) -> i64:
+        return i64(self.terrain[tile])
 
     def is_by_wall(self, tile: i64) -> bool:
         """Whether the tile is a wall, or touches one that can bend a cheapest path through it."""

@@ -9,7 +9,10 @@ from game.engine.words import NONE, Condition, Group, Passive, Test
 
 def has_body(state: State, unit: Unit, body: i64) -> bool:
     """NONE stands for what the unit's own type gives it."""
-    return body == NONE or unit.turns_of(state.rules.bodies[body]) > 0
+    if body == NONE:
+        return True
+    lent = state.rules.bodies[body]
+    return unit.turns_of(lent) > 0 if lent.terrain == 0 else state.board.terrain_at(unit.tile) == lent.terrain
 
 
 def has_tag(state: State, unit: Unit, tag: i64) -> bool:
@@ -35,7 +38,9 @@ def is_in(group: Group, unit: Unit, centre: Unit) -> bool:
 
 def radiates_to(state: State, passive: Passive, bearer: Unit, unit: Unit) -> bool:
     is_near = (
-        unit.id != bearer.id and is_in(passive.group, unit, bearer) and gap(bearer, unit) <= passive.within
+        unit.id != bearer.id
+        and is_in(passive.group, unit, bearer)
+        and is_within(state, bearer, unit, passive.within)
     )
     return is_near and holds(state, passive.conditions, bearer, unit)
 
@@ -67,7 +72,7 @@ def is_true(state: State, condition: Condition, unit: Unit, other: Unit | None) 
         case Test.SPENT:
             return unit.last_spent(subject) > 0
         case Test.WITHIN:
-            return other is not None and gap(unit, other) <= value
+            return other is not None and is_within(state, unit, other, value)
         case Test.WITHIN_TILES:
             return other is not None and is_within_tiles(unit, other, value)
         case Test.ITSELF:
@@ -80,6 +85,10 @@ def is_true(state: State, condition: Condition, unit: Unit, other: Unit | None) 
                     return True
             return False
     return is_true_of_any(state, condition, unit)
+
+
+def is_within(state: State, unit: Unit, other: Unit, distance: i64) -> bool:
+    return state.rules.unlimited_range or gap(unit, other) <= distance
 
 
 def is_within_tiles(unit: Unit, other: Unit, tiles: i64) -> bool:

@@ -6,20 +6,35 @@ from mypy_extensions import i64
 
 from game.engine.board import NOWHERE
 from game.engine.events import EventKind, Events
-from game.engine.flood import NO_UNITS, UNREACHED, Flood
+from game.engine.flood import Flood
+from game.engine.movement import gait_of, nearest_free_tile
+from game.engine.placing import Placing
 from game.engine.state import State
 from game.engine.stats import MAX_STAT
 from game.engine.triggers import Triggers
 from game.engine.unit import COUNTING, NOBODY, UNTIL_ITS_TURN, WAITING, Unit
 from game.engine.words import Body, Effect
 
-VERBS: Final = ("damage", "heal", "status", "give", "revive", "cure")  # as files write them, in this order:
+VERBS: Final = (
+    "damage",
+    "heal",
+    "status",
+    "give",
+    "revive",
+    "cure",
+    "push",
+    "summon",
+    "jump",
+)  # as files write them, in this order:
 HARM: Final = 0
 HEAL: Final = 1
 STATUS: Final = 2
 GIVE: Final = 3
 REVIVE: Final = 4
 CURE: Final = 5
+PUSH: Final = 6
+SUMMON: Final = 7  # this and the next happen once, on a tile
+JUMP: Final = 8
 
 MOST_DEALT: Final = 1000 * MAX_STAT  # that is counted, which keeps a share of it within an i64
 
@@ -29,6 +44,7 @@ class Effects:
         self.state = state
         self.events = events
         self.flood = flood
+        self.placing = Placing(state, events, flood)
         self.triggers = Triggers(state)
         self.by_passive = False
         self.dealt: i64 = 0
@@ -42,7 +58,7 @@ class Effects:
         self.has_rolled = False
 
     def apply(self, effect: Effect, user: Unit, target: Unit) -> None:
-        if target.is_alive() == (effect.verb == REVIVE):
+        if not (target.fell > 0 if effect.verb == REVIVE else target.is_alive()):
             return
         if effect.chance < 100 and not self.state.roll(effect.chance, target.id):
             return
@@ -60,6 +76,17 @@ class Effects:
             self.revive(effect, user, target)
         elif effect.verb == CURE:
             self.cure(effect, user, target)
+        elif effect.verb == PUSH:
+            self.placing.push(user, target, effect.amount.value)
+
+    def apply_on_tile(self, effect: Effect, user: Unit, tile: i64) -> None:
+        if effect.chance < 100 and not self.state.roll(effect.chance, NOBODY):
+            return
+        self.events.effect = effect.index
+        if effect.verb == SUMMON:
+            self.placing.summon(effect, user, tile)
+        elif user.is_alive():
+            self.placing.jump(user, tile)
 
     def roll_critical(self, percent: i64, target: Unit) -> bool:
         if not self.shares_roll:
@@ -137,7 +164,7 @@ class Effects:
                 event.subject, event.result = pool, target.amount(pool)
 
     def revive(self, effect: Effect, user: Unit, target: Unit) -> None:
-        tile = nearest_free_tile(self.state, self.flood, target.tile)
+        tile = nearest_free_tile(self.state, self.flood, gait_of(self.state, target), target.tile)
         if tile != NOWHERE:
             self.drop_statuses(target)
             target.health = min(max(effect.amount.of(target.kind.max_health), i64(1)), target.kind.max_health)
@@ -148,20 +175,3 @@ class Effects:
     def drop_statuses(self, fallen: Unit) -> None:
         for status in self.state.rules.statuses:
             fallen.set_status(status, 0, COUNTING)
-
-
-def nearest_free_tile(state: State, flood: Flood, start: i64) -> i64:
-    """By path, or NOWHERE."""
-    if state.is_free(start):
-        return start
-    flood.begin(UNREACHED, NO_UNITS, NOWHERE)
-    flood.add_source(start)
-    index: i64 = 0
-    while index < flood.count or not flood.is_finished():
-        if index == flood.count:
-            flood.spread(flood.settled + 1)
-        elif state.is_free(flood.tile(index)):
-            return flood.tile(index)
-        else:
-            index += 1
-    return NOWHERE

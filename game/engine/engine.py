@@ -13,6 +13,7 @@ class Engine:
     def __init__(self, state: State) -> None:
         near, far = Flood(state.board, state.sides), Flood(state.board, state.sides)
         self.state = state
+        self.unopened: State | None = None  # from before the first turn began, if that rolls dice
         self.planner = Planner(state, near, far)
         self.referee = Referee(state, far)
         self.threats = Threats(state, self.referee, self.planner)

@@ -28,8 +28,14 @@ class EventKind(Enum):
     GIVEN = 9  # `subject` is the pool
     GAINED = 10  # `subject` is the status
     LOST = 11
-    TURN_ENDED = 12
-    BATTLE_ENDED = 13
+    PUSHED = 12  # `result` is the tile that it ends on
+    JUMPED = 13
+    SUMMONED = 14
+    HAPPENED = 15  # `subject` is the level's event
+    ARRIVED = 16
+    HELD = 17  # `subject` is the goal
+    TURN_ENDED = 18
+    BATTLE_ENDED = 19  # `subject` is the reason
 
 
 class Event:
@@ -50,6 +56,7 @@ class Event:
 class Events:
     def __init__(self, state: State) -> None:
         room = min(state.rules.most_events * len(state.units), i64(MOST_RESERVED)) + EVENTS_PER_ORDER
+        room += len(state.rules.goals) + len(state.rules.events)
         self.slots = [Event() for _ in range(room)]
         self.count: i64 = 0
         self.effect: i64 = NONE  # the one at work

@@ -6,6 +6,8 @@ from librt.vecs import vec
 from mypy_extensions import i32, i64, u8
 
 from game.engine.board import DIAGONAL, DIRECTIONS, NOWHERE, STRAIGHT, STRAIGHT_DIRECTIONS, Board, step_cost
+from game.engine.buckets import Buckets
+from game.engine.gait import DEAREST, Gait
 
 UNREACHED: Final = 1 << 40
 NO_UNITS: Final = 0  # `blockers` is a mask of sides: 1, 2, neither or both
@@ -15,9 +17,7 @@ WALL_KEY: Final = -1
 FRESH_KEY: Final = (1 << 31) - 2
 BY_WALL: Final = 1
 BY_OBSTACLE: Final = 2  # a blocking unit, or a closed tile
-# Masking an index shows the C compiler that it is not negative. Its bounds check then needs no jump round the
-# case of counting from the end, which takes a third off a flood.
-INDEX: Final = (1 << 32) - 1
+INDEX: Final = (1 << 32) - 1  # as in buckets.py; one that is imported would not be folded into the code
 HEADING_SHIFT: Final = 32
 
 
@@ -40,6 +40,8 @@ class Flood:
 
     A tile that holds a blocking unit gets a cost but leads no further: that cost is what it takes to
     attack the unit.
+
+    A walk over terrain has other costs, and uses `buckets` in place of the two queues.
     """
 
     def __init__(self, board: Board, sides: vec[u8]) -> None:
@@ -50,6 +52,8 @@ class Flood:
         self.diagonals = vec[i64]([0] * board.size)
         self.rough = vec[u8]([0] * board.size)  # a mark left by an earlier flood only costs a little time
         self.reached = vec[i32]([0] * board.size)
+        self.buckets = Buckets(board, sides, self.keys, self.reached)
+        self.is_weighted = False
         self.count: i64 = 0
         self.expanded: i64 = 0  # how many of those have left the queues
         self.base: i64 = 0
@@ -64,7 +68,19 @@ class Flood:
 
     def begin(self, limit: i64, blockers: i64, ghost: i64) -> None:
         """Starts a flood of at most `limit`. The unit on the tile `ghost` does not block."""
-        self.limit = min(limit, DIAGONAL * self.board.size)
+        self.start(min(limit, DIAGONAL * self.board.size), blockers, ghost)
+
+    def begin_walk(self, limit: i64, blockers: i64, ghost: i64, gait: Gait, is_backward: bool) -> None:
+        """Likewise, with the costs of terrain. Backward, they are those of walking to a source."""
+        if gait.is_plain:
+            self.begin(limit, blockers, ghost)
+        else:
+            self.start(min(limit, 2 * DEAREST * self.board.size), blockers, ghost)
+            self.is_weighted = True
+            self.buckets.begin(gait, is_backward)
+
+    def start(self, limit: i64, blockers: i64, ghost: i64) -> None:
+        self.limit, self.is_weighted = limit, False
         self.base -= 2 * (self.limit + DIAGONAL + 2)
         if self.base < 2:
             self.forget_keys()
@@ -92,8 +108,11 @@ class Flood:
     def add_source(self, tile: i64) -> None:
         if i64(self.keys[tile]) > self.base + 1:
             self.keys[tile] = i32(self.base + 1)
-            self.straights[self.straight_tail] = i32(tile)
-            self.straight_tail += 1
+            if self.is_weighted:
+                self.buckets.add_source(tile)
+            else:
+                self.straights[self.straight_tail] = i32(tile)
+                self.straight_tail += 1
 
     def close(self, tile: i64) -> None:
         """Keeps this flood out of a floor tile altogether."""
@@ -102,6 +121,11 @@ class Flood:
 
     def run(self, source: i64, limit: i64, blockers: i64, ghost: i64) -> None:
         self.begin(limit, blockers, ghost)
+        self.add_source(source)
+        self.spread(limit)
+
+    def run_walk(self, source: i64, limit: i64, blockers: i64, gait: Gait) -> None:
+        self.begin_walk(limit, blockers, source, gait, False)
         self.add_source(source)
         self.spread(limit)
 
@@ -122,22 +146,38 @@ class Flood:
         """Whether no unit blocks this flood on the tile."""
         return i64(self.sides[tile]) & self.blockers == 0 or tile == self.ghost
 
+    def step(self, tile: i64, direction: i64) -> i64:
+        """What lies between a tile's cost and that of its neighbour, if a cheapest path comes from there."""
+        if not self.is_weighted:
+            return step_cost(direction)
+        gait, before = self.buckets.gait, tile + self.board.offsets[direction]
+        if not self.buckets.is_backward:
+            return gait.cost(self.board.terrain_at(tile), direction)
+        cost = gait.cost(self.board.terrain_at(before), direction)
+        # Nobody has to step onto the tile of a unit in order to get at it.
+        return min(cost, step_cost(direction)) if self.cost(before) == 0 and self.sides[before] != 0 else cost
+
     def step_back(self, tile: i64) -> i64:
         """The next tile on a cheapest path from a reached tile to a source."""
         board, cost = self.board, self.cost(tile)
         for direction in range(i64(DIRECTIONS)):
             before = tile + board.offsets[direction]
-            if self.cost(before) == cost - step_cost(direction) and board.allows_step(tile, direction):
+            if self.cost(before) == cost - self.step(tile, direction) and board.allows_step(tile, direction):
                 return before
         return NOWHERE
 
     def is_finished(self) -> bool:
+        if self.is_weighted:
+            return self.buckets.waiting == 0 or self.settled >= self.limit
         drained = self.straight_head == self.straight_tail and self.diagonal_head == self.diagonal_tail
         return drained or self.settled >= self.limit
 
     def spread_to(self, tile: i64) -> i64:
         """Spreads until the tile's cost is known, and returns it."""
-        if not self.has(tile):
+        if self.is_weighted:
+            while not self.has(tile) and not self.is_finished():
+                self.spread(self.settled + DIAGONAL)
+        elif not self.has(tile):
             while not self.has(tile) and not self.is_finished():
                 self.settle(self.settled + DIAGONAL)
             self.list_rim()
@@ -145,9 +185,26 @@ class Flood:
 
     def spread(self, cost: i64) -> None:
         """Reaches every tile up to this cost."""
-        if cost > self.settled:
+        if cost <= self.settled:
+            return
+        if self.is_weighted:
+            self.settled = min(cost, self.limit)
+            self.buckets.settle(self.settled, self.base, self.limit, u8(self.blockers), self.ghost)
+            self.count = self.buckets.count
+        else:
             self.settle(cost)
             self.list_rim()
+
+    def search(self, stride: i64) -> bool:
+        """Takes a walk that is heading somewhere this much further, or says that it is at its end.
+
+        Tiles that are not among those reached then have the cost of some path, and not always the cheapest.
+        """
+        if self.buckets.waiting == 0:
+            return False
+        self.buckets.settle(self.buckets.level + stride, self.base, self.limit, u8(self.blockers), self.ghost)
+        self.settled, self.count = self.limit, self.buckets.count
+        return True
 
     def list_rim(self) -> None:
         """Adds the tiles that have their costs but are still queued, in the order that they will leave."""

@@ -4,12 +4,13 @@ from mypy_extensions import i64
 
 from game.engine.board import NOWHERE
 from game.engine.conditions import has_body, holds, skips_turn
-from game.engine.effects import nearest_free_tile
 from game.engine.flood import Flood
+from game.engine.movement import can_enter, gait_of, nearest_free_tile
 from game.engine.order import Refusal
+from game.engine.placing import recruit_for
 from game.engine.state import State
 from game.engine.unit import NOBODY, Unit
-from game.engine.words import Action, Target
+from game.engine.words import NONE, Action, Target
 
 
 def turn_refusal(state: State, unit: Unit) -> Refusal:
@@ -29,7 +30,18 @@ def has_action(state: State, unit: Unit, action: Action) -> bool:
     for body in action.replaced_by:
         if has_body(state, unit, body):
             return False
-    return has_body(state, unit, action.body)
+    return action.is_offered and has_body(state, unit, action.body)
+
+
+def may_have_action(state: State, unit: Unit, action: Action) -> bool:
+    """Whether it has the action, or could have it on another terrain."""
+    if not action.is_placed:
+        return has_action(state, unit, action)
+    bodies = state.rules.bodies
+    for body in action.replaced_by:
+        if bodies[body].terrain == 0 and has_body(state, unit, body):
+            return False
+    return action.body == NONE or bodies[action.body].terrain != 0 or has_body(state, unit, action.body)
 
 
 def can_pay(unit: Unit, action: Action) -> bool:
@@ -44,11 +56,16 @@ def can_repeat(state: State, unit: Unit, action: Action) -> bool:
     if action.uses == 1 or unit.spent or unit.uses_of(action) == 0 or unit.uses_of(action) >= action.uses:
         return False
     is_able = has_action(state, unit, action) and not skips_turn(state, unit)
-    return is_able and can_pay(unit, action) and holds(state, action.user_conditions, unit, None)
+    return (
+        is_able
+        and not is_at_limit(state, unit, action)
+        and can_pay(unit, action)
+        and holds(state, action.user_conditions, unit, None)
+    )
 
 
 def action_refusal(state: State, unit: Unit, action: Action) -> Refusal:
-    if not has_action(state, unit, action):
+    if not may_have_action(state, unit, action):
         return Refusal.NO_ABILITY
     if unit.spent or unit.acted:
         return Refusal.NONE if can_repeat(state, unit, action) else Refusal.ACTED
@@ -58,7 +75,24 @@ def action_refusal(state: State, unit: Unit, action: Action) -> Refusal:
         return Refusal.COOLING
     if not can_pay(unit, action):
         return Refusal.CANNOT_PAY
+    if is_at_limit(state, unit, action):
+        return Refusal.AT_LIMIT
     return Refusal.NONE if holds(state, action.user_conditions, unit, None) else Refusal.UNMET
+
+
+def is_at_limit(state: State, unit: Unit, action: Action) -> bool:
+    """Whether it summons, and can bring nobody."""
+    for effect in action.summons:
+        if recruit_for(state, unit, effect) != NOBODY:
+            return False
+    return len(action.summons) == len(action.effects) and not action.passes
+
+
+def room_refusal(state: State, unit: Unit, action: Action, tile: i64) -> Refusal:
+    if not state.is_free(tile):
+        return Refusal.TAKEN
+    gait = gait_of(state, unit) if action.jumps else state.kinds[action.summons[0].subject].gait
+    return Refusal.NONE if can_enter(state, gait, tile) else Refusal.IMPASSABLE
 
 
 def can_use(state: State, unit: Unit, action: Action) -> bool:
@@ -89,6 +123,8 @@ def target_refusal(state: State, flood: Flood, unit: Unit, action: Action, targe
     if action.target is Target.TILE:
         if state.board.is_wall(tile):
             return Refusal.WALL
+        if action.needs_room() and room_refusal(state, unit, action, tile) is not Refusal.NONE:
+            return room_refusal(state, unit, action, tile)
     elif action.target is Target.ENEMY:
         if other is None or not other.is_enemy_of(unit):
             return Refusal.NEEDS_ENEMY
@@ -97,7 +133,7 @@ def target_refusal(state: State, flood: Flood, unit: Unit, action: Action, targe
             return Refusal.NEEDS_ALLY
     elif other is None or other.side != unit.side or other.fell == 0:
         return Refusal.NEEDS_FALLEN
-    elif action.revives and nearest_free_tile(state, flood, other.tile) == NOWHERE:
+    elif action.revives and nearest_free_tile(state, flood, gait_of(state, other), other.tile) == NOWHERE:
         return Refusal.NO_ROOM
     is_met = holds(state, action.lasting_conditions, unit, other)
     return Refusal.NONE if is_met and holds(state, action.target_conditions, unit, other) else Refusal.UNMET
@@ -113,7 +149,9 @@ def use_refusal(state: State, flood: Flood, unit: Unit, action: Action, target: 
 
 def fits_place(state: State, unit: Unit, action: Action, target: i64, tile: i64, stand: i64) -> bool:
     """Whether the unit would have the action on `stand`, and its conditions would hold there."""
-    if stand == unit.tile and len(action.place_conditions) == 0:
+    if stand == tile and target == NOBODY and action.needs_room():
+        return False
+    if len(action.place_conditions) == 0 and not action.is_placed:
         return True
     home = unit.tile
     state.imagine(unit, stand)

@@ -21,6 +21,7 @@ class Tally:
         self.dealt = vec[i64]([0] * units)
         self.taken = vec[i64]([0] * units)
         self.kills = vec[i64]([0] * units)
+        self.fielded = vec[i64]([0] * units)  # how often it has come into a battle after its start
         self.survived = vec[i64]([0] * units)
 
 
@@ -29,6 +30,7 @@ class Match:
         """Every game starts from the engine's state as it is now."""
         self.engine = engine
         self.start: State = engine.state.duplicate()
+        self.unopened = engine.unopened if engine.state.turns == 0 else None
         self.first = first
         self.second = second
         self.tally = Tally(len(engine.state.units))
@@ -36,8 +38,11 @@ class Match:
     def play(self, seed: i64) -> i64:
         """Plays one game and returns the winner, or 0 for a draw."""
         state = self.engine.state
-        state.copy_from(self.start)
+        unopened = self.unopened
+        state.copy_from(self.start if unopened is None else unopened)
         state.seed(seed)
+        if unopened is not None:
+            self.engine.referee.open_battle()
         while not state.over:
             self.play_turn()
         for unit in state.units:
@@ -61,5 +66,7 @@ class Match:
             if event.kind is EventKind.STRUCK:
                 self.tally.dealt[event.actor] += event.amount
                 self.tally.taken[event.target] += event.amount
+            elif event.kind is EventKind.SUMMONED or event.kind is EventKind.ARRIVED:
+                self.tally.fielded[event.target] += 1
             elif event.kind is EventKind.DIED:
                 self.tally.kills[event.actor] += 1

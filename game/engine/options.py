@@ -7,6 +7,7 @@ from mypy_extensions import i64
 
 from game.engine.flood import ALL_UNITS, Flood
 from game.engine.legality import can_use, fits_place, target_refusal
+from game.engine.movement import gait_of
 from game.engine.order import Refusal
 from game.engine.ranges import Range, least_of, most_of, reaches_anywhere
 from game.engine.state import State, gap
@@ -60,7 +61,7 @@ class Options:
 
     def list_walks(self, unit: Unit) -> None:
         flood = self.flood
-        flood.run(unit.tile, unit.mp, ALL_UNITS, unit.tile)
+        flood.run_walk(unit.tile, unit.mp, ALL_UNITS, gait_of(self.state, unit))
         for index in range(i64(1), flood.count):
             if flood.is_open(flood.tile(index)):
                 self.add(flood.tile(index))

@@ -36,6 +36,10 @@ class Refusal(Enum):
     NEEDS_FALLEN = 20
     OUT_OF_RANGE = 21
     NO_ROOM = 22
+    IMPASSABLE = 23
+    NO_WAY = 24
+    TAKEN = 25
+    AT_LIMIT = 26
 
 
 class Order:

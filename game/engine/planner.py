@@ -2,10 +2,12 @@
 
 from mypy_extensions import i64
 
-from game.engine.board import NOWHERE, STRAIGHT
+from game.engine.board import NOWHERE
 from game.engine.conditions import holds, skips_turn
-from game.engine.flood import ALL_UNITS, UNREACHED, Flood
+from game.engine.cross_country import find_way
+from game.engine.flood import ALL_UNITS, NO_UNITS, UNREACHED, Flood
 from game.engine.legality import aim_of, fits_place, has_action, target_refusal, use_refusal
+from game.engine.movement import can_enter, gait_of
 from game.engine.order import Order, Refusal
 from game.engine.pathfinder import Pathfinder
 from game.engine.ranges import Range, least_of, most_from, most_of, reaches_anywhere, varies_with_place
@@ -40,7 +42,7 @@ class Planner:
 
     def survey(self, unit: Unit, mp: i64, limit: i64 = 0) -> None:
         """Floods as far as the unit can walk; the flood can be spread on to the limit."""
-        self.reach.begin(max(mp, limit), ALL_UNITS, unit.tile)
+        self.reach.begin_walk(max(mp, limit), ALL_UNITS, unit.tile, gait_of(self.state, unit), False)
         self.reach.add_source(unit.tile)
         self.reach.spread(mp)
 
@@ -65,6 +67,8 @@ class Planner:
             if self.plan_attack(unit, other):
                 return Refusal.NONE
             self.begin(unit, NO_ACTION, NOBODY, NOWHERE)
+        elif not can_enter(state, gait_of(state, unit), goal):
+            return Refusal.IMPASSABLE
         if not state.board.is_connected(unit.tile, goal):
             return Refusal.SEALED
         refusal = self.plan_walk(unit, goal)
@@ -99,9 +103,9 @@ class Planner:
     def might_reach(self, unit: Unit, action: Action, other: Unit) -> bool:
         """A quick first test, for any walk of this turn."""
         state = self.state
-        return gap(unit, other) <= unit.mp + most_of(state, unit, action) or varies_with_place(
+        return gap(unit, other) <= gait_of(state, unit).plain_span(unit.mp) + most_of(
             state, unit, action
-        )
+        ) or varies_with_place(state, unit, action)
 
     def plan_on(self, unit: Unit, action: Action, other: Unit, mp: i64) -> Refusal:
         if action.target is Target.TILE and action.needs_target():
@@ -144,7 +148,7 @@ class Planner:
         state, distance = self.state, self.range.distance(stand)
         if distance == UNREACHED:
             return False
-        if len(action.place_conditions) == 0 and not state.rules.is_positional:
+        if len(action.place_conditions) == 0 and not state.rules.is_positional and not action.needs_room():
             return True
         return distance <= most_from(state, unit, action, stand) and fits_place(
             state, unit, action, target, tile, stand
@@ -170,15 +174,31 @@ class Planner:
         self.survey(unit, unit.mp)
         stop = goal
         if not self.can_stand(goal, unit.mp):
-            stop = self.pathfinder.find(goal, True, self.rest)
+            stop = self.find_stop(unit, goal)
             if stop == NOWHERE:
-                stop = self.pathfinder.find(goal, False, self.rest)
+                return Refusal.NO_WAY
             if not self.state.is_free(goal):
-                self.rest.length -= 1
+                self.rest.length = max(i64(0), self.rest.length - 1)
         if stop == unit.tile:
             return self.why_it_stays(unit, Refusal.NO_CLOSER)
         self.order.walk.ascend(self.reach, stop)
         return Refusal.NONE
+
+    def find_stop(self, unit: Unit, goal: i64) -> i64:
+        """Round units if there is a way round, else through them. Toward an enemy, even up to a barrier."""
+        gait = gait_of(self.state, unit)
+        if gait.is_plain:
+            stop = self.pathfinder.find(goal, True, self.rest)
+            return stop if stop != NOWHERE else self.pathfinder.find(goal, False, self.rest)
+        stop = find_way(self.reach, self.probe, goal, gait, ALL_UNITS, self.rest)
+        if stop == NOWHERE:
+            stop = find_way(self.reach, self.probe, goal, gait, NO_UNITS, self.rest)
+        if stop == NOWHERE and not self.state.is_free(goal):
+            stop = find_way(
+                self.reach, self.probe, goal, self.state.rules.wading[gait.index], NO_UNITS, self.rest
+            )
+            self.rest.clear()
+        return stop
 
     def plan_exact_walk(self, unit: Unit, goal: i64) -> Refusal:
         """All the way to the goal, or not at all."""
@@ -187,7 +207,9 @@ class Planner:
             return Refusal.WALL
         if goal == unit.tile:
             return Refusal.ALREADY_THERE
-        self.reach.begin(unit.mp, ALL_UNITS, unit.tile)
+        if self.state.is_free(goal) and not can_enter(self.state, gait_of(self.state, unit), goal):
+            return Refusal.IMPASSABLE
+        self.reach.begin_walk(unit.mp, ALL_UNITS, unit.tile, gait_of(self.state, unit), False)
         self.reach.add_source(unit.tile)
         if self.reach.spread_to(goal) == UNREACHED or not self.reach.is_open(goal):
             return self.why_it_stays(unit, Refusal.BAD_WALK)
@@ -197,9 +219,13 @@ class Planner:
     def why_it_stays(self, unit: Unit, otherwise: Refusal) -> Refusal:
         if skips_turn(self.state, unit):
             return Refusal.SKIPS_TURN
-        return Refusal.NO_MP if unit.mp < STRAIGHT else otherwise
+        return Refusal.NO_MP if unit.mp < gait_of(self.state, unit).least_straight else otherwise
 
 
 def is_aimed_attack(action: Action) -> bool:
     """Whether a right click on an enemy may mean it."""
-    return action.is_attack and (action.target is Target.ENEMY or action.target is Target.TILE)
+    return (
+        action.is_attack
+        and not action.needs_room()
+        and (action.target is Target.ENEMY or action.target is Target.TILE)
+    )

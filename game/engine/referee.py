@@ -3,10 +3,12 @@
 from mypy_extensions import i64
 
 from game.engine.actions import Actions
-from game.engine.board import open_distance, step_cost
 from game.engine.events import EventKind, Events
 from game.engine.flood import Flood
+from game.engine.gait import PLAIN_GAIT, Gait
+from game.engine.judge import ROUT
 from game.engine.legality import aim_of, can_repeat, fits_place, turn_refusal, use_refusal
+from game.engine.movement import can_step, gait_of
 from game.engine.options import Options
 from game.engine.order import Order, Refusal
 from game.engine.ranges import least_of, most_from, reaches_anywhere
@@ -78,7 +80,7 @@ class Referee:
             self.turns.finish(unit)
 
     def conclude(self) -> None:
-        self.turns.judge()
+        self.turns.judge.review()
         if not self.state.over and not self.can_go_on():
             self.turns.end_turn(NOBODY)
 
@@ -95,7 +97,7 @@ class Referee:
         self.events.clear()
         if self.state.over:
             return Refusal.OVER
-        self.turns.end_battle(opponent(side))
+        self.turns.judge.end_battle(opponent(side), ROUT)
         return Refusal.NONE
 
     def refusal(self, order: Order) -> Refusal:
@@ -107,7 +109,9 @@ class Referee:
         if refusal is not Refusal.NONE:
             return refusal
         stand = order.walk.end(unit.tile)
-        if not self.is_passable(order.walk, unit, unit.tile, unit.mp, order.walk.length):
+        if not self.is_passable(
+            order.walk, unit, unit.tile, unit.mp, order.walk.length, gait_of(state, unit)
+        ):
             return Refusal.BAD_WALK
         if action is NO_ACTION:
             return Refusal.ALREADY_THERE if stand == unit.tile else Refusal.NONE
@@ -127,16 +131,16 @@ class Referee:
         if reaches_anywhere(state, action):
             return True
         aim = stand if order.target == unit.id else aim_of(state, unit, order.target, order.tile)
-        plain = open_distance(board.x_of(aim) - board.x_of(stand), board.y_of(aim) - board.y_of(stand))
+        plain = board.distance(stand, aim)
         most = most_from(state, unit, action, stand)
         if plain < least_of(state, action) or plain > most:
             return False
         free = i64(0) if state.rules.shoot_over_units else order.line.length - 1
         return action.over or (
-            order.line.end(stand) == aim and self.is_passable(order.line, unit, stand, most, free)
+            order.line.end(stand) == aim and self.is_passable(order.line, unit, stand, most, free, PLAIN_GAIT)
         )
 
-    def is_passable(self, route: Route, unit: Unit, start: i64, budget: i64, free: i64) -> bool:
+    def is_passable(self, route: Route, unit: Unit, start: i64, budget: i64, free: i64, gait: Gait) -> bool:
         """Whether the route is made of legal steps within the budget, the first `free` onto empty tiles."""
         tile = start
         cost: i64 = 0
@@ -145,13 +149,13 @@ class Referee:
             tile = route.tile(index)
             if direction < 0 or (index < free and tile != unit.tile and not self.state.is_free(tile)):
                 return False
-            cost += step_cost(direction)
+            cost += gait.cost(self.state.board.terrain_at(tile), direction)
         return cost == route.cost and cost <= budget
 
     def can_go_on(self) -> bool:
         """Whether any unit on turn can still step or act. Steps are far cheaper to look for."""
         for unit in self.state.units:
-            if self.state.is_on_turn(unit) and self.state.can_step(unit):
+            if self.state.is_on_turn(unit) and can_step(self.state, unit):
                 return True
         for unit in self.state.units:
             if self.state.is_on_turn(unit) and self.options.can_act(unit):

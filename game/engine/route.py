@@ -3,7 +3,7 @@
 from librt.vecs import vec
 from mypy_extensions import i32, i64
 
-from game.engine.board import DIRECTIONS, Board, step_cost
+from game.engine.board import DIRECTIONS, Board
 from game.engine.flood import Flood
 
 
@@ -74,7 +74,7 @@ def straightest_run(flood: Flood, start: i64) -> tuple[i64, i64]:
             continue
         bend = start + run * flood.board.offsets[direction]
         for onward in range(i64(DIRECTIONS)):
-            left = flood.cost(bend) - downhill_run(flood, bend, onward) * step_cost(onward)
+            left = flood.cost(bend + downhill_run(flood, bend, onward) * flood.board.offsets[onward])
             if left < least_left or (left == least_left and run > longest):
                 heading, longest, least_left = direction, run, left
     return heading, longest
@@ -82,12 +82,14 @@ def straightest_run(flood: Flood, start: i64) -> tuple[i64, i64]:
 
 def downhill_run(flood: Flood, start: i64, direction: i64) -> i64:
     """How many steps in one direction stay on a cheapest path to the source."""
-    offset, step = flood.board.offsets[direction], step_cost(direction)
+    offset = flood.board.offsets[direction]
     tile, cost = start, flood.cost(start)
     run: i64 = 0
-    while flood.cost(tile + offset) == cost - step and flood.board.allows_step(tile, direction):
+    while flood.cost(tile + offset) == cost - flood.step(tile, direction) and flood.board.allows_step(
+        tile, direction
+    ):
         tile += offset
-        cost -= step
+        cost = flood.cost(tile)
         if cost > 0 and not flood.is_open(tile):
             break
         run += 1

@@ -6,6 +6,8 @@ from librt.vecs import vec
 from mypy_extensions import i64, u8
 
 from game.engine.board import STRAIGHT
+from game.engine.gait import PLAIN_GAIT, Gait
+from game.engine.scenario import Goal, LevelEvent
 from game.engine.words import NO_ACTION, Action, Body, Passive, Script
 
 
@@ -29,6 +31,7 @@ class Rules:
         self.action_slots = vec[i64]()
         self.bodies: list[Body] = []
         self.statuses: list[Body] = []
+        self.terrains: list[Body] = []  # by their number on the board, less 1
         self.stuns: list[Body] = []
         self.tagging: list[Body] = []  # the bodies that bring a tag
         self.origins: i64 = 0  # how many different passives were written
@@ -36,6 +39,14 @@ class Rules:
         self.moments: i64 = 0  # a mask of those at which some passive fires
         self.is_positional = False  # some passive depends on where units stand
         self.most_events: i64 = 0  # that one unit can be the cause or the target of, in one order
+
+        self.gaits: list[Gait] = [PLAIN_GAIT]
+        self.wading: list[Gait] = [PLAIN_GAIT]  # for each of those, one to which barriers are only dear
+        self.move_tags = vec[i64]()  # the tags that costs depend on
+        self.gaits_by_tags: list[Gait] = []  # by a mask of those
+        self.lends_gaits = False  # a body brings one of those tags
+        self.goals: list[Goal] = []
+        self.events: list[LevelEvent] = []
 
 
 class Kind:
@@ -54,6 +65,7 @@ class Kind:
         self.initiative: i64 = 1
 
         self.tags = vec[u8]()  # by tag
+        self.gait: Gait = PLAIN_GAIT
         self.capacities = vec[i64]()  # by pool
         self.strike: Action = NO_ACTION
         self.actions: list[Action] = []  # in the order in which a right click tries them

@@ -5,7 +5,7 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i16, i64, u8
 
-from game.engine.board import DIRECTIONS, Board, open_distance, step_cost
+from game.engine.board import Board, open_distance
 from game.engine.dice import Dice
 from game.engine.flood import ALL_UNITS, NO_UNITS
 from game.engine.journal import Journal, Outcomes
@@ -58,6 +58,8 @@ class State:
         self.deaths: i64 = 0
         self.over = False
         self.winner: i64 = DRAW
+        self.held = vec[i64]([0] * len(rules.goals))  # the rounds running for which each has been
+        self.fired = vec[u8]([0] * len(rules.events))
         self.journal = Journal(units, rules)
         self.outcomes = Outcomes()
         self.reckoning = Reckoning(rules)
@@ -82,6 +84,14 @@ class State:
                 self.occupy(unit)
         self.dice.copy_from(other.dice)
         self.ai_dice.copy_from(other.ai_dice)
+        self.copy_progress(other)
+
+    def copy_progress(self, other: "State") -> None:
+        """All but the units and the dice."""
+        for goal in range(len(self.held)):
+            self.held[goal] = other.held[goal]
+        for event in range(len(self.fired)):
+            self.fired[event] = other.fired[event]
         self.round, self.turns, self.side, self.active = other.round, other.turns, other.side, other.active
         self.deaths, self.over, self.winner = other.deaths, other.over, other.winner
 
@@ -177,12 +187,3 @@ class State:
     def is_on_turn(self, unit: Unit) -> bool:
         chosen = self.active == NOBODY or self.active == unit.id
         return chosen and unit.side == self.side and not unit.spent and not self.over
-
-    def can_step(self, unit: Unit) -> bool:
-        for direction in range(i64(DIRECTIONS)):
-            if step_cost(direction) > unit.mp:
-                return False
-            free = self.is_free(unit.tile + self.board.offsets[direction])
-            if free and self.board.allows_step(unit.tile, direction):
-                return True
-        return False

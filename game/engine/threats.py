@@ -5,12 +5,14 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from game.engine.board import NOWHERE
 from game.engine.events import EventKind
 from game.engine.flood import ALL_UNITS
 from game.engine.legality import can_use
+from game.engine.movement import gait_of
 from game.engine.order import Refusal
 from game.engine.planner import Planner
-from game.engine.ranges import most_of, reaches_anywhere, varies_with_place
+from game.engine.ranges import most_from, most_of, reaches_anywhere, varies_with_place
 from game.engine.referee import Referee
 from game.engine.state import State, gap, opponent
 from game.engine.stats import refresh
@@ -47,7 +49,7 @@ class Threats:
     def of_unit(self, unit: Unit) -> None:
         """Fills `stands` with the unit's reach, and `zone` with what it could attack after moving."""
         self.zone.clear()
-        self.walk.run(unit.tile, unit.mp, ALL_UNITS, unit.tile)
+        self.walk.run_walk(unit.tile, unit.mp, ALL_UNITS, gait_of(self.state, unit))
         self.collect_stands()
         for action in unit.kind.actions:
             if (
@@ -89,7 +91,7 @@ class Threats:
 
     def add_group(self, action: Action, leaving: i64) -> None:
         leader = self.leader
-        self.walk.begin(leader.mp, opponent(leader.side), leaving)
+        self.walk.begin_walk(leader.mp, opponent(leader.side), leaving, gait_of(self.state, leader), False)
         for index in range(self.size):
             self.walk.add_source(self.state.units[self.members[index]].tile)
         self.walk.spread(leader.mp)
@@ -101,18 +103,27 @@ class Threats:
         state, leader, follower = self.state, self.leader, self.follower
         if self.grouped[first.id] == self.stamp or not self.will_have(first, action, leader):
             return False
-        most, is_alone = most_of(state, leader, action), varies_with_place(state, leader, action)
+        most, is_alone = most_of(state, leader, action), self.differs_by_tile(action)
         self.size = 0
         for index in range(first.id, first.id + 1 if is_alone else i64(len(state.units))):
             unit = state.units[index]
             is_alike = (
                 unit.kind is first.kind and unit.side == first.side and self.will_have(unit, action, follower)
             )
-            if is_alike and follower.mp == leader.mp and most_of(state, follower, action) == most:
+            if (
+                is_alike
+                and follower.mp == leader.mp
+                and gait_of(state, follower) is gait_of(state, leader)
+                and most_of(state, follower, action) == most
+            ):
                 self.grouped[unit.id] = self.stamp
                 self.members[self.size] = unit.id
                 self.size += 1
         return True
+
+    def differs_by_tile(self, action: Action) -> bool:
+        """Whether the leader's attack is another on another tile, so that it cannot be measured backward."""
+        return action.is_placed or varies_with_place(self.state, self.leader, action)
 
     def will_have(self, unit: Unit, action: Action, rested: Unit) -> bool:
         if not action.is_attack or not unit.is_alive():
@@ -143,6 +154,13 @@ class Threats:
     def assess_group(self, action: Action, victim: Unit, tile: i64) -> None:
         state = self.state
         is_anywhere = is_unbounded(state, action) or (action.range == ANYWHERE and action.needs_target())
+        if self.differs_by_tile(action) and not is_anywhere:
+            enemy, stand = state.units[self.members[0]], self.stand_ahead(action, victim, tile)
+            if stand != NOWHERE:
+                self.damage[enemy.id] = max(
+                    self.damage[enemy.id], self.usual_damage(enemy, stand, action, victim, tile)
+                )
+            return
         if not is_unbounded(state, action):
             self.flood_back(action, victim, tile)
         for index in range(self.size):
@@ -166,13 +184,32 @@ class Threats:
             state.imagine(victim, home)
         self.zone.clear()
         self.zones.add(leader, action, victim.side, home)
-        self.walk.begin(leader.mp, victim.side, home)
+        self.walk.begin_walk(leader.mp, victim.side, home, gait_of(state, leader), True)
         self.walk.close(tile)
         for index in range(self.zone.count):
             stand = self.zone.tile(index)
             if stand != tile and self.walk.is_open(stand):
                 self.walk.add_source(stand)
         self.walk.spread(leader.mp)
+
+    def stand_ahead(self, action: Action, victim: Unit, tile: i64) -> i64:
+        """A tile that the leader can walk to and touch the victim from, or NOWHERE."""
+        leader, walk = self.leader, self.walk
+        walk.begin_walk(leader.mp, victim.side, victim.tile, gait_of(self.state, leader), False)
+        walk.close(tile)
+        walk.add_source(leader.tile)
+        walk.spread(leader.mp)
+        for index in range(walk.count):
+            stand = walk.tile(index)
+            span = most_from(self.state, leader, action, stand) if action.needs_target() else i64(0)
+            if walk.is_open(stand) and self.state.board.distance(stand, tile) <= span + action.area:
+                self.stands.clear()
+                self.stands.add(stand)
+                self.zone.clear()
+                self.zones.add(leader, action, victim.side, victim.tile)
+                if self.zone.has(tile):
+                    return stand
+        return NOWHERE
 
     def stand_of(self, enemy: Unit) -> i64:
         """The tile in range that it would walk to."""

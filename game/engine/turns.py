@@ -1,11 +1,12 @@
-"""Who acts next, what happens to a unit as its turn begins and ends, and when the battle is decided."""
+"""Who acts next, and what happens to a unit as its turn begins and ends."""
 
 from mypy_extensions import i64
 
 from game.engine.actions import Actions
 from game.engine.events import EventKind, Events
+from game.engine.judge import Judge
 from game.engine.rules import TurnOrder
-from game.engine.state import DRAW, State, opponent
+from game.engine.state import State, opponent
 from game.engine.stats import refresh, speed_of
 from game.engine.unit import COUNTING, NOBODY, UNTIL_ITS_TURN, WAITING, Unit
 from game.engine.words import NONE, TURN_END, TURN_START
@@ -40,9 +41,13 @@ class Turns:
         self.state = state
         self.events = events
         self.actions = actions
+        self.judge = Judge(state, events, actions)
 
     def start_round(self) -> None:
         state = self.state
+        self.judge.begin_round()
+        if state.over:
+            return
         for unit in state.units:
             if unit.is_alive():
                 refresh(state, unit)
@@ -50,7 +55,7 @@ class Turns:
         if state.rules.turn_order is TurnOrder.ALTERNATE:
             for unit in state.units:
                 self.begin(unit)
-            self.judge()
+            self.judge.review()
         if not state.over:
             self.hand_over(leading_side(state))
 
@@ -58,7 +63,7 @@ class Turns:
         """Starts turns until one has a unit alive to take it. False if everyone is spent."""
         state = self.state
         while self.start_turn(side):
-            self.judge()
+            self.judge.review()
             if state.over or self.has_unit_on_turn():
                 return True
             side = opponent(state.side)
@@ -146,25 +151,10 @@ class Turns:
                 self.finish(unit)
         state.turns += 1
         self.events.announce(EventKind.TURN_ENDED, state.side)
-        self.judge()
+        self.judge.review()
         if state.over or self.hand_over(opponent(state.side)):
             return
-        if state.round >= state.rules.max_rounds:
-            self.end_battle(DRAW)
-        else:
+        self.judge.end_round()
+        if not state.over:
             state.round += 1
             self.start_round()
-
-    def judge(self) -> None:
-        """Ends the battle if this order has decided it."""
-        state = self.state
-        if state.deaths > self.actions.deaths and not state.over:
-            first_wins, second_wins = not state.has_living(2), not state.has_living(1)
-            if first_wins or second_wins:
-                self.end_battle(i64(DRAW) if first_wins == second_wins else 1 + i64(second_wins))
-
-    def end_battle(self, winner: i64) -> None:
-        self.state.over = True
-        self.state.winner = winner
-        self.state.active = NOBODY
-        self.events.announce(EventKind.BATTLE_ENDED, winner)

@@ -6,6 +6,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from game.engine.rules import Kind, Rules
+from game.engine.scenario import PLACED, Origin
 from game.engine.words import Action, Body
 
 NOBODY: Final = -1
@@ -26,6 +27,7 @@ class Unit:
         self.id = id
         self.kind = kind
         self.side = side
+        self.origin: Origin = PLACED
         self.tile: i64 = 0  # of a fallen unit, where it fell
         self.x: i64 = 0
         self.y: i64 = 0
@@ -35,12 +37,28 @@ class Unit:
         self.acted = False
         self.attacked = False
         self.spent = False  # its turn in this round is over
+        self.guarding = False  # an AI keeps it in place until it can attack
         self.slots = vec[i64]([0] * rules.slots)
-        for pool in range(len(kind.capacities)):
-            self.fill(pool, kind.capacities[pool])
+        self.reset()
+
+    def reset(self) -> None:
+        """Makes it as it comes into the battle."""
+        self.put_in_reserve()
+        self.health = self.origin.health if self.origin.health > 0 else self.kind.max_health
+        self.mp, self.spent, self.guarding = self.kind.movement_speed, False, self.origin.guards
+        for pool in range(len(self.kind.capacities)):
+            self.fill(pool, self.kind.capacities[pool])
+
+    def put_in_reserve(self) -> None:
+        """It is then neither alive nor fallen. It must not be on the board."""
+        self.health, self.mp, self.fell = 0, 0, 0
+        self.acted, self.attacked, self.spent, self.guarding = False, False, True, False
+        for slot in range(len(self.slots)):
+            self.slots[slot] = 0
 
     def copy_from(self, other: "Unit") -> None:
         self.id, self.kind, self.side = other.id, other.kind, other.side
+        self.origin, self.guarding = other.origin, other.guarding
         self.tile, self.x, self.y = other.tile, other.x, other.y
         self.health, self.mp, self.fell = other.health, other.mp, other.fell
         self.acted, self.attacked, self.spent = other.acted, other.attacked, other.spent

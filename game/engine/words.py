@@ -55,7 +55,7 @@ class Transfer:
 
 class Test(Enum):
     TAG = 1
-    BODY = 2  # it has the status
+    BODY = 2  # it has the status, or stands on the terrain
     HEALTH_BELOW = 3
     ATTACKED = 4
     ACTED = 5
@@ -84,11 +84,13 @@ class Condition:
 
 
 class Body:
-    """A status: what a unit has for a time, beside what its type gives it."""
+    """A status or a terrain: what a unit has for a time, beside what its type gives it."""
 
     def __init__(self, index: i64) -> None:
         self.index = index
         self.slot: i64 = NONE  # where a unit counts its turns of the status
+        self.terrain: i64 = 0  # its number on the board, if it is one
+        self.sample: i64 = 0  # a tile that has it
         self.skips_turn = False
         self.tags = vec[u8]()  # by tag
         self.pools = vec[i64]()  # those that are filled when a unit gains it
@@ -111,7 +113,7 @@ class Effect:
         self.party = Party.TARGET
         self.chance: i64 = 100
         self.amount = Amount(0, False)
-        self.subject: i64 = NONE  # a status
+        self.subject: i64 = NONE  # a status, or a kind of unit
         self.transfers: list[Transfer] = []
         self.of_dealt = False
         self.until_its_turn = False
@@ -163,10 +165,18 @@ class Action:
         # What follows from its effects.
         self.is_attack = False
         self.revives = False
+        self.jumps = False
+        self.summons: list[Effect] = []
+        self.displaces = False  # it moves a unit
+        self.is_placed = False  # terrain lends it, or replaces it
+        self.is_offered = True  # it has an effect that this battle allows
         self.full_damage_tiles: i64 = NONE  # beyond these its blow is weakened
 
     def needs_target(self) -> bool:
         return self.target is not Target.SELF and self.area != ANYWHERE
+
+    def needs_room(self) -> bool:
+        return self.target is Target.TILE and (self.jumps or len(self.summons) > 0)
 
     def may_stray(self) -> bool:
         return self.target is Target.ENEMY and self.area == 0

@@ -43,7 +43,13 @@ class Zones:
             self.discs.cover(self.stands, UNREACHED, self.zone)
         elif action.needs_target() and reaches_anywhere(state, action):
             self.discs.cover(self.stands, action.full_damage_tiles, self.zone)
-        elif action.over or action.least > 0 or action.area > 0 or varies_with_place(state, unit, action):
+        elif (
+            action.over
+            or action.least > 0
+            or action.area > 0
+            or action.is_placed
+            or varies_with_place(state, unit, action)
+        ):
             self.add_stand_by_stand(unit, action, blockers, ghost)
         elif action.needs_target():
             self.add_in_one_flood(most_of(state, unit, action), state.attack_blockers(blockers), ghost)

@@ -15,7 +15,7 @@ from game.content.soundness import Unsound, require, within_part
 from game.content.user_text import quoted
 from game.opening import start
 from game.saves.heading import Document
-from game.saves.layout import RELOAD_STEP, SAVE, STEP
+from game.saves.layout import RELOAD_STEP, RELOADED, SAVE, STEP
 from game.saves.levels import read_level
 
 Audit = BattleAudit | ConquestAudit
@@ -61,7 +61,8 @@ def _audit(level: Level, history: History, opening: Sequence[Event] = ()) -> Aud
 def _follow_reload(
     step: Document, first_level: Document, old: Level, history: History, audit: Audit
 ) -> tuple[Level, Audit]:
-    new = read_level(first_level | {"unit_types": step["unit_types"], "races": step["races"]})
+    new = read_level(first_level | {key: step[key] for key in RELOADED})
+    require(new.roster == old.roster, "a reload changes who can come into the battle")
     require(all(isinstance(event, Redefined) for event in step["events"]), "a reload has other events")
     history.record_changes((), step["events"], step["changes"], by_ai=False, reload=Reload(old, new))
     renewed = _audit(new, history)

@@ -11,7 +11,7 @@ from game.battle.history import Step
 from game.battle.snapshots import Snapshot
 from game.content import Level
 from game.saves.heading import DATE, FORMAT
-from game.saves.layout import EVENTS
+from game.saves.layout import EVENTS, RELOADED
 from game.saves.levels import level_table
 from game.saves.requirements import words_of, words_of_events
 
@@ -99,7 +99,7 @@ def _step_line(step: Step) -> bytes:
     table = {"by": by, **orders, "events": EVENTS.write(step.events), "changes": step.after}
     if step.reload:
         level = level_table(step.reload.after)
-        table |= {key: level.get(key, {}) for key in ("unit_types", "races")}
+        table |= {key: level.get(key, {}) for key in RELOADED}
     return b"{%s}" % _members(table)
 
 

@@ -43,7 +43,8 @@ STEP = Table(
     events=EVENTS,
     changes=Records(),
 )
-RELOAD_STEP = Table(by=Choice("reload"), events=EVENTS, changes=Records(), unit_types=Shape(), races=Shape())
+RELOADED = ("unit_types", "terrains", "races")
+RELOAD_STEP = Table(by=Choice("reload"), events=EVENTS, changes=Records(), **dict.fromkeys(RELOADED, Shape()))
 SAVE = Table(
     format=COUNT,
     about=ABOUT,

@@ -19,7 +19,7 @@ from tests.support.random_rules import random_battle, random_play
 SEEDS = range(25 * EFFORT)
 SORTS = {
     events.Struck: "damage", events.Healed: "heal", events.Resurrected: "revive", events.Given: "give",
-    events.Gained: "gain",
+    events.Gained: "gain", events.Shifted: "move", events.Summoned: "summon",
 }  # fmt: skip
 
 
@@ -58,6 +58,8 @@ def totals(told):
         sort = SORTS.get(type(event))
         if sort == "gain":
             found |= {(event.target.id, sort, mark.id): event.turns for mark in event.statuses}
+        elif sort in ("move", "summon"):
+            found[event.target.id, sort, ""] = 1
         elif sort:
             amount = event.amount if sort == "give" else event.figure
             found[event.target.id, sort, getattr(event, "pool", "")] += amount

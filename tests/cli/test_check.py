@@ -181,3 +181,14 @@ def test_a_model_that_cannot_be_loaded_is_a_warning(check, mod):
 def test_with_no_model_to_try_panda3d_is_not_loaded():
     code, _, imports = finish(launch("check", python=["-X", "importtime"]))
     assert code == 0 and "pydantic" in imports and "panda3d" not in imports
+
+
+def test_terrain_and_goals_are_checked(check, mod):
+    mod.write("rules/terrain/swamp.toml", 'symbol = "S"\nlook = "watter"')
+    mod.write("rules/terrains/ice.toml", 'symbol = "I"')
+    mod.write("levels/raid.toml", 'map = "M*\\n%M"\n[[goals]]\nside = 1\nreach = [1, 0]')
+    code, lines = check(".")
+    assert (code, lines[-1]) == (1, "Checked 2 files: 2 errors, 1 warning")
+    assert lines[0] == "levels/raid.toml:4: [1, 0] is a wall; did you mean [1, 1]?"
+    assert lines[1].startswith("rules/terrain/swamp.toml:2: look must be")
+    assert lines[2] == 'rules/terrains: warning: this folder is not read; did you mean "rules/terrain"?'

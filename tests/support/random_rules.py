@@ -6,8 +6,9 @@ A form is a table of makers, one for each key. A new word needs one line here, a
 from game import Battle
 from game.content import MAX_STAT, unit_type_from
 from tests.conquest.scenes import LIBRARY, scene
-from tests.support.boards import level, unit_type
+from tests.support.boards import level, terrain, unit_type
 from tests.support.random_boards import random_abilities, random_picture
+from tests.support.random_scenarios import OTHER_TERRAIN, random_scenario
 
 POOLS = ("stones", "fury", "arrows", "mana")  # the last two are the game's own as well
 STATUSES = ("burning", "blessed", "dazed")
@@ -43,6 +44,7 @@ OF_ITSELF = {
     "tag": list_of(one_of(*TAGS)),
     "ability": one_of("shoot", "magic", "shield"),
     "status": one_of(*STATUSES),
+    "terrain": one_of("forest", "hill"),
     "health_below": one_of(50, 100),
     "attacked": flag,
     "acted": flag,
@@ -91,8 +93,11 @@ VERBS = {
     "cure": (one_of(*STATUSES), {}),
     "give": (table_of(POOLS, one_of(1, 5, -1, "50%", "-100%", "spent")), {}),
     "revive": (one_of(0, 1, "50%", "200%"), {}),
+    "push": (one_of(1, 2, -1, -100), {}),
+    "summon": (one_of("melee", "cavalry"), {"limit": one_of(2)}),
+    "jump": (one_of(True), {}),
 }
-USUAL_VERBS = ("damage", "status", *(verb for verb in VERBS if verb != "revive"))
+USUAL_VERBS = ("damage", "status", *(verb for verb in VERBS if verb not in ("revive", "jump")))
 
 
 def effect(dice, verbs, places):
@@ -100,6 +105,12 @@ def effect(dice, verbs, places):
     make, extras = VERBS[verb]
     general = {"chance": one_of(30, 80), "at": one_of(*places), "says": sentence}
     return {verb: make(dice)} | some(dice, extras, 0.25) | some(dice, general, 0.2)
+
+
+def sound(effects, is_unaimed):
+    """A unit cannot push itself."""
+    is_own = [each.get("at", "self" if is_unaimed else "") == "self" for each in effects]
+    return [{"heal": 1} if "push" in each and own else each for each, own in zip(effects, is_own, strict=True)]
 
 
 ACTION_KEYS = {
@@ -131,7 +142,10 @@ def action(dice, name):
     effects = [effect(dice, USUAL_VERBS, ["self"]) for _ in range(dice.randint(1, 3))]
     if target == "fallen":
         effects.insert(dice.randint(0, 1), effect(dice, ["revive"], ["self"]))
-    return {"target": target, "do": effects} | some(dice, ACTION_KEYS, 0.27) | guards(dice)
+    keys = some(dice, ACTION_KEYS, 0.27)
+    if target == "tile" and keys.get("area") != "all" and dice.random() < 0.5:
+        effects.insert(dice.randint(0, 1), effect(dice, ["jump"], ["self"]))
+    return {"target": target, "do": sound(effects, target == "self" and "area" not in keys)} | keys | guards(dice)
 
 
 MODIFIERS = {
@@ -153,7 +167,7 @@ def passive(dice):
     has_other = "to" in keys or not moment.startswith("turn")
     verbs = [*USUAL_VERBS, "revive"] if moment in ("kills", "dies") else USUAL_VERBS
     effects = [effect(dice, verbs, ["self", "other"][: 1 + has_other]) for _ in range(dice.randint(1, 2))]
-    return keys | {"on": moment, "do": effects} | guards(dice, has_other)
+    return keys | {"on": moment, "do": sound(effects, "to" not in keys)} | guards(dice, has_other)
 
 
 def pool(dice):
@@ -209,6 +223,12 @@ def ruled(dice, like, statuses=None):
     return unit_type_from({"abilities": abilities} | random_rules(dice, statuses), LIBRARY, like=like)
 
 
+def random_terrain(dice, statuses):
+    cost = one_of(1, 3, 5, 8, 100, "impassable")
+    keys = some(dice, BODY_KEYS | {"move_cost": cost, "move_cost_for": table_of(TAGS, cost)}, 0.5)
+    return terrain("moor", OTHER_TERRAIN, statuses=statuses, **keys)
+
+
 def _fighter(dice, symbol):
     pick = dice.choice
     return unit_type(
@@ -225,9 +245,15 @@ def _fighter(dice, symbol):
 def random_battle(dice):
     statuses = random_statuses(dice)
     options = {name: flag(dice) for name in ("move_after_attack", "cut_corners", "shoot_over_units")}
+    types = [ruled(dice, _fighter(dice, symbol), statuses) for symbol in "ABC"]
+    picture, scenario = random_picture(dice, 5, "ABC"), {}
+    if dice.random() < 0.7:
+        picture, scenario = random_scenario(dice, picture, "ABC", TAGS)
+        scenario["terrains"] = [random_terrain(dice, statuses)]
     made = level(
-        random_picture(dice, 5, "ABC"),
-        types=[ruled(dice, _fighter(dice, symbol), statuses) for symbol in "ABC"],
+        picture,
+        types=types,
+        **scenario,
         turn_order=dice.choice(["sides", "alternate", "initiative"]),
         max_rounds=dice.choice([2, 6, 15]),
         **options,

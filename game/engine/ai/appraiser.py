@@ -40,11 +40,13 @@ class Appraiser:
         outcomes.begin(ROLLS, NOBODY)
         while True:
             self.referee.begin_trial(unit, stand, 0)
-            own_change = -self.evaluation.of(unit)
+            own_change = -self.own_worth(unit, stand)
             self.referee.actions.use(unit, action, target, aim_of(state, unit, target, tile))
             if is_usual and target != NOBODY:
                 self.usual_damage, is_usual = health - state.units[target].health, False
-            own_change += self.cash_pools(unit) + self.evaluation.of(unit)
+            own_change += self.cash_pools(unit) + self.own_worth(
+                unit, unit.tile if not action.jumps else stand
+            )
             others_change = self.lead(unit.side)
             state.rewind()
             others_change -= self.lead(unit.side)
@@ -55,6 +57,14 @@ class Appraiser:
                 break
         self.to_others = (others + WHOLE - 1) // WHOLE
         return self.to_others + own // WHOLE
+
+    def own_worth(self, unit: Unit, tile: i64) -> i64:
+        """As if it stood on this tile, since where it jumps to is for the tile scores to judge."""
+        home = unit.tile
+        self.state.imagine(unit, tile)
+        worth = self.evaluation.of(self.state, unit)
+        self.state.imagine(unit, home)
+        return worth
 
     def gain_of_resting(self, unit: Unit) -> i64:
         """What its pools regain if its turn ends now."""
@@ -79,9 +89,9 @@ class Appraiser:
 
     def lead(self, side: i64) -> i64:
         """Among the units that the trial touched, but for the user. Health settles what worth rounds away."""
-        journal, total = self.state.journal, i64(0)
+        state, journal, total = self.state, self.state.journal, i64(0)
         for index in range(i64(1), journal.count):
-            unit = self.state.units[journal.copies[index].id]
-            worth = self.evaluation.of(unit) + unit.health
+            unit = state.units[journal.copies[index].id]
+            worth = self.evaluation.of(state, unit) + unit.health
             total += worth if unit.side == side else -worth
         return total

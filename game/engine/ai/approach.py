@@ -6,6 +6,7 @@ from mypy_extensions import i64
 
 from game.engine.ai.budget import Budget
 from game.engine.ai.evaluation import Evaluation
+from game.engine.ai.goals import is_hunted
 from game.engine.board import DIAGONAL, NOWHERE
 from game.engine.flood import NO_UNITS, UNREACHED, Flood
 from game.engine.state import State
@@ -17,12 +18,14 @@ STRIDE: Final = 4 * DIAGONAL
 class ApproachField:
     """Friends that seek contact do not block it, so a unit queues behind those and walks round the rest.
 
-    If the rest shut a unit in, it starts again as if they were not there.
+    If the rest shut a unit in, or terrain does, it starts again as if that could be passed. Where a goal
+    is to kill certain enemies, it leads to those alone.
     """
 
-    def __init__(self, state: State, evaluation: Evaluation, limit: i64, budget: Budget) -> None:
+    def __init__(self, state: State, evaluation: Evaluation, gait: i64, limit: i64, budget: Budget) -> None:
         self.state = state
         self.evaluation = evaluation
+        self.gait = gait
         self.limit = limit
         self.budget = budget
         self.flood = Flood(state.board, state.sides)
@@ -41,17 +44,29 @@ class ApproachField:
             self.begin(True)
 
     def begin(self, with_obstacles: bool) -> None:
-        self.flood.begin(self.limit, NO_UNITS, NOWHERE)
-        self.has_obstacles = False
+        state = self.state
+        gait = state.rules.gaits[self.gait] if with_obstacles else state.rules.wading[self.gait]
+        self.flood.begin_walk(self.limit, NO_UNITS, NOWHERE, gait, True)
+        self.has_obstacles = gait.has_barriers
+        is_hunt = with_obstacles and self.has_quarry()
+        self.has_obstacles = self.has_obstacles or is_hunt
         for unit in self.state.units:
             if not unit.is_alive():
                 continue
             if unit.side != self.state.side:
-                self.flood.add_source(unit.tile)
+                if not is_hunt or is_hunted(state, unit):
+                    self.flood.add_source(unit.tile)
             elif with_obstacles and not self.evaluation.seeks_contact(self.state, unit):
                 self.flood.close(unit.tile)
                 self.has_obstacles = True
         self.budget.spend(len(self.state.units))
+
+    def has_quarry(self) -> bool:
+        if len(self.state.rules.goals) > 0:
+            for unit in self.state.units:
+                if unit.side != self.state.side and unit.is_alive() and is_hunted(self.state, unit):
+                    return True
+        return False
 
     def covers(self, unit: Unit, radius: i64) -> bool:
         """Whether all is known that can be about the tiles within this distance of the unit."""

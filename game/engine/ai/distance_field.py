@@ -5,19 +5,20 @@ from mypy_extensions import i64
 from game.engine.board import NOWHERE
 from game.engine.conditions import holds
 from game.engine.flood import NO_UNITS, UNREACHED, Flood
+from game.engine.gait import Gait
 from game.engine.state import State
 from game.engine.unit import Unit
 
 
 def holds_position(state: State, unit: Unit) -> bool:
-    """Whether the unit cannot move, or follows a script of its own, which never moves it."""
+    """Whether the unit cannot move, guards, or follows a script of its own, which never moves it."""
     for script in unit.kind.scripts:
         if len(script.conditions) == 0:
             return True
     for script in unit.kind.scripts:
         if holds(state, script.conditions, unit, None):
             return True
-    return not unit.kind.can_move()
+    return unit.guarding or not unit.kind.can_move()
 
 
 class DistanceField:
@@ -27,8 +28,9 @@ class DistanceField:
     hold their position do, so a unit walks round those.
     """
 
-    def __init__(self, state: State, round_holders: bool) -> None:
+    def __init__(self, state: State, gait: Gait, round_holders: bool) -> None:
         self.state = state
+        self.gait = gait
         self.round_holders = round_holders
         self.flood = Flood(state.board, state.sides)
         self.deaths: i64 = -1
@@ -40,7 +42,7 @@ class DistanceField:
         """From the unit to its nearest enemy. Afterwards `flood` knows every tile that is closer."""
         if self.deaths != self.state.deaths:
             self.deaths = self.state.deaths
-            self.flood.begin(UNREACHED, NO_UNITS, NOWHERE)
+            self.flood.begin_walk(UNREACHED, NO_UNITS, NOWHERE, self.gait, True)
             for other in self.state.units:
                 if other.is_enemy_of(unit):
                     self.flood.add_source(other.tile)

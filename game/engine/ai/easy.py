@@ -34,7 +34,7 @@ class Easy(Player):
                 if state.active != NOBODY or holds_position(state, unit):
                     self.queue.offer(unit.id, 0)
                 else:
-                    self.queue.offer(unit.id, -self.scripts.rank(self.scripts.field.distance(unit)))
+                    self.queue.offer(unit.id, -self.scripts.rank(self.scripts.field_of(unit).distance(unit)))
         if state.rules.turn_order is not TurnOrder.SIDES:
             self.queue.count = min(self.queue.count, i64(1))
 

@@ -5,6 +5,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from game.engine.ai.goals import GoalFields, is_hunted
 from game.engine.ai.profiles import HORIZON, Profile
 from game.engine.legality import can_pay, has_action
 from game.engine.state import State
@@ -17,6 +18,12 @@ LONGEST_AILMENT: Final = 5  # the turns of a status's damage or healing that cou
 # In thousandths of a unit's worth.
 DOOMED: Final = 150  # what is left of one that a status will kill, and the least that statuses leave
 MOST_BLESSED: Final = 3000
+BOUNTY: Final = 6  # in units: what those whom a goal says to kill are worth together, beyond their strength
+
+
+def scaled(worth: i64, unit: Unit, health: i64) -> i64:
+    root = i64(math.sqrt(float((health << 2 * ROOT_BITS) // unit.kind.max_health)))
+    return worth * root >> ROOT_BITS
 
 
 class Evaluation:
@@ -31,6 +38,11 @@ class Evaluation:
         top = max([self.profiles[unit.kind.index].potency for unit in state.units], default=1)
         for profile in self.profiles:
             profile.worth = max(LEAST_WORTH, min(profile.potency, top) * TOP_WORTH // top)
+        self.goals = GoalFields(state)
+        worths = [int(self.profile(unit).worth) for unit in state.units]
+        self.mean_worth: i64 = sum(worths) // max(1, len(worths))
+        hunted = [unit for unit in state.units if is_hunted(state, unit)]
+        self.bounty: i64 = BOUNTY * self.mean_worth // max(1, len(hunted))
 
     def profile(self, unit: Unit) -> Profile:
         return self.profiles[unit.kind.index]
@@ -40,8 +52,7 @@ class Evaluation:
         if health <= 0:
             return 0
         kind, profile = unit.kind, self.profile(unit)
-        root = i64(math.sqrt(float((health << 2 * ROOT_BITS) // kind.max_health)))
-        worth = profile.worth * root >> ROOT_BITS
+        worth = scaled(profile.worth, unit, health)
         for pool in range(self.rules.pools):
             if profile.pool_shares[pool] > 0:
                 capacity = kind.capacities[pool]
@@ -50,23 +61,47 @@ class Evaluation:
                 )
         return worth
 
-    def of(self, unit: Unit) -> i64:
-        if len(self.rules.bodies) == 0 or unit.health == 0:
-            return self.at(unit, unit.health)
-        profile, health, factor = self.profile(unit), unit.health, i64(1000)
+    def of(self, state: State, unit: Unit) -> i64:
+        if unit.health == 0:
+            return 0
+        worth = self.strength(state, unit) if len(self.rules.bodies) > 0 else self.at(unit, unit.health)
+        if len(self.rules.goals) == 0:
+            return worth
+        # What it means to a goal lasts as long as it does, so wounds take less off that.
+        meaning = self.meaning(state, unit, unit.tile, 0) + (
+            self.bounty if is_hunted(state, unit) else i64(0)
+        )
+        return worth + (meaning + 2 * scaled(meaning, unit, self.health_to_come(state, unit))) // 3
+
+    def meaning(self, state: State, unit: Unit, tile: i64, mp: i64) -> i64:
+        """What the goals make of its standing there, with these points left."""
+        return self.mean_worth * self.goals.worth(state, unit, tile, mp) // 100
+
+    def health_to_come(self, state: State, unit: Unit) -> i64:
+        """After its statuses have run their course, and one turn on its terrain."""
+        profile, health = self.profile(unit), unit.health
         for status in self.rules.statuses:
-            turns = unit.turns_of(status)
-            health += profile.turn_healths[status.index] * min(turns, i64(LONGEST_AILMENT))
-            factor += profile.turn_values[status.index] * min(turns, i64(HORIZON))
+            health += profile.turn_healths[status.index] * min(unit.turns_of(status), i64(LONGEST_AILMENT))
+        terrain = state.board.terrain_at(unit.tile)
+        if terrain > 0:
+            health += profile.turn_healths[self.rules.terrains[terrain - 1].index]
+        return min(max(health, i64(0)), unit.kind.max_health)
+
+    def strength(self, state: State, unit: Unit) -> i64:
+        profile, health, factor = self.profile(unit), self.health_to_come(state, unit), i64(1000)
+        for status in self.rules.statuses:
+            factor += profile.turn_values[status.index] * min(unit.turns_of(status), i64(HORIZON))
+        terrain = state.board.terrain_at(unit.tile)
+        if terrain > 0:
+            factor += profile.turn_values[self.rules.terrains[terrain - 1].index] // 2
         factor = min(max(factor, i64(DOOMED)), i64(MOST_BLESSED))
-        least = self.at(unit, 1) * DOOMED // 1000 if health <= 0 else i64(0)
-        return max(least, self.at(unit, min(health, unit.kind.max_health))) * factor // 1000
+        return (self.at(unit, health) if health > 0 else self.at(unit, 1) * DOOMED // 1000) * factor // 1000
 
     def of_side(self, state: State, side: i64) -> i64:
         total: i64 = 0
         for unit in state.units:
             if unit.side == side:
-                total += self.of(unit)
+                total += self.of(state, unit)
         return total
 
     def fights_from_afar(self, state: State, unit: Unit) -> bool:

@@ -122,7 +122,7 @@ class Hard(Player):
         is_far_reaching = (
             evaluation.fights_from_afar(self.state, unit) or evaluation.profile(unit).helps_from_afar
         )
-        if self.state.rules.unlimited_range or is_far_reaching:
+        if self.state.rules.unlimited_range or is_far_reaching or len(evaluation.goals.goals) > 0:
             return True
         for enemy in self.state.units:
             if enemy.is_enemy_of(unit) and gap(unit, enemy) <= threats.usual_span(

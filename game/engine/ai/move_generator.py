@@ -5,17 +5,19 @@ from typing import Final
 from mypy_extensions import i64
 
 from game.engine.ai.appraiser import Appraiser
+from game.engine.ai.goals import is_precious
 from game.engine.ai.healers import Healers
 from game.engine.ai.moves import WORST, MoveList
+from game.engine.ai.profiles import LONGEST_LEAP
 from game.engine.ai.shortlist import Shortlist
 from game.engine.ai.tile_scores import TileScores
 from game.engine.board import DIRECTIONS, NOWHERE
 from game.engine.conditions import is_within_tiles
 from game.engine.engine import Engine
-from game.engine.flood import UNREACHED
+from game.engine.flood import ALL_UNITS, UNREACHED
 from game.engine.legality import aim_of, fits_place, has_action, target_refusal
 from game.engine.order import Refusal
-from game.engine.ranges import least_of, most_of, reaches_anywhere, varies_with_place
+from game.engine.ranges import least_of, most_from, most_of, reaches_anywhere, varies_with_place
 from game.engine.state import gap
 from game.engine.unit import NOBODY, Unit
 from game.engine.words import ANYWHERE, NONE, Action, Target
@@ -70,9 +72,11 @@ class MoveGenerator:
         appraiser = self.appraiser
         gain = appraiser.gain(unit, action, target, tile, stand)
         if (appraiser.to_others if action.is_attack else gain) <= 0:
-            return WORST
+            return i64(0) if action.jumps and gain == 0 else i64(WORST)
         if not action.may_stray():
             return gain
+        if self.menaces_a_ward(unit, self.state.units[target]):
+            gain += appraiser.to_others
         distraction = self.healers.distraction(self.state.units[target], appraiser.usual_damage)
         gain += max(1 - appraiser.to_others, distraction)
         if unit.kind.pi_factor > 0 and self.state.has_friends(unit):
@@ -83,7 +87,19 @@ class MoveGenerator:
             )
         return gain
 
+    def menaces_a_ward(self, unit: Unit, enemy: Unit) -> bool:
+        """Whether the enemy could get at a friend who must live. Harm to such a one counts twice."""
+        if len(self.state.rules.goals) > 0:
+            for friend in self.state.units:
+                if friend.is_ally_of(unit) and gap(friend, enemy) <= self.tiles.threats.usual_span(enemy):
+                    if is_precious(self.state, friend):
+                        return True
+        return False
+
     def offer(self, unit: Unit, action: Action, moves: MoveList) -> None:
+        if action.needs_room() and not action.jumps:
+            self.offer_summons(unit, action, moves)
+            return
         if not action.needs_target():
             self.offer_anywhere(
                 unit, action, unit.id, NOWHERE, moves, self.gain(unit, action, unit.id, NOWHERE, unit.tile)
@@ -110,6 +126,9 @@ class MoveGenerator:
         if not action.needs_target():
             self.consider(unit, action, unit.id, NOWHERE)
             return
+        if action.needs_room():
+            self.pick_landings(unit, action)
+            return
         span = self.tiles.longest_walk() + most_of(state, unit, action)
         if varies_with_place(state, unit, action):
             span += RANGE_SLACK
@@ -127,6 +146,72 @@ class MoveGenerator:
                 if not is_by_path or (is_flooded and self.probe.cost(other.tile) != UNREACHED):
                     self.consider(unit, action, other.id, NOWHERE)
 
+    def pick_landings(self, unit: Unit, action: Action) -> None:
+        """For a jump: where it does most, or else is best off. Their scores here are not their gains."""
+        tiles, around = self.tiles, self.planner.range
+        around.measure_plainly(unit.tile, tiles.longest_walk() + tiles.evaluation.profile(unit).leap)
+        self.budget.spend(2 * around.count)
+        for index in range(around.count):
+            tile = around.tile(index)
+            if (
+                around.has(tile)
+                and target_refusal(self.state, self.probe, unit, action, NOBODY, tile) is Refusal.NONE
+            ):
+                gain = (
+                    self.gain(unit, action, NOBODY, tile, unit.tile)
+                    if self.is_beside_any(unit, action, tile)
+                    else i64(0)
+                )
+                if gain > 0 or (
+                    gain == 0 and not tiles.can_stand(tile) and self.is_in_leap(unit, action, tile)
+                ):
+                    self.targets.offer(tile, gain + tiles.to_rest_on(tile))
+
+    def is_beside_any(self, unit: Unit, action: Action, tile: i64) -> bool:
+        if len(action.effects) > 1:
+            for other in self.state.units:
+                if (
+                    other.is_alive()
+                    and other.id != unit.id
+                    and self.state.distance(other, tile) <= action.area
+                ):
+                    return True
+        return False
+
+    def is_in_leap(self, unit: Unit, action: Action, tile: i64) -> bool:
+        tiles, most = self.tiles, most_of(self.state, unit, action)
+        self.budget.spend(tiles.count // 4)
+        for index in range(tiles.count):
+            stand = tiles.reach.tile(index)
+            if tiles.reach.is_open(stand) and self.state.board.distance(stand, tile) <= most:
+                return True
+        return False
+
+    def offer_summons(self, unit: Unit, action: Action, moves: MoveList) -> None:
+        """From the safest tile, onto the one in range that is nearest to an enemy."""
+        state, around, stand = self.state, self.planner.range, self.tiles.haven
+        most = min(most_from(state, unit, action, stand), i64(LONGEST_LEAP))
+        around.measure(action, stand, most, ALL_UNITS, unit.tile)
+        enemy, best = unit, i64(NOWHERE)
+        for other in state.units:
+            if other.is_enemy_of(unit) and (
+                enemy.id == unit.id or state.distance(other, stand) < state.distance(enemy, stand)
+            ):
+                enemy = other
+        self.budget.spend(2 * around.count)
+        for index in range(around.count):
+            tile = around.tile(index)
+            if around.has(tile) and (
+                best == NOWHERE or state.distance(enemy, tile) < state.distance(enemy, best)
+            ):
+                is_valid = target_refusal(state, self.probe, unit, action, NOBODY, tile) is Refusal.NONE
+                if is_valid and fits_place(state, unit, action, NOBODY, tile, stand):
+                    best = tile
+        if best != NOWHERE:
+            self.offer_from(
+                unit, action, NOBODY, best, stand, moves, self.gain(unit, action, NOBODY, best, stand)
+            )
+
     def consider_tiles(self, unit: Unit, action: Action, other: Unit) -> None:
         """An area may do better beside a unit than on it."""
         self.consider(unit, action, NOBODY, other.tile)
@@ -143,14 +228,22 @@ class MoveGenerator:
                 self.targets.offer(tile if target == NOBODY else target, i64(0) if gain == WORST else gain)
 
     def depends_on_stand(self, action: Action) -> bool:
-        return self.state.rules.is_positional or (action.area > 0 and action.area != ANYWHERE)
+        return (
+            self.state.rules.is_positional
+            or action.displaces
+            or (action.area > 0 and action.area != ANYWHERE)
+        )
 
     def offer_from(
         self, unit: Unit, action: Action, target: i64, tile: i64, stand: i64, moves: MoveList, gain: i64
     ) -> None:
-        if gain > WORST:
+        if gain > WORST and (action.is_attack or stand == unit.tile or not unit.guarding):
             tiles = self.tiles
-            score = gain + (tiles.to_attack_from(stand) if action.is_attack else tiles.to_rest_on(stand))
+            if action.jumps:
+                score = gain + tiles.to_rest_on(tile) - tiles.reach.cost(stand) - tiles.stake
+                score += tiles.stake * tiles.mood.zeal * i64(gain > 0 and action.is_attack)
+            else:
+                score = gain + (tiles.to_attack_from(stand) if action.is_attack else tiles.to_rest_on(stand))
             aim = aim_of(self.state, unit, target, tile)
             moves.offer(unit, stand, tiles.reach.cost(stand), action, target, aim, score)
 
@@ -177,7 +270,7 @@ class MoveGenerator:
     ) -> None:
         """From the safest tile; or from each, if the tile may change what the action does."""
         state, tiles = self.state, self.tiles
-        is_placed = self.depends_on_stand(action) or len(action.place_conditions) > 0
+        is_placed = self.depends_on_stand(action) or len(action.place_conditions) > 0 or action.is_placed
         if is_placed:
             for index in range(tiles.count):
                 stand = tiles.reach.tile(index)

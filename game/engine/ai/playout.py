@@ -5,11 +5,12 @@ from typing import Final
 from mypy_extensions import i64
 
 from game.engine.ai.budget import Budget
+from game.engine.ai.goals import VICTORY
 from game.engine.ai.moves import Move, MoveList
 from game.engine.ai.policy import Policy
 from game.engine.ai.sandbox import Sandbox
 from game.engine.ai.stance import CHARGING, Patience, Stance
-from game.engine.state import opponent
+from game.engine.state import DRAW, opponent
 from game.engine.unit import NOBODY
 
 ROUNDS: Final = 3
@@ -58,7 +59,7 @@ class Playout:
         """Plays one move at the most, and says whether the playout is over."""
         state, policy = self.state, self.policy
         if state.over:
-            self.outcome += self.lead() * (self.rounds_left + 1)
+            self.outcome += self.result() * (self.rounds_left + 1)
             return True
         if state.turns != self.turn:
             if state.round != self.round and state.side == self.side:
@@ -89,6 +90,14 @@ class Playout:
         if move.cost > 0:
             order.walk.leap(move.tile, move.cost)
         referee.apply(order)
+
+    def result(self) -> i64:
+        """With goals, the stronger side may be the one that has lost."""
+        state = self.state
+        if len(state.rules.goals) == 0:
+            return self.lead()
+        prize = self.evaluation.mean_worth * VICTORY // 100
+        return i64(0) if state.winner == DRAW else prize if state.winner == self.side else -prize
 
     def lead(self) -> i64:
         return self.evaluation.of_side(self.state, self.side) - self.evaluation.of_side(

@@ -52,25 +52,26 @@ class Policy:
 
     def prepare(self) -> bool:
         """Does a bounded piece of the work of finding the next unit and its way to the enemy."""
-        state, approach = self.state, self.tiles.approach
-        approach.refresh()
+        state = self.state
+        for approach in self.tiles.approaches:
+            approach.refresh()
         if self.unit == NOBODY or not self.is_waiting(state.units[self.unit]):
             one_at_a_time = state.rules.turn_order is not TurnOrder.SIDES
             self.unit = i64(NOBODY) if one_at_a_time and self.last != NOBODY else self.foremost()
             if self.unit == NOBODY:
                 return True
             unit = state.units[self.unit]
-            if self.seeks_contact(unit) and not approach.covers(unit, 0):
+            if self.seeks_contact(unit) and not self.tiles.approach_of(unit).covers(unit, 0):
                 self.unit = NOBODY  # it is not yet known who is nearest
-                approach.widen()
+                self.tiles.approach_of(unit).widen()
                 return False
         if self.knows_the_way(state.units[self.unit]):
             return True
-        approach.widen()
+        self.tiles.approach_of(state.units[self.unit]).widen()
         return False
 
     def knows_the_way(self, unit: Unit) -> bool:
-        return not self.seeks_contact(unit) or self.tiles.approach.covers(unit, stride_of(unit))
+        return not self.seeks_contact(unit) or self.tiles.approach_of(unit).covers(unit, stride_of(unit))
 
     def foremost(self) -> i64:
         """Those who fight from afar soften the enemy up; then the front makes room for the rear."""
@@ -78,7 +79,7 @@ class Policy:
         self.budget.spend(len(self.state.units) // 2)
         for unit in self.state.units:
             if self.is_waiting(unit):
-                distance = self.tiles.approach.at(unit.tile) if self.seeks_contact(unit) else i64(0)
+                distance = self.tiles.approach_of(unit).at(unit.tile) if self.seeks_contact(unit) else i64(0)
                 if distance < nearest:
                     best, nearest = unit.id, distance
         return best
@@ -97,7 +98,7 @@ class Policy:
     def offer_walks(self, unit: Unit, moves: MoveList) -> None:
         tiles, rest = self.tiles, self.way_to_pass(unit)
         gain, comfort = self.generator.appraiser.gain_of_resting(unit), i64(WORST)
-        for index in range(tiles.count):
+        for index in range(i64(1) if unit.guarding else tiles.count):
             tile = tiles.reach.tile(index)
             if tiles.reach.is_open(tile):
                 score, cost = tiles.to_rest_on(tile), tiles.reach.cost(tile)
@@ -108,7 +109,7 @@ class Policy:
 
     def way_to_pass(self, unit: Unit) -> Action:
         for action in unit.kind.actions:
-            is_plain = action.passes and action.body < 0 and len(action.place_conditions) == 0
+            is_plain = action.passes and not action.is_placed and len(action.place_conditions) == 0
             if is_plain and can_use(self.state, unit, action):
                 return action
         return NO_ACTION

@@ -7,7 +7,7 @@ from librt.vecs import vec
 from mypy_extensions import i64, u8
 
 from game.engine.blow import EVASION_DIVISOR, MAX_ARMOR
-from game.engine.board import DIAGONAL, STRAIGHT
+from game.engine.board import DIAGONAL, NOWHERE, STRAIGHT
 from game.engine.effects import GIVE, HARM, HEAL, STATUS
 from game.engine.legality import has_action
 from game.engine.rules import Kind
@@ -41,6 +41,7 @@ LOST_TURN: Final = 220
 AMMUNITION: Final = 666  # a pool that feeds an attack and never fills again
 OTHER_POOL: Final = 100
 HORIZON: Final = 3  # the turns that a unit in a fight has left, over which its worth is spread
+LONGEST_LEAP: Final = 60  # in MP, of those that the AI looks at
 USUAL_SPEED: Final = 21
 
 
@@ -137,6 +138,9 @@ class Profile:
         self.works_near = self.span >= STRAIGHT or any(aura.body == NONE for aura in kind.auras)
         self.helps_from_afar = any(is_far_reaching(each) and not each.is_attack for each in kind.actions)
         self.sweep: Action = next((each for each in self.far_attacks if each.area == ANYWHERE), NO_ACTION)
+        leaps = [int(span_of(state, unit, action)) for action in kind.actions if action.jumps]
+        self.leap: i64 = min(max(leaps, default=0), LONGEST_LEAP)
+        self.aura_span: i64 = max([int(aura.within) for aura in kind.auras if aura.body == NONE], default=0)
         self.cure: i64 = max(
             [int(mean_amount(state, unit, each, HEAL)) // 100 for each in kind.actions], default=0
         )
@@ -170,6 +174,11 @@ class Profile:
                 unit.set_status(status, 1, COUNTING)
                 self.weigh_body(state, unit, status, pace)
                 unit.set_status(status, 0, COUNTING)
+        for terrain in state.rules.terrains:
+            pace = int(speed_of(state, unit)) + USUAL_SPEED
+            unit.tile = terrain.sample
+            self.weigh_body(state, unit, terrain, pace)
+            unit.tile = NOWHERE
 
     def weigh_body(self, state: State, unit: Unit, body: Body, usual_pace: int) -> None:
         """The unit has it now."""

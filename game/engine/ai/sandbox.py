@@ -5,6 +5,7 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from game.engine.ai.goals import is_precious
 from game.engine.ai.shortlist import Shortlist
 from game.engine.engine import Engine
 from game.engine.flood import UNREACHED
@@ -31,12 +32,14 @@ class Sandbox:
         self.copies = vec[i64]([NOBODY] * len(battle.units))  # and the other way round
 
     def centre_on(self, centre: Unit) -> None:
-        """The fallen take the places that the living leave."""
+        """Those that a goal depends on come first. The fallen and the reserves take what is left."""
         for nearest in self.nearest:
             nearest.clear()
         for unit in self.battle.units:
             self.copies[unit.id] = NOBODY
             distance = gap(centre, unit) if unit.is_alive() else i64(UNREACHED)
+            if unit.id != centre.id and is_precious(self.battle, unit):
+                distance = 1
             self.nearest[unit.side - 1].offer(unit.id, -distance)
         for nearest in self.nearest:
             for rank in range(nearest.count):
@@ -60,6 +63,5 @@ class Sandbox:
             if unit.is_alive():
                 state.occupy(unit)
         state.seed(seed)
-        state.round, state.turns, state.side = battle.round, battle.turns, battle.side
+        state.copy_progress(battle)
         state.active = i64(NOBODY) if battle.active == NOBODY else self.copies[battle.active]
-        state.deaths, state.over, state.winner = battle.deaths, battle.over, battle.winner

@@ -5,11 +5,14 @@ from typing import Final
 from mypy_extensions import i64
 
 from game.engine.ai.distance_field import DistanceField
+from game.engine.ai.goals import FAR, HOLDING, MOST_GAITS, VICTORY, GoalFields, field_number, is_hunted
+from game.engine.ai.improviser import Improviser, has_unscripted_actions
 from game.engine.board import DIAGONAL, NOWHERE
 from game.engine.conditions import holds
 from game.engine.engine import Engine
 from game.engine.flood import UNREACHED, Flood
 from game.engine.legality import can_use, target_refusal
+from game.engine.movement import can_step, gait_of
 from game.engine.order import Refusal
 from game.engine.ranges import most_of, reaches_anywhere
 from game.engine.state import gap
@@ -29,22 +32,74 @@ class Scripts:
     def __init__(self, engine: Engine) -> None:
         self.state = engine.state
         self.planner = engine.planner
-        self.field = DistanceField(engine.state, True)
-        self.open_field = DistanceField(engine.state, False)
+        rules = engine.state.rules
+        self.fields = [DistanceField(engine.state, gait, True) for gait in rules.gaits[:MOST_GAITS]]
+        self.open_fields = [DistanceField(engine.state, gait, False) for gait in rules.wading[:MOST_GAITS]]
+        self.goals = GoalFields(engine.state)
+        self.improviser = Improviser(engine) if any(map(has_unscripted_actions, engine.state.kinds)) else None
 
     def forget(self) -> None:
-        self.field.forget()
-        self.open_field.forget()
+        for index in range(len(self.fields)):
+            self.fields[index].forget()
+            self.open_fields[index].forget()
+
+    def field_of(self, unit: Unit) -> DistanceField:
+        return self.fields[field_number(self.state, unit)]
 
     def rank(self, value: i64) -> i64:
         """Sorts like the value, with ties broken by the match's seed."""
         return value * TIE_SHARES + self.state.ai_dice.below(TIE_SHARES)
 
     def play(self, unit: Unit) -> bool:
+        if len(self.goals.goals) > 0 and self.run_errand(unit, True):
+            return True
+        improviser = self.improviser
+        if improviser is not None and improviser.play(unit):
+            return True
         for script in unit.kind.scripts:
             if holds(self.state, script.conditions, unit, None):
                 return self.follow(unit, script)
-        return self.attack_nearest(unit, unit.kind.strike, unit.mp) or self.advance(unit)
+        holds_goal = self.goals.worth(self.state, unit, unit.tile, 0) >= HOLDING and self.is_where_wanted(
+            unit
+        )
+        if self.attack_nearest(unit, unit.kind.strike, i64(0) if holds_goal else unit.mp):
+            return True
+        if unit.guarding or holds_goal:
+            return False
+        if self.goals.errand(self.state, unit, unit.tile) != FAR and not (
+            unit.origin.charges or self.is_where_wanted(unit)
+        ):
+            return self.run_errand(unit, False)
+        return not self.hangs_back(unit) and self.advance(unit)
+
+    def is_where_wanted(self, unit: Unit) -> bool:
+        return self.goals.errand(self.state, unit, unit.tile) == 0
+
+    def hangs_back(self, unit: Unit) -> bool:
+        """A unit that must live leaves the advance to the others, while there are any."""
+        if unit.origin.charges or not is_hunted(self.state, unit):
+            return False
+        for friend in self.state.units:
+            if friend.is_ally_of(unit) and not is_hunted(self.state, friend):
+                return True
+        return False
+
+    def run_errand(self, unit: Unit, only_to_win: bool) -> bool:
+        """Walks as near as it can to where a goal wants it."""
+        state, planner, best = self.state, self.planner, unit.tile
+        if unit.guarding or not can_step(state, unit):
+            return False
+        planner.survey(unit, unit.mp)
+        nearest = self.goals.errand(state, unit, best)
+        for index in range(planner.reach.count):
+            tile = planner.reach.tile(index)
+            if planner.reach.is_open(tile) and self.goals.errand(state, unit, tile) < nearest:
+                best, nearest = tile, self.goals.errand(state, unit, tile)
+        if only_to_win and self.goals.worth(state, unit, best, 0) < VICTORY:
+            return False
+        planner.order.reset(unit.id, NO_ACTION, NOBODY)
+        planner.order.walk.ascend(planner.reach, best)
+        return best != unit.tile
 
     def follow(self, unit: Unit, script: Script) -> bool:
         for attempt in script.attempts:
@@ -83,7 +138,8 @@ class Scripts:
         state, planner = self.state, self.planner
         if not can_use(state, unit, action) or action.target is not Target.ENEMY:
             return False
-        is_anywhere, span = reaches_anywhere(state, action), mp + most_of(state, unit, action)
+        gait, is_anywhere = gait_of(state, unit), reaches_anywhere(state, action)
+        span = gait.plain_span(mp) + most_of(state, unit, action)
         best, best_rank, surveyed = i64(NOBODY), i64(NO_CHOICE), False
         for enemy in state.units:
             if not enemy.is_enemy_of(unit) or gap(unit, enemy) > span:
@@ -96,9 +152,10 @@ class Scripts:
                     planner.survey(unit, unit.mp, span)
                     planner.reach.spread(span)
                     surveyed = True
-                if not (planner.reach.has(enemy.tile) or state.rules.shoot_over_units or action.over):
-                    continue
-                distance = min(planner.reach.cost(enemy.tile), span + distance)
+                if gait.is_plain:  # else a walk tells nothing of what is in range
+                    if not (planner.reach.has(enemy.tile) or state.rules.shoot_over_units or action.over):
+                        continue
+                    distance = min(planner.reach.cost(enemy.tile), span + distance)
             rank = self.rank(distance)
             if rank < best_rank and (
                 is_anywhere or planner.firing_tile(unit, action, enemy.id, NOWHERE, mp) != NOWHERE
@@ -107,11 +164,11 @@ class Scripts:
         return self.use(unit, action, best, mp)
 
     def advance(self, unit: Unit) -> bool:
-        if not self.state.can_step(unit):
+        if not can_step(self.state, unit):
             return False
-        field = self.field
+        field = self.field_of(unit)
         if field.distance(unit) == UNREACHED:
-            field = self.open_field
+            field = self.open_fields[field_number(self.state, unit)]
             if field.distance(unit) == UNREACHED:
                 return False
         planner = self.planner

@@ -5,6 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from game.engine.ai.evaluation import Evaluation
+from game.engine.ai.goals import is_on_course
 from game.engine.board import STRAIGHT
 from game.engine.state import State, opponent
 
@@ -28,6 +29,9 @@ WARY: Final = Stance(fear=100, fear_striking=250, haste=5, zeal=0)
 STEADY: Final = Stance(fear=80, fear_striking=60, haste=8, zeal=10)
 # Here one step forward outweighs any danger, and any attack outweighs any walk.
 CHARGING: Final = Stance(fear=4, fear_striking=60, haste=60, zeal=150)
+# For a side that wins by waiting, and for a unit that must live.
+HOLDING_OUT: Final = Stance(fear=80, fear_striking=80, haste=0, zeal=0)
+SHELTERED: Final = Stance(fear=200, fear_striking=250, haste=1, zeal=0)
 
 
 class Patience:
@@ -44,12 +48,18 @@ class Patience:
         self.rounds: i64 = crossing // max(1, sum(speeds)) + GRACE
 
     def has_run_out(self, state: State) -> bool:
+        if is_on_course(state, state.side):
+            return False
+        if is_on_course(state, opponent(state.side)):
+            return True
         overdue = state.round - self.rounds
         if overdue >= 0 and overdue % WAVE < FIRST_CHARGE + overdue // WAVE:
             return True
         return 2 * state.round > state.rules.max_rounds
 
     def stance(self, state: State) -> Stance:
+        if is_on_course(state, state.side):
+            return HOLDING_OUT
         if self.has_run_out(state) or self.has_nothing_to_wait_for(state):
             return CHARGING
         return STEADY
@@ -59,6 +69,6 @@ class Patience:
         firepower: i64 = 0
         for unit in state.units:
             if self.evaluation.fights_from_afar(state, unit):
-                firepower += self.evaluation.of(unit) * (1 if unit.side == state.side else -1)
+                firepower += self.evaluation.of(state, unit) * (1 if unit.side == state.side else -1)
         enemy = self.evaluation.of_side(state, opponent(state.side))
         return firepower < 0 or self.evaluation.of_side(state, state.side) > OVERWHELMING * enemy

@@ -11,7 +11,9 @@ from game.engine.ai.profiles import is_far_reaching, mean_amount, span_of
 from game.engine.board import NOWHERE
 from game.engine.effects import HARM
 from game.engine.flood import NO_UNITS, Flood
+from game.engine.gait import PLAIN_GAIT, Gait
 from game.engine.legality import can_use
+from game.engine.movement import gait_of
 from game.engine.state import State, gap
 from game.engine.stats import MAX_STAT, refresh
 from game.engine.threats import affordable_uses
@@ -27,7 +29,9 @@ class Threat:
         self.stamp: i64 = 0
         self.tile: i64 = NOWHERE
         self.statuses: i64 = 0  # the sum of their turns, to tell when they change
-        self.span: i64 = 0
+        self.gait: Gait = PLAIN_GAIT
+        self.mp: i64 = 0
+        self.span: i64 = 0  # of its attack
         self.amount: i64 = 0
 
 
@@ -37,9 +41,12 @@ class ThreatMap:
     Attacks that reach every tile alike are left out.
     """
 
-    def __init__(self, state: State, evaluation: Evaluation, flood: Flood, budget: Budget) -> None:
+    def __init__(
+        self, state: State, evaluation: Evaluation, walk: Flood, flood: Flood, budget: Budget
+    ) -> None:
         self.state = state
         self.evaluation = evaluation
+        self.walk = walk
         self.flood = flood
         self.budget = budget
         self.amounts = vec[i64]([0] * state.board.size)
@@ -57,7 +64,10 @@ class ThreatMap:
         return 0
 
     def usual_span(self, unit: Unit) -> i64:
-        return min(unit.kind.movement_speed + self.evaluation.profile(unit).span, i64(LONGEST_THREAT))
+        return min(
+            unit.kind.gait.plain_span(unit.kind.movement_speed) + self.evaluation.profile(unit).span,
+            i64(LONGEST_THREAT),
+        )
 
     def cover(self, unit: Unit, radius: i64) -> None:
         """Makes `at` right for every tile within this distance of the unit."""
@@ -89,19 +99,30 @@ class ThreatMap:
         rested.copy_from(enemy)
         refresh(state, rested)
         threat.stamp, threat.tile, threat.statuses = self.stamp, enemy.tile, self.statuses_of(enemy)
-        threat.span, threat.amount = 0, 0
+        threat.gait, threat.mp, threat.span, threat.amount = gait_of(state, enemy), rested.mp, 0, 0
         for action in enemy.kind.actions:
             if action.is_attack and not is_far_reaching(action) and can_use(state, rested, action):
                 amount = mean_amount(state, rested, action, HARM) * affordable_uses(rested, action)
                 if amount > 0:
                     threat.amount = min(max(threat.amount, amount), 200 * i64(MAX_STAT))
-                    threat.span = max(threat.span, rested.mp + span_of(state, rested, action))
+                    threat.span = max(threat.span, span_of(state, rested, action))
+
+    def flood_zone(self, threat: Threat) -> None:
+        if threat.gait.is_plain:
+            self.flood.run(threat.tile, min(threat.mp + threat.span, i64(LONGEST_THREAT)), NO_UNITS, NOWHERE)
+            return
+        self.walk.run_walk(threat.tile, min(threat.mp, i64(LONGEST_THREAT)), NO_UNITS, threat.gait)
+        self.budget.spend(self.walk.count)
+        self.flood.begin(min(threat.span, i64(LONGEST_THREAT)), NO_UNITS, NOWHERE)
+        for index in range(self.walk.count):
+            self.flood.add_source(self.walk.tile(index))
+        self.flood.spread(LONGEST_THREAT)
 
     def spread(self, threat: Threat, amount: i64) -> None:
         if amount == 0:
             return
         flood, amounts, stamps, stamp = self.flood, self.amounts, self.stamps, self.stamp
-        flood.run(threat.tile, min(threat.span, i64(LONGEST_THREAT)), NO_UNITS, NOWHERE)
+        self.flood_zone(threat)
         self.budget.spend(flood.count)
         for index in range(flood.count):
             tile = flood.tile(index)

@@ -7,18 +7,26 @@ from mypy_extensions import i64
 from game.engine.ai.approach import ApproachField
 from game.engine.ai.budget import Budget
 from game.engine.ai.evaluation import Evaluation
+from game.engine.ai.goals import FAR, MOST_GAITS, VICTORY, field_number, is_precious, pace_of
 from game.engine.ai.profiles import exposure
-from game.engine.ai.stance import STEADY, Stance
+from game.engine.ai.stance import CHARGING, SHELTERED, STEADY, Stance
 from game.engine.ai.threat_map import ThreatMap
-from game.engine.board import NOWHERE
+from game.engine.board import NOWHERE, STRAIGHT
+from game.engine.conditions import is_in
 from game.engine.engine import Engine
 from game.engine.flood import UNREACHED
+from game.engine.movement import gait_of
 from game.engine.tileset import TileSet
 from game.engine.unit import NOBODY, Unit
-from game.engine.words import ARMOR, EVASION, TURN_END
+from game.engine.words import ANYWHERE, ARMOR, EVASION, TURN_END
 
 LONGEST_WALK: Final = 70  # in MP, in one order; a faster unit takes several
+MOST_DAMAGE: Final = 1 << 31  # that is feared, which keeps its product with a stake within an i64
 JITTER: Final = 63  # settles ties by the match's seed
+# As percentages of a unit's worth.
+ERRAND: Final = 25  # a turn's walk toward where a goal wants it, beyond its haste
+AURA: Final = 8  # each unit that its aura touches
+MOST_IN_AURA: Final = 5
 LEAST_STAKE: Final = 2048  # so that even the weakest unit's step forward outweighs the jitter
 
 
@@ -36,9 +44,14 @@ class TileScores:
         self.budget = budget
         self.reach = engine.planner.reach
         self.stands: TileSet = engine.threats.stands  # free for whoever scores moves
-        self.threats = ThreatMap(engine.state, evaluation, engine.planner.probe, budget)
-        self.approach = ApproachField(engine.state, evaluation, sight, budget)
-        self.stance: Stance = STEADY
+        self.threats = ThreatMap(engine.state, evaluation, self.reach, engine.planner.probe, budget)
+        gaits = min(len(engine.state.rules.gaits), MOST_GAITS)
+        self.approaches = [
+            ApproachField(engine.state, evaluation, gait, sight, budget) for gait in range(gaits)
+        ]
+        self.approach = self.approaches[0]  # that of the unit that was surveyed
+        self.stance: Stance = STEADY  # of the side
+        self.mood: Stance = STEADY  # and of that unit
         self.salt: i64 = 0
         self.unit = engine.state.stand_in()  # the one that was surveyed
         self.stride: i64 = 0
@@ -48,26 +61,49 @@ class TileScores:
         self.distance: i64 = UNREACHED  # to the enemy, if the unit seeks contact
         self.exposed: i64 = 0  # its `exposure` if it attacks
         self.guarded: i64 = 0  # and if it does not
+        self.errand: i64 = FAR  # how far it is from where a goal wants it
+        self.has_extras = False  # whether anything but the enemy makes one tile better than another
         self.bare: i64 = 0  # and as it is, if that is another on another tile; else 0
 
     def start_turn(self, stance: Stance, salt: i64) -> None:
         self.stance, self.salt = stance, salt
         self.threats.forget()
-        self.approach.forget()
+        for approach in self.approaches:
+            approach.forget()
+
+    def approach_of(self, unit: Unit) -> ApproachField:
+        approach = self.approaches[field_number(self.state, unit)]
+        approach.refresh()
+        return approach
 
     def survey(self, unit: Unit) -> None:
         """The approach field must cover the unit, if it seeks contact."""
         state = self.state
-        self.unit, self.stride = unit, stride_of(unit)
+        self.unit, self.stride, self.approach = unit, stride_of(unit), self.approach_of(unit)
+        profile = self.evaluation.profile(unit)
+        self.has_extras = len(state.rules.goals) > 0 or len(state.rules.terrains) > 0 or profile.aura_span > 0
+        self.errand = (
+            i64(FAR) if unit.origin.charges else self.evaluation.goals.errand(state, unit, unit.tile)
+        )
+        self.mood = self.mood_of(unit)
         if not state.rules.unlimited_range:
-            self.threats.cover(unit, self.longest_walk())
+            self.threats.cover(unit, self.longest_walk() + profile.leap)
         self.measure_exposure(unit)
         self.planner.survey(unit, self.stride)
         self.count = self.reach.count
         self.budget.spend(2 * self.count + len(state.units))
-        self.stake = max(self.evaluation.of(unit) // 100, i64(LEAST_STAKE))
+        self.stake = max(self.evaluation.of(state, unit) // 100, i64(LEAST_STAKE))
         is_seeking = self.evaluation.seeks_contact(state, unit)
         self.distance = self.approach.at(unit.tile) if is_seeking else i64(UNREACHED)
+
+    def mood_of(self, unit: Unit) -> Stance:
+        if unit.origin.charges:
+            return CHARGING
+        if len(self.state.rules.goals) > 0 and is_precious(self.state, unit):
+            for friend in self.state.units:
+                if friend.is_ally_of(unit) and not is_precious(self.state, friend):
+                    return SHELTERED
+        return self.stance
 
     def measure_exposure(self, unit: Unit) -> None:
         state = self.state
@@ -84,29 +120,68 @@ class TileScores:
 
     def longest_walk(self) -> i64:
         """As a plain distance."""
-        return self.stride
+        return gait_of(self.state, self.unit).plain_span(self.stride)
 
     def can_stand(self, tile: i64) -> bool:
         return self.planner.can_stand(tile, self.stride)
 
     def to_rest_on(self, tile: i64) -> i64:
         """The score of a tile to end the turn on. After an attack, only safety counts."""
-        score = self.jitter(tile) - self.peril(tile, self.guarded) * self.stance.fear
+        score = self.jitter(tile) - self.peril(tile, self.guarded) * self.mood.fear
+        if self.has_extras:
+            score += self.extras(tile, 0, self.guarded)
         if self.unit.attacked:
             return score
-        return score + self.progress(tile) * self.stance.haste
+        return score + self.progress(tile) * self.mood.haste
 
     def to_attack_from(self, tile: i64) -> i64:
         """MP that are left to withdraw with take up to two thirds off the peril."""
         peril, cost = self.peril(tile, self.exposed), self.reach.cost(tile)
         if self.state.rules.move_after_attack and self.stride > 0:
             peril = peril * (self.stride + 2 * cost) // (3 * self.stride)
-        score = self.stake * self.stance.zeal - peril * self.stance.fear_striking
+        score = self.stake * self.mood.zeal - peril * self.mood.fear_striking
+        if self.has_extras:
+            score += self.extras(
+                tile, self.stride - cost if self.state.rules.move_after_attack else i64(0), self.exposed
+            )
         return score - cost * JITTER + self.jitter(tile)
+
+    def extras(self, tile: i64, mp: i64, exposed: i64) -> i64:
+        """What goals, terrain and its own aura add, with these points left to go on with."""
+        state, evaluation, unit = self.state, self.evaluation, self.unit
+        total, home = self.aura_gain(tile), unit.tile
+        if state.board.terrain_at(tile) != 0 and mp < STRAIGHT:
+            state.imagine(unit, tile)
+            total += evaluation.strength(state, unit)
+            state.imagine(unit, NOWHERE)
+            total -= evaluation.strength(state, unit)
+            state.imagine(unit, home)
+        meaning = evaluation.meaning(state, unit, tile, mp)
+        if meaning > 0 and meaning < evaluation.mean_worth * VICTORY // 100:  # it has to live to tell
+            doom = min(self.damage_at(tile, exposed) // unit.health, i64(100))
+            meaning -= meaning * doom // (i64(200) if self.mood is CHARGING else i64(110))
+        if self.errand != FAR:
+            left = max(
+                i64(0), min(evaluation.goals.errand(state, unit, tile), self.errand + self.stride) - mp
+            )
+            pull = self.mood.haste + ERRAND
+            total += evaluation.profile(unit).worth // 100 * pull * (self.errand - left) // pace_of(unit)
+        return total + meaning
+
+    def aura_gain(self, tile: i64) -> i64:
+        state, span, count = self.state, self.evaluation.profile(self.unit).aura_span, i64(0)
+        if span > 0 and span != ANYWHERE:
+            for other in state.units:
+                is_touched = (
+                    is_in(self.unit.kind.auras[0].group, other, self.unit) and other.id != self.unit.id
+                )
+                count += i64(is_touched and state.distance(other, tile) <= span)
+            self.budget.spend(len(state.units) // 4)
+        return self.stake * AURA * min(count, i64(MOST_IN_AURA))
 
     def progress(self, tile: i64) -> i64:
         """Up to `stake`, for a whole turn's walk."""
-        if self.distance == UNREACHED:
+        if self.distance == UNREACHED or (self.errand > 0 and self.errand != FAR):
             return 0
         left = min(self.approach.at(tile), self.distance + self.stride)
         pace = min(self.unit.kind.movement_speed, i64(LONGEST_WALK))
@@ -114,15 +189,18 @@ class TileScores:
 
     def peril(self, tile: i64, exposed: i64) -> i64:
         """Up to `stake`. It is half of that where the enemy could just kill the unit."""
-        damage = self.threats.at(tile) * exposed // 100
-        if damage == 0:
-            return 0
-        if self.bare > 0:
+        damage = self.damage_at(tile, exposed)
+        return self.stake * damage // (damage + 100 * self.unit.health)
+
+    def damage_at(self, tile: i64, exposed: i64) -> i64:
+        """In hundredths of a point."""
+        damage = min(self.threats.at(tile) * exposed // 100, i64(MOST_DAMAGE))
+        if damage > 0 and self.bare > 0:
             home = self.unit.tile
             self.state.imagine(self.unit, tile)
             damage = damage * exposure(self.state, self.unit) // self.bare
             self.state.imagine(self.unit, home)
-        return self.stake * damage // (damage + 100 * self.unit.health)
+        return min(damage, i64(MOST_DAMAGE))
 
     def jitter(self, tile: i64) -> i64:
         if tile == self.unit.tile:

@@ -4,7 +4,7 @@ from game.content import MAX_SIDE_TILES
 from game.content.soundness import MAX_COUNT
 from game.saves import layout
 from game.saves.event_rows import EVENT_ROWS, AnyEvent
-from game.saves.shapes import COUNT, FLAG, NAME, STAT, Choice, Many, Number, Row, Table, Text
+from game.saves.shapes import COUNT, FLAG, NAME, STAT, Choice, Many, Number, Row, Shape, Table, Text
 
 ARMY = EVENT_ROWS["army_lost"].fields["army"]
 _POS = Many(Number(0, MAX_SIDE_TILES - 1), 2, 2)
@@ -44,6 +44,8 @@ LAYOUT = layout.Layout(
         **{key: shape for key, shape in layout.SAVE.fields.items() if key not in ("requires", "opening")}
     ),
     step=Table(by=Choice("person", "ai"), events=_EVENTS, changes=layout.Records()),
-    reload=Table(**layout.RELOAD_STEP.fields | {"events": _EVENTS}),
+    reload=Table(
+        by=Choice("reload"), events=_EVENTS, changes=layout.Records(), unit_types=Shape(), races=Shape()
+    ),
     events=_EVENTS,
 )

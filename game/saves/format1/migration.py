@@ -72,7 +72,7 @@ class _Game:
             step = LAYOUT.reload.read(table)
             self.kinds = _upgraded_types({"unit_types": step["unit_types"]})
             self._has_volleys = self._any_volleys()
-            more, changes = {"unit_types": self.kinds}, self._units | step["changes"]
+            more, changes = {"unit_types": self.kinds, "terrains": {}}, self._units | step["changes"]
         else:
             step = LAYOUT.step.read(table)
             more, changes = {"orders": []}, step["changes"]

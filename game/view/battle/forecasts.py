@@ -8,6 +8,7 @@ from game.battle import Unit
 from game.battle.adviser import Risk
 from game.battle.forecasts import Forecast
 from game.content.wording import capitalized
+from game.content.words import pos_text
 from game.messages import Message, Words, listing, named, say, say_count, sentences
 from game.view.battle.selection import Preview, Selection
 from game.view.battle.traits import Traits
@@ -139,6 +140,12 @@ def _clause(outcome: Outcome, who: Message, traits: Traits) -> Message:
             )  # fmt: skip
         case "lose":
             return say("{who} loses {status}", who=who, status=traits.status_name(first.subject))
+        case "move":
+            if len(outcome.forecasts) > 1:
+                return say("{who} is moved", who=who)
+            return say("{who} ends up on {tile}", who=who, tile=pos_text(first.tile or first.target.pos))
+        case "summon":
+            return say("{who} appears", who=who)
 
 
 def _figure(outcome: Outcome, traits: Traits) -> tuple[str, Words, Color]:
@@ -150,6 +157,10 @@ def _figure(outcome: Outcome, traits: Traits) -> tuple[str, Words, Color]:
             figure = listing([figure, _kill_text(outcome, always=False)])
         case "heal" | "revive":
             icon, color = "heart", theme.HEAL
+        case "move":
+            icon, color, figure = "boot", theme.STATUS, say("moved")
+        case "summon":
+            icon, color, figure = "star", theme.STATUS, named(first.target.name)
         case "give":
             gauge = traits.gauge(first.target.id, first.subject, 0)
             icon, color, figure = gauge.icon, gauge.color, f"{'−' if outcome.is_loss else '+'}{figure}"

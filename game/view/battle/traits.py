@@ -7,7 +7,7 @@ from game.battle import Battle, Unit
 from game.battle.adviser import Adviser
 from game.content import Level, UnitType
 from game.content.folders import name_from
-from game.content.vocabulary import STRIKE, Action, Body, Pool
+from game.content.vocabulary import STRIKE, Action, Body, Owner, Pool
 from game.content.wording import Glossary, action_text, action_title, body_text, passive_text, status_text
 from game.messages import Message, named, say, sentences
 from game.view.paint import theme
@@ -113,8 +113,8 @@ class Traits:
             icon = "flag" if passive.to else icon
             yield Trait(f"passive {index}", icon, title, tuple(passive_text(passive, glossary)))
 
-    def _glossary(self, unit: Unit, owner: UnitType | None = None) -> Glossary:
-        """`owner` is the type whose statuses a rule means, if that is not the unit's."""
+    def _glossary(self, unit: Unit, owner: Owner | None = None) -> Glossary:
+        """`owner` is the type or terrain whose statuses a rule means, if that is not the unit's."""
         kinds = self._battle.level.unit_types.values()
         pools = {key: pool for kind in kinds for key, pool in kind.all_pools.items()}
         pools |= {key: self.pool(unit.id, key) for key in unit.pools}

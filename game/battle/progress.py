@@ -1,0 +1,40 @@
+"""How far a side has come toward one of the level's goals."""
+
+from dataclasses import dataclass
+
+from game.battle.reader import Reader
+from game.battle.values import Unit
+from game.content.scenario import Goal
+from game.engine import scenario
+from game.engine.judge import counts_for, is_occupied, is_quarry, is_to_come
+from game.engine.scenario import Aim
+
+
+@dataclass(frozen=True, slots=True)
+class Progress:
+    goal: Goal
+    done: int  # kills or rounds; for a goal to reach, 0 or 1
+    needed: int
+    units: tuple[Unit, ...]  # the living that its tag names
+    is_occupied: bool = False  # a goal to hold would count if the round ended now
+
+
+def progress(reader: Reader, goal: scenario.Goal) -> Progress:
+    state, rule = reader.state, reader.book.level.goals[goal.index]
+    if goal.aim is Aim.KILL:
+        quarry = [unit for unit in state.units if is_quarry(state, goal, unit)]
+        living = tuple(reader.unit(unit) for unit in quarry if unit.is_alive())
+        fallen = sum(unit.fell > 0 for unit in quarry)
+        return Progress(
+            rule, fallen, fallen + len(living) + sum(is_to_come(state, u) for u in quarry), living
+        )
+    if goal.aim is Aim.SURVIVE:
+        is_met = state.over and state.winner in (0, goal.side) and state.round == goal.rounds
+        has_ended = is_met and all(unit.spent for unit in state.units)
+        return Progress(rule, state.round - 1 + has_ended, goal.rounds, ())
+    bearers = (
+        unit for unit in state.units if rule.unit and unit.is_alive() and counts_for(state, goal, unit)
+    )
+    units, is_there = tuple(map(reader.unit, bearers)), is_occupied(state, goal)
+    done = state.held[goal.index] if goal.aim is Aim.HOLD else int(is_there)
+    return Progress(rule, done, rule.rounds, units, is_there)
