@@ -36,12 +36,14 @@ SAMPLES = {
         {}, tag="undead", ability="shoot", status="wet", health_below=5, attacked=True, acted=False,
         can_move=True, has="rage", spent="rage", within=7, within_tiles=2, itself=False, other="undead",
         any_ally=HURT, no_ally=HURT, any_enemy=HURT, no_enemy=HURT, any_fallen={"tag": "x"}, unless=HURT,
+        terrain="forest",
     ),
     Effect: on({"damage": "50%"}, ignores="armor", of="dealt", divide={"by": 2, "name": "far"})
     | on(BLOW, chance=30, at="other")
     | on({"status": "wet"}, turns=2, until="its_turn", status="dry")
     | on(BLOW, damage=4) | on({"heal": 1}, heal=2) | on({"cure": "wet"}, cure="dry")
-    | on({"give": {"rage": 1}}, give={"rage": -1}) | on({"revive": 1}, revive="1%"),
+    | on({"give": {"rage": 1}}, give={"rage": -1}) | on({"revive": 1}, revive="1%")
+    | on({"summon": "wolf"}, summon="bear", limit=2),
     Action: on(
         AIMED, target="tile", range=10, over=True, area=10, affects="enemies", one_roll=True,
         cost={"rage": 1}, uses=2, cooldown=1, unless=HURT, do={"heal": 1}, **{"if": HURT},

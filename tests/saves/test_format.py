@@ -12,6 +12,7 @@ import pytest
 import game
 from game import content
 from game.battle.snapshots import TurnRecord, UnitRecord
+from game.content import scenario
 from game.saves import layout, migrations
 from game.saves.event_rows import EVENT_ROWS, name_of, row_of
 from game.saves.format1.layout import ROWS
@@ -160,6 +161,7 @@ def test_the_definitions_are_those_of_the_manual():
     models = {
         "level": content.Level, "options": content.Options, "placements": content.Placement,
         "unit_types": content.UnitType, "races": content.Race, "model": content.ModelFile,
+        "terrains": scenario.Terrain, "goals": scenario.Goal, "events": scenario.LevelEvent,
     }  # fmt: skip
     keys = {name: set(model.model_fields) - {"players"} for name, model in models.items()}
     assert keys == {name: set(names) for name, names in documented("Object").items()}

@@ -3,6 +3,8 @@
 A form is a table of makers, one for each key. A new word needs one line here, and a test says if it has none.
 """
 
+from contextlib import suppress
+
 from game import Battle
 from game.content import MAX_STAT, unit_type_from
 from tests.conquest.scenes import LIBRARY, scene
@@ -110,7 +112,9 @@ def effect(dice, verbs, places):
 def sound(effects, is_unaimed):
     """A unit cannot push itself."""
     is_own = [each.get("at", "self" if is_unaimed else "") == "self" for each in effects]
-    return [{"heal": 1} if "push" in each and own else each for each, own in zip(effects, is_own, strict=True)]
+    return [
+        {"heal": 1} if "push" in each and own else each for each, own in zip(effects, is_own, strict=True)
+    ]
 
 
 ACTION_KEYS = {
@@ -145,7 +149,11 @@ def action(dice, name):
     keys = some(dice, ACTION_KEYS, 0.27)
     if target == "tile" and keys.get("area") != "all" and dice.random() < 0.5:
         effects.insert(dice.randint(0, 1), effect(dice, ["jump"], ["self"]))
-    return {"target": target, "do": sound(effects, target == "self" and "area" not in keys)} | keys | guards(dice)
+    return (
+        {"target": target, "do": sound(effects, target == "self" and "area" not in keys)}
+        | keys
+        | guards(dice)
+    )
 
 
 MODIFIERS = {
@@ -270,10 +278,16 @@ def random_conquest(dice):
 
 
 def with_other_rules(running, dice):
-    """The level as it is read after one unit file has been written anew."""
-    key = dice.choice(sorted(running.unit_types))
-    kind = ruled(dice, running.unit_types[key])
-    return running.model_copy(update={"unit_types": running.unit_types | {key: kind}})
+    """The level as it is read after one unit file has been written anew, but for what it summons."""
+    while True:
+        key = dice.choice(sorted(running.unit_types))
+        kind = ruled(dice, running.unit_types[key])
+        edited = running.model_copy(update={"unit_types": running.unit_types | {key: kind}})
+        with suppress(ValueError):
+            if edited.roster == running.roster:
+                return edited
+        if dice.random() < 0.05:
+            return running
 
 
 def random_order(played, dice):

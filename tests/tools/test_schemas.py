@@ -18,7 +18,7 @@ def complaints(kind, text):
 
 def kind_of(path):
     if path.parent.parent.name == "rules":
-        return {"abilities": "ability", "statuses": "status"}[path.parent.name]
+        return {"abilities": "ability", "statuses": "status", "terrain": "terrain"}[path.parent.name]
     if path.name == "race.toml":
         return "race"
     if path.with_name("race.toml").exists():

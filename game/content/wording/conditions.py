@@ -68,6 +68,7 @@ def _forms(who: Message, what: object) -> dict[str, tuple[Message, Message]]:
             say("{who} has the status {what}", **words),
             say("{who} does not have the status {what}", **words),
         ),
+        "terrain": (say("{who} stands on {what}", **words), say("{who} does not stand on {what}", **words)),
         "health_below": (
             say("{who} is below {what}% health", **words),
             say("{who} has at least {what}% health", **words),
@@ -95,6 +96,8 @@ def _facts(rule: Condition, glossary: Glossary, is_own: bool) -> Iterator[tuple[
         yield "ability", True, one_of(named(name_from(each)) for each in rule.ability)
     if rule.status:
         yield "status", True, one_of(map(glossary.status, rule.status))
+    if rule.terrain:
+        yield "terrain", True, one_of(map(glossary.title, rule.terrain))
     if rule.health_below is not None:
         yield "wounded" if rule.health_below == 100 else "health_below", True, rule.health_below
     for key in ("itself", "attacked", "acted", "can_move"):

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from game.content.operands import split_amount
 from game.content.vocabulary import Effect
 from game.content.wording.conditions import condition_clause
-from game.content.wording.terms import IT, Glossary, all_of, exactly
+from game.content.wording.terms import IT, Glossary, all_of, exactly, tiles
 from game.messages import Message, say, say_count
 
 _IGNORED = {"armor": say("armour"), "evasion": say("evasion"), "critical": say("critical hits")}
@@ -59,6 +59,22 @@ def _revive(effect: Effect, who: Message, glossary: Glossary) -> Message:
     return say("{who} returns with {number} health", who=who, number=number)
 
 
+def _push(effect: Effect, who: Message, glossary: Glossary) -> Message:
+    steps = effect.push or 0
+    if steps < 0:
+        return say("{who} is pulled {distance} closer", who=who, distance=tiles(-steps))
+    return say("{who} is pushed {distance} away", who=who, distance=tiles(steps))
+
+
+def _summon(effect: Effect, who: Message, glossary: Glossary) -> Message:
+    unit = glossary.title(effect.summon or "")
+    return say("one {unit} is summoned (at most {limit} at a time)", unit=unit, limit=effect.limit)
+
+
+def _jump(effect: Effect, who: Message, glossary: Glossary) -> Message:
+    return say("it jumps there")
+
+
 CLAUSES: dict[str, Callable[[Effect, Message, Glossary], Message]] = {
     "damage": _damage,
     "heal": _heal,
@@ -66,6 +82,9 @@ CLAUSES: dict[str, Callable[[Effect, Message, Glossary], Message]] = {
     "cure": _cure,
     "give": _give,
     "revive": _revive,
+    "push": _push,
+    "summon": _summon,
+    "jump": _jump,
 }
 
 

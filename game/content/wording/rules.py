@@ -121,7 +121,7 @@ def _effects(
     """Their targets are called `first` the first time, and `later` after that."""
     for effect in effects:
         yield effect_clause(effect, {None: first, "self": IT, "other": other}[effect.at], glossary)
-        first = first if effect.at else later
+        first = first if effect.at or effect.summon or effect.jump else later
 
 
 def _terms(rule: Action, glossary: Glossary) -> Iterator[Message]:

@@ -19,6 +19,10 @@ class Glossary:
     pools: Mapping[str, Pool] = field(default_factory=dict)
     statuses: Mapping[str, Status] = field(default_factory=dict)
     attack_damage: int | None = None
+    titles: Mapping[str, str] = field(default_factory=dict)  # of unit types and terrains, by id
+
+    def title(self, key: str) -> Message:
+        return named(self.titles.get(key) or name_from(key.rpartition("/")[2]))
 
     def status(self, key: str) -> Message:
         rule = self.statuses.get(key)
