@@ -80,7 +80,7 @@ def test_with_random_rules_and_reloads_every_save_loads_undoes_and_redoes(make, 
         digests.append(played.digest())
         if dice.random() < 0.15:
             played.reload(with_other_rules(played.level, dice))
-            digests.append(played.digest())
+            digests[played.history.position :] = [played.digest()]
         loaded = reopened(played, path)
         assert (loaded.digest(), loaded.legal_orders()) == (played.digest(), played.legal_orders())
     assert loaded.events == played.events
