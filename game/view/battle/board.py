@@ -1,10 +1,11 @@
 """A battle's board as one player sees it: its tokens, the selection and the overlays that follow from it."""
 
 from collections.abc import Callable, Collection
+from contextlib import suppress
 
 from direct.showbase.ShowBase import ShowBase
 
-from game.battle import Battle, Unit
+from game.battle import Battle, IllegalOrder, Unit
 from game.battle.adviser import Adviser
 from game.content import Pos, Side, opponent
 from game.messages import Message
@@ -44,7 +45,10 @@ class BattleBoard:
         return (self.battle.unit_at(cursor) if cursor else None) or self.selected or self.acting
 
     def select(self, unit_id: int | None, humans: Collection[Side]) -> None:
-        unit = None if unit_id is None else self.battle.unit(unit_id)
+        """An undo may have gone back to before the unit came."""
+        unit = None
+        with suppress(IllegalOrder):
+            unit = None if unit_id is None else self.battle.unit(unit_id)
         self.selection = None
         if unit and unit.health and not self.battle.over:
             commanded = unit.side in humans and self.adviser.is_on_turn(unit)

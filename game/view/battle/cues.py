@@ -10,16 +10,19 @@ from direct.interval.FunctionInterval import Wait
 
 from game.battle import events
 from game.messages import Message, Words, listing, named, say
+from game.view.battle.herald import Herald
 from game.view.battle.traits import pool_color
 from game.view.battle.troops import Troops
 from game.view.paint import theme
 from game.view.paint.theme import Color
 from game.view.play.playback import Cue
 from game.view.scene import effects
-from game.view.scene.intervals import Interval
+from game.view.scene.intervals import Interval, parallel
 
 _SPELL_SECONDS = 0.45
 _LOOK_SECONDS = 0.1
+_SHOVE_SECONDS, _HOP_SECONDS = 0.3, 0.5
+_PAUSE_SECONDS = 0.8  # for the eye to find what the level says or counts
 _WOUND = theme.rgb(0xFF8168)
 
 Ending = Callable[[], Interval | None]
@@ -39,6 +42,14 @@ def cue_for(troops: Troops, event: events.Event) -> Cue:
             return _given(troops, event)
         case events.Resurrected():
             return _resurrected(troops, event)
+        case events.Shifted():
+            return _shifted(troops, event)
+        case events.Summoned():
+            return _summoned(troops, event)
+        case events.Arrived():
+            return _arrived(troops, event)
+        case events.Holding():
+            return _holding(troops, event)
         case events.Gained():
             return _gained(troops, event)
         case events.Lost():
@@ -52,13 +63,17 @@ def cue_for(troops: Troops, event: events.Event) -> Cue:
     return Cue()
 
 
+def speech(herald: Herald, event: events.Said) -> Cue:
+    return Cue((), _PAUSE_SECONDS, lambda: herald.tell(named(event.text)), is_barrier=True)
+
+
 def _moved(troops: Troops, event: events.Moved) -> Cue:
     unit, tiles = event.unit, (event.unit.pos, *event.path)
     seconds = effects.slide_seconds(len(event.path))
     return Cue(
         (unit.id, *tiles),
         seconds,
-        lambda: effects.slide(troops.tokens[unit.id].node, tiles, seconds),
+        lambda: next((effects.slide(node, tiles, seconds) for node in troops.nodes(unit.id)), None),
         lead=0.14,
     )
 
@@ -109,10 +124,59 @@ def _given(troops: Troops, event: events.Given) -> Cue:
 
 def _resurrected(troops: Troops, event: events.Resurrected) -> Cue:
     def end() -> Interval:
-        troops.raise_up(event.target.id, event.target.pos, event.health)
+        troops.bring(event.target.id, event.target.pos, event.health)
         return _label(troops, event, f"+{event.health}", theme.HEAL, say("resurrected"))
 
     return _delivered(troops, event, theme.WHITE, end)
+
+
+def _shifted(troops: Troops, event: events.Shifted) -> Cue:
+    unit, target, cause = event.unit, event.target, event.cause
+    move, seconds = (effects.hop, _HOP_SECONDS) if event.how == "jump" else (effects.shove, _SHOVE_SECONDS)
+
+    def begin() -> Interval | None:
+        _pay(troops, event)
+        return next((move(node, target.pos, event.to, seconds) for node in troops.nodes(target.id)), None)
+
+    joins = ("shift", unit, cause.action, cause.name) if cause.spreads else None
+    return Cue((unit.id, target.id, target.pos, event.to), seconds, begin, lead=seconds, joins=joins)
+
+
+def _summoned(troops: Troops, event: events.Summoned) -> Cue:
+    def end() -> Interval:
+        troops.bring(event.target.id, event.target.pos, event.health)
+        glow = effects.glow(troops.stage, event.target.pos, theme.VIOLET, _SPELL_SECONDS)
+        return parallel(glow, _label(troops, event, "", theme.VIOLET, say("summoned"), 1.2))
+
+    return _delivered(troops, event, theme.VIOLET, end)
+
+
+def _arrived(troops: Troops, event: events.Arrived) -> Cue:
+    unit, stage = event.unit, troops.stage
+    colors = theme.PALETTE[unit.side]
+
+    def begin() -> Interval:
+        node = troops.bring(unit.id, unit.pos, event.health, dim=False)
+        return parallel(effects.fade(node, 0, 1), effects.glow(stage, unit.pos, colors.token, _SPELL_SECONDS))
+
+    return Cue(
+        (unit.id, unit.pos),
+        _SPELL_SECONDS,
+        begin,
+        lambda: effects.floating_label(stage, unit.pos, "", colors.text, say("arrives"), 1.2),
+        lead=_LOOK_SECONDS,
+    )
+
+
+def _holding(troops: Troops, event: events.Holding) -> Cue:
+    tiles, color = troops.battle.level.goals[event.goal].tiles, theme.PALETTE[event.side].text
+    count, note = f"{event.rounds}/{event.needed}", say("held") if event.rounds else say("hold broken")
+    return Cue(
+        (),
+        _PAUSE_SECONDS / 2,
+        end=lambda: effects.floating_label(troops.stage, tiles[len(tiles) // 2], count, color, note, 1.3),
+        is_barrier=True,
+    )
 
 
 def _gained(troops: Troops, event: events.Gained) -> Cue:
@@ -152,8 +216,7 @@ def _delivered(troops: Troops, event: events.EffectEvent, color: Color, end: End
     seconds = effects.BLINK_SECONDS if blinks else _SPELL_SECONDS
 
     def begin() -> Interval:
-        for paid in cause.paid:
-            troops.set_pool(unit.id, paid.pool, paid.left)
+        _pay(troops, event)
         if animation == "glow":
             return effects.glow(troops.stage, target.pos, color, seconds)
         wait = effects.blink(*troops.nodes(unit.id, target.id)) if blinks else Wait(seconds)
@@ -163,6 +226,11 @@ def _delivered(troops: Troops, event: events.EffectEvent, color: Color, end: End
         return Cue((unit.id,), seconds / 2, end=end)
     joins = (type(event).__name__, unit, cause.action, cause.name) if cause.spreads else None
     return Cue((unit.id, target.id, *line), seconds, begin, end, seconds * (0.8 if blinks else 1), joins)
+
+
+def _pay(troops: Troops, event: events.EffectEvent) -> None:
+    for paid in event.cause.paid:
+        troops.set_pool(event.unit.id, paid.pool, paid.left)
 
 
 def _label(

@@ -1,12 +1,12 @@
 """Commanding a battle: what clicks and keys do."""
 
-from collections.abc import Set
+from collections.abc import Iterable, Set
 from functools import partial
 from math import dist
 from statistics import fmean
 
 from game.battle import Battle, Unit
-from game.battle.events import Event, UnitEvent
+from game.battle.events import Event, Said, UnitEvent
 from game.content import Pos, Side
 from game.content.sources import Source
 from game.messages import named, say
@@ -14,7 +14,8 @@ from game.view.battle.advice import Advice
 from game.view.battle.bars import queue_length
 from game.view.battle.board import BattleBoard
 from game.view.battle.commands import Commands
-from game.view.battle.cues import cue_for
+from game.view.battle.cues import cue_for, speech
+from game.view.battle.herald import Herald
 from game.view.battle.hud import Hud, HudActions
 from game.view.battle.lessons import Lessons
 from game.view.battle.overlays import legend
@@ -37,6 +38,7 @@ class BattleScreen(PlayScreen[Battle]):
         self.board = BattleBoard(services.base, battle, services.assets.models)
         self.stage = self.board.stage
         self.advice = Advice(self.board, self.attempt, services.refresh)
+        self.herald = Herald(services.refresh)
         hide_lessons = partial(services.change_look, show_lessons=False)
         self._lessons = Lessons(battle, self.seats, services.settings, hide_lessons)
         self._commands = Commands(battle.act, self.attempt, services.dialogs, self._aim_changed)
@@ -45,8 +47,8 @@ class BattleScreen(PlayScreen[Battle]):
         self._described = -1  # the count of changes when the sidebar was last described
         self._turn: tuple[int, Side, int | None] | None = None
         self.take_first_look()
-        if self.speed and not battle.history.position:
-            self.playback.add([self.cue(event) for event in battle.history.opening], staggered=False)
+        if not battle.history.position:
+            self._open()
 
     @property
     def viewer(self) -> Side | None:
@@ -62,7 +64,8 @@ class BattleScreen(PlayScreen[Battle]):
             self._described = self.services.changes
             side = selected.side if selected else self.viewer or 1
             self.hud.describe_sidebar(bounds, status, side, [self.advice.button(), self._danger_button()])
-        return [*self.hud.panes(bounds, status, self.beside), *self.advice.panes(self.beside)]
+        told = self.herald.panes(self.board_area(bounds))
+        return [*told, *self.hud.panes(bounds, status, self.beside), *self.advice.panes(self.beside)]
 
     def board_area(self, bounds: Rect) -> Rect:
         return self.hud.board_area(bounds)
@@ -71,7 +74,7 @@ class BattleScreen(PlayScreen[Battle]):
         return legend(self.viewer or 1, explained=True)
 
     def cue(self, event: Event) -> Cue:
-        return cue_for(self.board.troops, event)
+        return speech(self.herald, event) if isinstance(event, Said) else cue_for(self.board.troops, event)
 
     def tile_of(self, hit: Hit) -> Pos:
         return self.board.troops.tile_of(hit)
@@ -103,9 +106,14 @@ class BattleScreen(PlayScreen[Battle]):
 
     def played(self, events: list[Event], ai_side: Side | None = None) -> None:
         super().played(events, ai_side)
+        self._tell_unplayed(events)
         actors = [event.unit for event in events if isinstance(event, UnitEvent)]
         if ai_side and actors and self.speed and self.game.active:
             self.stage.camera.keep_in_view(actors[0].pos)
+
+    def jumped(self) -> None:
+        self.herald.hush()
+        super().jumped()
 
     def game_changed(self) -> None:
         battle, selected = self.game, self.board.selected
@@ -161,6 +169,8 @@ class BattleScreen(PlayScreen[Battle]):
 
     def tick(self, seconds: float, held: Set[str]) -> None:
         self.advice.think()
+        if not self.services.dialogs.top:
+            self.herald.tick(seconds)
         super().tick(seconds, held)
 
     def key(self, key: str) -> None:
@@ -174,6 +184,18 @@ class BattleScreen(PlayScreen[Battle]):
             )
         else:
             super().key(key)
+
+    def _open(self) -> None:
+        opening = self.game.history.opening
+        self._tell_unplayed(opening)
+        if self.speed:
+            self.playback.add([self.cue(event) for event in opening], staggered=False)
+
+    def _tell_unplayed(self, events: Iterable[Event]) -> None:
+        """What a level says is shown even with no animations."""
+        for event in events:
+            if isinstance(event, Said) and not self.speed:
+                self.herald.tell(named(event.text))
 
     def _danger_button(self) -> Button:
         color = theme.CHOSEN if self.services.settings.show_danger else theme.RAISED

@@ -35,7 +35,7 @@ class Trait:
 
 def has_actions(level: Level) -> bool:
     """Whether any unit may come to do more than the plain strike."""
-    return any(body.actions for kind in level.unit_types.values() for body in kind.bodies)
+    return any(body.actions for kind in level.owners for body in kind.bodies)
 
 
 def pool_color(rule: Pool) -> Color:
@@ -79,11 +79,9 @@ class Traits:
         return Trait(key, self.badge(key, 0).icon, self.status_name(key), tuple(texts))
 
     def actions(self, unit: Unit) -> dict[str, Action]:
-        """Its own, and those that its statuses lend it."""
-        statuses = (self._adviser.status(key).rule for key in unit.statuses)
-        return self.kind(unit).all_actions | {
-            key: rule for each in statuses for key, rule in each.actions.items()
-        }
+        """Its own, and those that its statuses and its terrain lend it."""
+        lent = {key: rule for each in self._lenders(unit) for key, rule in each.actions.items()}
+        return self.kind(unit).all_actions | lent
 
     def action(self, unit: Unit, key: str, rule: Action) -> Trait:
         """One that only ends the turn is told by what its ability then does."""
@@ -101,6 +99,11 @@ class Traits:
         if any(STRIKE in body.actions for body in kind.parts):
             traits.append(self.action(unit, STRIKE, strike))
         return [*traits, *self._passives(kind, self._glossary(unit))]
+
+    def _lenders(self, unit: Unit) -> list[Body]:
+        statuses: list[Body] = [self._adviser.status(key).rule for key in unit.statuses]
+        terrain = self._adviser.terrain(unit.pos)
+        return [*statuses, terrain] if terrain and unit.health else statuses
 
     def _passives(self, kind: UnitType, glossary: Glossary) -> Iterator[Trait]:
         for key, ability in kind.abilities.items():

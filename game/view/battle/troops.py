@@ -81,11 +81,13 @@ class Troops:
         if token := self.tokens.get(unit_id):
             token.change(badges=tuple(each for each in token.look.badges if each.id not in statuses))
 
-    def raise_up(self, unit_id: int, pos: Pos, health: int) -> None:
+    def bring(self, unit_id: int, pos: Pos, health: int, dim: bool = True) -> NodePath:
+        """A unit that is revived or summoned, or that arrives."""
         self.graves.pop(unit_id, None)
         self.draw_graves()
         if unit_id not in self.tokens:
-            self.add(self.battle.unit(unit_id), pos, health=health, badges=(), dim=True)
+            self.add(self.battle.unit(unit_id), pos, health=health, badges=(), dim=dim)
+        return self.tokens[unit_id].node
 
     def bury(self, unit_id: int, pos: Pos, side: int) -> None:
         if token := self.tokens.pop(unit_id, None):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from game.battle.events import Died, Event, Gained, Lost, Moved, TurnEnded, UnitEvent
+from game.battle.events import Died, Event, Gained, Lost, Moved, Said, TurnEnded, UnitEvent
 from game.conquest.events import TurnBegan
 from game.messages import say
 from game.view.paint import theme
@@ -69,9 +69,9 @@ def _line(line: Event | int, sides: SideNames, points: float) -> Text:
     if isinstance(line, int):
         return Text(say("Round {round}", round=line), points, theme.MUTED, bold=True)
     side = line.unit.side if isinstance(line, UnitEvent) else getattr(line, "side", None)
-    color = theme.PALETTE[side].text if side else theme.TEXT
+    color = theme.PALETTE[side].text if side else theme.GOLD if isinstance(line, Said) else theme.TEXT
     is_routine = isinstance(line, Moved) or (isinstance(line, Gained) and line.is_on_itself)
     color = theme.faded(color, 0.72) if is_routine else color
     return Text(
-        line.message(sides), points, color, bold=isinstance(line, Died | TurnBegan) or not side, lines=4
+        line.message(sides), points, color, bold=isinstance(line, Died | TurnBegan) or not side, lines=8
     )

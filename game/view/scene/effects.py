@@ -5,8 +5,8 @@ from functools import partial
 from itertools import pairwise
 
 from direct.interval.FunctionInterval import Wait
-from direct.interval.LerpInterval import LerpColorScaleInterval, LerpPosInterval, LerpScaleInterval
-from panda3d.core import NodePath, Point3
+from direct.interval.LerpInterval import LerpColorScaleInterval, LerpFunc, LerpPosInterval, LerpScaleInterval
+from panda3d.core import NodePath, Point3, Vec3
 
 from game.content import Pos
 from game.messages import Words
@@ -26,6 +26,7 @@ BLINK_SECONDS = 0.48
 FADE_SECONDS = 0.3
 LABEL_SECONDS = 1.1
 _BLINKS = 3
+_HIGHEST_HOP = 2.0
 
 
 def slide_seconds(steps: int) -> float:
@@ -36,6 +37,20 @@ def slide(node: NodePath, tiles: Sequence[Pos], seconds: float) -> Interval:
     points = [tile_center(tile) for tile in tiles]
     pace = seconds / sum((end - start).length() for start, end in pairwise(points))
     return sequence(*(LerpPosInterval(node, (b - a).length() * pace, b, a) for a, b in pairwise(points)))
+
+
+def shove(node: NodePath, start: Pos, end: Pos, seconds: float) -> Interval:
+    return LerpPosInterval(node, seconds, tile_center(end), tile_center(start), blendType="easeOut")
+
+
+def hop(node: NodePath, start: Pos, end: Pos, seconds: float) -> Interval:
+    first, way = tile_center(start), tile_center(end) - tile_center(start)
+    height = min(_HIGHEST_HOP, 0.6 + way.length() / 4)
+
+    def place(share: float) -> None:
+        node.set_pos(first + way * share + Vec3(0, 0, 4 * height * share * (1 - share)))
+
+    return LerpFunc(place, seconds)
 
 
 def blink(*nodes: NodePath) -> Interval:

@@ -1,0 +1,43 @@
+"""What a level says to the player, across the top of the board. It holds up neither clicks nor play."""
+
+from game.messages import Message
+from game.view.paint import theme
+from game.view.ui import Action, Box, Column, Icon, Pane, Rect, Row, Text, Widget
+
+_MOST_AT_ONCE = 3
+_WIDEST = 640
+_SECONDS_TO_NOTICE, _LETTERS_A_SECOND = 4, 14
+
+
+class Herald:
+    """Each text stays for as long as it takes to read, whatever the speed of the animations."""
+
+    def __init__(self, changed: Action) -> None:
+        self._changed = changed
+        self._texts: dict[Message, float] = {}  # with the seconds left; the first few are shown
+
+    def tell(self, text: Message) -> None:
+        self._texts[text] = _SECONDS_TO_NOTICE + len(str(text)) / _LETTERS_A_SECOND
+        self._changed()
+
+    def hush(self) -> None:
+        self._texts.clear()
+
+    def tick(self, seconds: float) -> None:
+        for text in list(self._texts)[:_MOST_AT_ONCE]:
+            self._texts[text] -= seconds
+            if self._texts[text] <= 0:
+                del self._texts[text]
+                self._changed()
+
+    def panes(self, board_area: Rect) -> list[Pane]:
+        if not self._texts:
+            return []
+        area = board_area.inset(max(theme.PAD, (board_area.width - _WIDEST) / 2), theme.GAP)
+        plates = Column([_plate(text) for text in list(self._texts)[:_MOST_AT_ONCE]], 4)
+        return [Pane("herald", plates, area, (0.5, 0), solid=False)]
+
+
+def _plate(text: Message) -> Widget:
+    words = Row([Icon("flag", theme.GOLD, 22), Text(text, theme.BODY + 2, lines=5, grow=1)], 10)
+    return Box(Box(words, theme.SUNKEN, (14, 8), theme.RADIUS - 2), theme.GOLD, (2, 2))
