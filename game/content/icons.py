@@ -5,6 +5,7 @@ ICONS = (
     "dagger", "staff", "quiver", "axe", "hammer", "helmet", "crown", "skull",
     "wing", "tree", "eye", "leaf", "club", "fist", "pitchfork", "swords",
     "flame", "star", "dragon", "tower", "wolf", "potion", "bolt", "flag",
+    "spear", "catapult", "hood", "eagle", "banner", "snowflake", "horn",
 )  # fmt: skip
 
 # An action, a pool or a status may show one of these too.

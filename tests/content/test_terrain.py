@@ -109,7 +109,7 @@ def test_terrain_is_no_unit(mod):
         ('symbol = "S"\nmove_costs = 3', '2: unknown key "move_costs"; did you mean "move_cost"?'),
         ('symbol = "S"\nmove_cost_for = { flyer = 5 }',
          '2: no unit, ability or status has the tag "flyer"; did you mean "flier"?'),
-        (SWAMP, '6: unknown status "poisoned"'),
+        (SWAMP.replace("poisoned", "mired"), '6: unknown status "mired"'),
         ('symbol = "S"\n[[passives]]\nif = { terrain = "forrest" }\nadd = { armor = 1 }',
          '3: unknown terrain "forrest"; did you mean "forest"?'),
         ('symbol = "S"\nmove_cost = "impassable"\n[[passives]]\nadd = { armor = 1 }',

@@ -77,7 +77,7 @@ def test_every_fault_is_told_at_once_with_its_line(mod):
         ("initiative = 1000001", "at most 1,000,000"),
         ("initiative = nan", "whole number"),
         ("initiative = 0x" + "f" * 200, "a huge number"),
-        ("icon = 0", "from 1 to 32"),
+        ("icon = 0", f"from 1 to {len(ICONS)}"),
         ("icon = bow", 'put text in "quotes"'),
         ("icon = “bow”", "straight quotes"),
         ("flies = True", "lower case"),

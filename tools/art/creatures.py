@@ -61,3 +61,15 @@ def leaf() -> Figure:
     blade = symmetric("0,-54 C 14,-34 34,-18 29,10 Q 25,32 0,35")
     veins = symmetric("0,-32 3,30") + (line("0,16 16,2", 3.5) + line("0,-3 12,-15", 3)).paired()
     return (blade - veins + line("0,32 Q 0,44 -4,50", 7)).turned(40)
+
+
+def hood() -> Figure:
+    cowl = symmetric("0,-52 C 22,-42 38,-14 36,14 L 26,26 44,42 Q 20,50 0,50")
+    face = symmetric("0,-22 Q 20,-14 25,6 Q 14,22 0,28")
+    return cowl - face + shape("4,4 18,-3 15,8").paired()
+
+
+def eagle() -> Figure:
+    wing = shape("5,-8 Q 20,-34 54,-36 L 44,-22 52,-19 39,-9 45,-4 30,3 33,9 7,14")
+    body = symmetric("0,-22 8,-18 11,6 7,22 19,42 0,49") + disc(0, -25, 9) + shape("-4,-33 -19,-24 -5,-19")
+    return body + wing.paired()

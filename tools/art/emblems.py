@@ -43,3 +43,17 @@ def bolt() -> Figure:
 def flag() -> Figure:
     cloth = shape("-24,-35 C 0,-48 12,-22 42,-33 31,-12 45,6 C 14,20 0,-4 -24,10")
     return cloth + line("-28,-38 -28,44", 9) + disc(-28, -41, 7)
+
+
+def banner() -> Figure:
+    cloth = symmetric("0,-30 27,-30 27,34 0,16") - symmetric("0,-21 11,-7 0,7")
+    return line("0,20 0,52", 9) + cloth + line("-32,-38 32,-38", 8) + symmetric("0,-56 8,-42 0,-36")
+
+
+def snowflake() -> Figure:
+    return (line("0,0 0,-48", 8) + line("-12,-40 0,-28 12,-40", 7)).around(6)
+
+
+def horn() -> Figure:
+    body = shape("-48,-14 -40,-20 C -26,8 6,6 16,-36 L 50,-18 C 36,44 -36,46 -48,-14")
+    return body - line("8,-25 50,-3", 4) - line("-14,-4 -22,34", 4) + line("-51,-15 -39,-23", 7)

@@ -37,6 +37,13 @@ _DRAWINGS = (
     emblems.potion,
     emblems.bolt,
     emblems.flag,
+    weapons.spear,
+    weapons.catapult,
+    creatures.hood,
+    creatures.eagle,
+    emblems.banner,
+    emblems.snowflake,
+    emblems.horn,
 )
 
 ICONS: dict[str, Figure] = {draw.__name__: draw() for draw in _DRAWINGS}

@@ -85,3 +85,16 @@ def helmet() -> Figure:
 
 def crosshair() -> Figure:
     return disc(0, 0, 41) - disc(0, 0, 31) + line("0,-46 0,-24", 10).around(4) + disc(0, 0, 8)
+
+
+def spear() -> Figure:
+    shaft = symmetric("0,-60 13,-33 0,-22") + line("0,-26 0,52", 9)
+    buckler = disc(-13, 16, 27) - disc(-13, 16, 12) + disc(-13, 16, 7)
+    return shaft.moved(18, 0) - disc(-13, 16, 31) + buckler
+
+
+def catapult() -> Figure:
+    arm = line("22,18 -28,-22", 10) + disc(-33, -28, 14)
+    frame = line("-40,22 40,22", 10) + line("2,20 22,-18 36,20", 9)
+    wheel = (disc(26, 32, 14) - disc(26, 32, 5)).paired()
+    return arm + frame + wheel
