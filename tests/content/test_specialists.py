@@ -97,13 +97,13 @@ def test_a_frost_mage_slows_or_stops(scene, action, points):
     assert battle.unit_at((2, 0)).mp == points
 
 
-def test_a_summoner_keeps_two_wolves_at_the_most(scene):
+def test_a_summoner_keeps_one_wolf_at_a_time(scene):
     battle = scene(["summoner"], ["tank"], gap=9)
     for _ in range(20):
         if calls := [order for order in battle.legal_orders() if "summon" in str(order)]:
             battle.apply(calls[0])
         battle.end_turn()
-    assert [each.type for each in battle.units if each.side == 1] == ["summoner", "wolf", "wolf"]
+    assert [each.type for each in battle.units if each.side == 1] == ["summoner", "wolf"]
 
 
 def test_a_warlord_rages_below_half_its_health(scene):
