@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from game.content.folders import name_from
+from game.content.scenario import TerrainRules
 from game.content.vocabulary import Action, Body, Effect, Moment, Passive, Status
 from game.content.wording.conditions import condition_clause
 from game.content.wording.effects import effect_clause
@@ -56,6 +57,25 @@ def status_text(rule: Status, glossary: Glossary) -> list[Message]:
     titles = [action_title(*item) for item in rule.actions.items()]
     texts += [say("It can use {actions}.", actions=all_of(titles))] if titles else []
     return [*texts, *_belongings(rule, glossary)]
+
+
+def terrain_text(rule: TerrainRules, glossary: Glossary) -> list[Message]:
+    """Of a unit that stands there, and then the costs that differ by tag."""
+    texts = [_passive(passive, glossary, say("a unit here")) for passive in rule.passives]
+    titles = [action_title(*item) for item in rule.actions.items()]
+    texts += [say("A unit here can use {actions}.", actions=all_of(titles))] if titles else []
+    texts += [say("While a unit is here: {text}", text=text) for text in _belongings(rule, glossary)]
+    for tag, cost in rule.move_cost_for.items():
+        words = {"tag": named(tag.replace("_", " ")), "mp": cost}
+        if isinstance(cost, int):
+            texts.append(say("Any {tag} unit pays {mp} MP a step.", **words))
+        else:
+            texts.append(say("No {tag} unit can enter.", **words))
+    return list(
+        dict.fromkeys(
+            [*texts, *_meanings((each for passive in rule.passives for each in passive.do), glossary)]
+        )
+    )
 
 
 def action_title(key: str, rule: Action) -> Message:
@@ -147,9 +167,9 @@ def _terms(rule: Action, glossary: Glossary) -> Iterator[Message]:
         yield say("One roll for a critical hit counts for all.")
 
 
-def _passive(rule: Passive, glossary: Glossary) -> Message:
+def _passive(rule: Passive, glossary: Glossary, bearer: Message = IT) -> Message:
     other = _OTHER_PARTIES.get(rule.on, _OTHER) if rule.on else say("its opponent")
-    first, later = (_around(_OTHERS[rule.to], rule.within), _EACH) if rule.to else (IT, IT)
+    first, later = (_around(_OTHERS[rule.to], rule.within), _EACH) if rule.to else (bearer, IT)
     if rule.on:
         clause = all_of(list(_effects(rule.do, first, later, other, glossary)))
     else:

@@ -1,0 +1,76 @@
+"""A level's goals as sentences."""
+
+from game.content.definitions import Level, opponent
+from game.content.scenario import Goal
+from game.content.wording.terms import all_of, one_of
+from game.content.words import pos_text
+from game.messages import Message, named, say, say_count
+
+_MOST_NAMED = 3
+
+
+def goal_text(goal: Goal, level: Level) -> list[Message]:
+    """What its side is to do, and then the small print."""
+    if goal.kill:
+        if names := _names(level, opponent(goal.side), goal.kill):
+            return [say("Defeat {units}.", units=all_of(names))]
+        return [say("Defeat every enemy marked “{tag}”.", tag=_tag(goal.kill))]
+    if goal.survive:
+        return [say("Survive until round {round} ends.", round=goal.survive)]
+    who, count = _bearer(goal, level), len(set(goal.tiles))
+    words = {"who": who, "tile": pos_text(goal.tiles[0]), "rounds": _rounds(goal.rounds)}
+    if goal.reach:
+        return [
+            say_count(
+                "Bring {who} to the marked tile, {tile}.",
+                "Bring {who} to one of the {count} marked tiles.",
+                count,
+                **words,
+            )
+        ]
+    return [
+        say_count(
+            "Hold the marked tile for {rounds}.", "Hold the marked tiles for {rounds}.",
+            count, **words,
+        ),
+        say_count(
+            "A round counts if it ends with {who} on the tile.",
+            "A round counts if it ends with {who} on one of them, and no enemy on any.",
+            count, **words,
+        ),
+    ]  # fmt: skip
+
+
+def _rounds(count: int) -> Message:
+    return say_count("{count} round", "{count} rounds running", count)
+
+
+def _bearer(goal: Goal, level: Level) -> Message:
+    if goal.unit is None:
+        return say("any unit")
+    names = _names(level, goal.side, goal.unit, need_all=False)
+    return one_of(names) if names else say("a unit marked “{tag}”", tag=_tag(goal.unit))
+
+
+def _tag(tag: str) -> Message:
+    return named(tag.replace("_", " "))
+
+
+def _names(level: Level, side: int, tag: str, need_all: bool = True) -> list[Message]:
+    """Of the side's units with the tag; none if they are too many, or if others have the same names."""
+    tagged: dict[str, int] = {}
+    others = set()
+    for recruit in (each for each in level.roster if each.side == side):
+        kind = level.unit_types[recruit.type]
+        name = recruit.traits.name or kind.name
+        if tag in kind.all_tags or tag in recruit.traits.tags:
+            tagged[name] = tagged.get(name, 0) + 1
+        else:
+            others.add(name)
+    if len(tagged) > _MOST_NAMED or others & tagged.keys():
+        return []
+
+    def several(unit: Message) -> Message:
+        return say("every {unit}", unit=unit) if need_all else say("any {unit}", unit=unit)
+
+    return [named(name) if count == 1 else several(named(name)) for name, count in tagged.items()]
