@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from game.battle.battle import Battle
-from game.battle.forecasts import Forecast, forecasts
+from game.battle.forecasts import Forecast, copy_outcome, forecasts
 from game.battle.hints import Hinter, Hinting
 from game.battle.names import NamedAction, NamedStatus
 from game.battle.progress import Progress, progress
@@ -28,6 +28,7 @@ from game.engine.unit import NOBODY
 from game.engine.unit import Unit as EngineUnit
 from game.messages import Message, named, say
 
+_REARRANGING = ("move", "summon", "gain", "lose")
 _NO_TARGET = {
     "enemy": say("No enemy is in range."),
     "ally": say("No ally in range can take it."),
@@ -60,6 +61,7 @@ class Adviser:
     def __init__(self, battle: Battle) -> None:
         self._battle = battle
         self._spare: State | None = None
+        self._aftermath: Engine | None = None
         self._hinter: Hinter | None = None
 
     def attack_zone(self, unit: Unit) -> set[Pos]:
@@ -96,17 +98,27 @@ class Adviser:
         return forecasts(self._battle.clerk, self._outlook(unit), plan)
 
     def risk(self, unit: Unit, plan: Plan, foreseen: list[Forecast] | None = None) -> Risk:
-        """Where the plan ends. An enemy that its forecasts are sure to kill does not count."""
+        """Where the plan ends. An enemy that its forecasts are sure to kill does not count.
+
+        Pushes, jumps, summons and statuses count as they usually turn out.
+        """
         foreseen = self.forecasts(unit, plan) if foreseen is None else foreseen
         doomed = {each.target.id for each in foreseen if each.kill_chance == 1}
         threats, actor = self._engine.threats, self._outlook(unit)
         action = self._battle.clerk.action_of(actor, plan.action) if plan.action else None
         tile = self._state.board.tile(*(plan.walk[-1:] or [unit.pos])[0])
+        if any(each.sort in _REARRANGING for each in foreseen):
+            threats = self._after(actor, plan).threats
+            if (moved := threats.state.units[unit.id]).is_alive():
+                actor, tile = moved, moved.tile
+            else:
+                return Risk((), 0)
         threats.assess(actor, tile, bool(action and action.is_attack))
         damage = {
             key: value for key, value in enumerate(threats.damage) if value != SAFE and key not in doomed
         }
-        return Risk(tuple(map(self._battle.unit, damage)), sum(damage.values()))
+        attackers = (self._state.units[key] for key in damage)
+        return Risk(tuple(map(self._battle.reader.unit, attackers)), sum(damage.values()))
 
     def offers(self, unit: Unit) -> list[Offer]:
         """In the order of its action bar."""
@@ -177,6 +189,13 @@ class Adviser:
         if self._spare is None or self._spare.rules is not self._state.rules:
             self._spare = self._state.duplicate()
         return self._spare
+
+    def _after(self, actor: EngineUnit, plan: Plan) -> Engine:
+        """A copy of the battle, as the plan usually leaves it."""
+        if self._aftermath is None or self._aftermath.state.rules is not self._state.rules:
+            self._aftermath = Engine(self._state.duplicate())
+        copy_outcome(self._battle.clerk, actor, plan, self._aftermath.state)
+        return self._aftermath
 
     def _outlook(self, unit: Unit) -> EngineUnit:
         return self._engine.planner.outlook(self._state.units[unit.id])

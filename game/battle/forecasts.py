@@ -12,6 +12,7 @@ from game.content import Pos
 from game.engine.events import EventKind
 from game.engine.journal import CERTAIN, DEEPEST
 from game.engine.legality import aim_of
+from game.engine.state import State
 from game.engine.unit import NOBODY
 from game.engine.unit import Unit as EngineUnit
 from game.engine.words import Action
@@ -73,6 +74,18 @@ def forecasts(clerk: Clerk, actor: EngineUnit, plan: Plan) -> list[Forecast]:
     return [_forecast(clerk, trial, key, by_unit.get(key[0], outcomes), stray) for key in keys]
 
 
+def copy_outcome(clerk: Clerk, actor: EngineUnit, plan: Plan, copy: State) -> None:
+    """Makes `copy` what the plan's action usually leaves. The plan must have forecasts."""
+    act = plan.orders[-1]
+    assert isinstance(act, Act)
+    action = clerk.action_of(actor, act.action)
+    assert action
+    clerk.state.outcomes.begin(0, NOBODY)
+    _Trial(clerk, actor, action, act).begin()
+    copy.copy_from(clerk.state)
+    clerk.state.rewind()
+
+
 def _forecast(
     clerk: Clerk, trial: "_Trial", key: _Key, outcomes: list[_Outcome], stray: Fraction
 ) -> Forecast:
@@ -113,12 +126,18 @@ class _Trial:
             found.append(self._run())
         return found
 
-    def _run(self) -> _Outcome:
+    def begin(self) -> int:
+        """Uses the action in a dry run, which the caller rewinds. Gives the index of its first note."""
         state, referee = self._clerk.state, self._clerk.engine.referee
         unit = state.units[self._actor.id]
         referee.begin_trial(unit, self._stand, 0)
-        first, amounts = referee.events.count, defaultdict[_Key, int](int)
+        first = referee.events.count
         referee.actions.use(unit, self._action, self._target, aim_of(state, unit, self._target, self._tile))
+        return first
+
+    def _run(self) -> _Outcome:
+        state, referee = self._clerk.state, self._clerk.engine.referee
+        first, amounts = self.begin(), defaultdict[_Key, int](int)
         for note in referee.events.slots[first : referee.events.count]:
             sort = _SORTS.get(note.kind)
             if sort == "summon":
