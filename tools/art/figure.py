@@ -59,7 +59,13 @@ class Figure:
     def image(self) -> Image.Image:
         """White, with the figure in its alpha, as large as fits the inscribed circle."""
         centre, radius = self._enclosing_circle()
-        scale = RADIUS * OVERSAMPLING / radius
+        return self._picture(centre, RADIUS * OVERSAMPLING / radius)
+
+    def tile(self) -> Image.Image:
+        """The same, of the square from -50 to 50."""
+        return self._picture(0, SIZE * OVERSAMPLING / 100)
+
+    def _picture(self, centre: complex, scale: float) -> Image.Image:
         side = SIZE * OVERSAMPLING
         mask = Image.new("L", (side, side))
         for stroke in self._placed(scale, complex(side, side) / 2 - centre * scale).strokes:
