@@ -2,17 +2,22 @@
 
 from collections.abc import Callable, Collection
 from contextlib import suppress
+from dataclasses import replace
 
 from direct.showbase.ShowBase import ShowBase
 
 from game.battle import Battle, IllegalOrder, Unit
 from game.battle.adviser import Adviser
+from game.battle.progress import Progress
 from game.content import Pos, Side, opponent
 from game.messages import Message
+from game.view.battle.areas import tiles_within
+from game.view.battle.goals import mark_tiles, unit_marks
 from game.view.battle.overlays import Overlays
 from game.view.battle.selection import Preview, Selection
 from game.view.battle.traits import Traits
 from game.view.battle.troops import Troops
+from game.view.scene.landscape import draw_landscape
 from game.view.scene.models import Models
 from game.view.scene.stage import Stage
 
@@ -29,7 +34,21 @@ class BattleBoard:
         self.preview: Preview | Message | None = None  # a message is the reason for a refusal
         self.ready: set[int] = set()  # the ids of those that can still step or act
         self.queue: list[tuple[int, Unit]] = []  # who acts next, each with its round
+        self.progress: list[Progress] = []  # toward each goal, as far as the board has shown it
+        self.draw_terrain()
+        self.mark_goal_tiles()
+        self.redraw()
+
+    def draw_terrain(self) -> None:
+        draw_landscape(self.battle.level, self.overlays.ground.root, self.overlays.relief.root)
+
+    def mark_goal_tiles(self) -> None:
+        mark_tiles(self.overlays.goals, self.battle.level.goals)
+
+    def redraw(self) -> None:
+        self.progress = self.adviser.goals()
         self.troops.redraw()
+        self.troops.mark_goals(unit_marks(self.progress))
 
     @property
     def selected(self) -> Unit | None:
@@ -64,7 +83,18 @@ class BattleBoard:
         if viewer and not self.battle.over:
             leaving = self.selected.pos if self.selected and self.selected.side == viewer else None
             tiles = self.battle.threatened(opponent(viewer), leaving)
+            tiles = self._open_to(viewer, tiles)
         self.overlays.show_danger(tiles)
+
+    def _open_to(self, side: Side, tiles: set[Pos]) -> set[Pos]:
+        """Without the terrain that none of the side's units can enter or stands on."""
+        level = self.battle.level
+        if not level.terrains:
+            return tiles
+        own = [unit for unit in self.battle.units if unit.side == side]
+        tags, taken = {unit.tags for unit in own}, {unit.pos for unit in own}
+        barred = {key for key, terrain in level.terrains.items() if not any(map(terrain.cost_for, tags))}
+        return {(x, y) for x, y in tiles if level.terrain[y][x] not in barred or (x, y) in taken}
 
     def show_spent(self, is_pending: Callable[[int], bool]) -> None:
         """A unit is dimmed only once its own events have been shown."""
@@ -80,9 +110,18 @@ class BattleBoard:
         preview = self.preview if isinstance(self.preview, Preview) else None
         self.overlays.show_cursor(tile)
         self.overlays.show_preview(selection, preview)
+        self._show_auras(self.described(tile), preview)
         threats = {unit.id for unit in preview.risk.attackers} if preview and preview.plan.walk else set()
         targets = {unit.id for unit in selection.targets} if selection else set()
         if preview and preview.area:
             targets |= {each.target.id for each in preview.forecasts if each.target.pos in preview.area}
         marked = self.selected or self.acting
         self.troops.mark(marked.id if marked else None, targets, threats)
+
+    def _show_auras(self, unit: Unit | None, preview: Preview | None) -> None:
+        """Those of the selected unit go with it to where it would stop."""
+        if unit and preview and unit == self.selected:
+            unit = replace(unit, pos=preview.stop)
+        radii = self.traits.aura_radii(unit) if unit and not self.battle.duel else set()
+        level = self.battle.level
+        self.overlays.show_auras([tiles_within(level, unit.pos, radius) for radius in radii] if unit else [])

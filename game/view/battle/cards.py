@@ -75,7 +75,8 @@ def _head(unit: Unit, traits: Traits, side: Message) -> Widget:
     title = Text(named(unit.name), theme.BODY + 2, bold=True, grow=1)
     state = Text(_state(unit, traits) or side, theme.SMALL, theme.PALETTE[unit.side].text)
     bar = Bar(share, theme.health_color(share), theme.RAISED, grow=1, height=9)
-    rows = [Row([title, state]), Row([bar, _of(unit.health, unit.max_health)])]
+    breed = Text(named(kind.name), theme.SMALL, theme.MUTED) if unit.name != kind.name else None
+    rows = [Row([title, state]), Row([breed, bar, _of(unit.health, unit.max_health)])]
     return Row([Portrait(kind.icon, kind.symbol, unit.side, 42), Column(rows, 2, grow=1)])
 
 
@@ -148,8 +149,9 @@ def _gauges(unit: Unit, traits: Traits, room: int) -> Column:
 
 
 def _chips(unit: Unit, traits: Traits, own: list[Trait], columns: int, rows: int) -> Column:
-    """Its statuses and traits. With more than fit in these rows, they lose their names."""
-    count = len(unit.statuses) + len(own)
+    """Its statuses, terrain and traits. With more than fit in these rows, they lose their names."""
+    ground = traits.underfoot(unit)
+    count = len(unit.statuses) + len(own) + bool(ground)
     if unit.statuses and ceil(count / 2) < rows:
         columns = 2
     is_named = ceil(count / columns) <= rows
@@ -171,6 +173,7 @@ def _chips(unit: Unit, traits: Traits, own: list[Trait], columns: int, rows: int
             cells.append(
                 chip(replace(status, text=(*status.text, left)), f"status {key}", theme.STATUS, turns)
             )
+    cells += [chip(ground, "terrain", theme.HEAL)] if ground else []
     cells += [chip(trait, f"trait {trait.id}", theme.TEXT) for trait in own]
     if is_named:
         return grid(cells, max(1, min(columns, len(cells))), 4, 1)

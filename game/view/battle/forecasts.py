@@ -101,7 +101,7 @@ def _health_after(unit: Unit, preview: Preview) -> int:
 
 
 def _outcome_text(outcome: Outcome, traits: Traits) -> Message:
-    first, count = outcome.first, len(outcome.forecasts)
+    first, count = outcome.first, len({each.target.id for each in outcome.forecasts})
     who = named(first.target.name)
     if count > 1 and outcome.party == "enemies":
         who = say_count("each of {count} enemy", "each of {count} enemies", count)
@@ -145,7 +145,8 @@ def _clause(outcome: Outcome, who: Message, traits: Traits) -> Message:
                 return say("{who} is moved", who=who)
             return say("{who} ends up on {tile}", who=who, tile=pos_text(first.tile or first.target.pos))
         case "summon":
-            return say("{who} appears", who=who)
+            tile = pos_text(first.tile or first.target.pos)
+            return say("{who} appears on {tile}", who=named(first.target.name), tile=tile)
 
 
 def _figure(outcome: Outcome, traits: Traits) -> tuple[str, Words, Color]:
@@ -158,9 +159,9 @@ def _figure(outcome: Outcome, traits: Traits) -> tuple[str, Words, Color]:
         case "heal" | "revive":
             icon, color = "heart", theme.HEAL
         case "move":
-            icon, color, figure = "boot", theme.STATUS, say("moved")
+            icon, color, figure = "boot", theme.VIOLET, listing([_landing(outcome), _chance_text(outcome)])
         case "summon":
-            icon, color, figure = "star", theme.STATUS, named(first.target.name)
+            icon, color, figure = "star", theme.VIOLET, named(first.target.name)
         case "give":
             gauge = traits.gauge(first.target.id, first.subject, 0)
             icon, color, figure = gauge.icon, gauge.color, f"{'−' if outcome.is_loss else '+'}{figure}"
@@ -178,6 +179,12 @@ def _figure(outcome: Outcome, traits: Traits) -> tuple[str, Words, Color]:
     if outcome.is_loss and outcome.party == "friends":
         return icon, say("to friends: {figure}", figure=figure), theme.WARNING
     return icon, figure, color
+
+
+def _landing(outcome: Outcome) -> Message:
+    if (count := len({each.target.id for each in outcome.forecasts})) > 1:
+        return say("moves {count}", count=count)
+    return say("to {tile}", tile=pos_text(outcome.first.tile or outcome.first.target.pos))
 
 
 def _kill_text(outcome: Outcome, always: bool) -> Message | None:

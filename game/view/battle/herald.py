@@ -1,24 +1,35 @@
-"""What a level says to the player, across the top of the board. It holds up neither clicks nor play."""
+"""What a level says to the player, along an edge of the board. It holds up neither clicks nor play."""
+
+from collections.abc import Callable
 
 from game.messages import Message
 from game.view.paint import theme
 from game.view.ui import Action, Box, Column, Icon, Pane, Rect, Row, Text, Widget
 
 _MOST_AT_ONCE = 3
-_WIDEST = 640
+_WIDEST, _EDGE_DEPTH = 860, 110
+_SECONDS_IN_A_HURRY = 1.0
 _SECONDS_TO_NOTICE, _LETTERS_A_SECOND = 4, 14
 
 
 class Herald:
     """Each text stays for as long as it takes to read, whatever the speed of the animations."""
 
-    def __init__(self, changed: Action) -> None:
+    def __init__(self, changed: Action, unit_heights: Callable[[], list[float]]) -> None:
+        """`unit_heights` gives how far down the window each unit is, so that the fewest are hidden."""
+        self._unit_heights = unit_heights
+        self._edge: int | None = None  # 0 at the top, 1 at the bottom
         self._changed = changed
         self._texts: dict[Message, float] = {}  # with the seconds left; the first few are shown
 
     def tell(self, text: Message) -> None:
         self._texts[text] = _SECONDS_TO_NOTICE + len(str(text)) / _LETTERS_A_SECOND
         self._changed()
+
+    def hurry(self) -> None:
+        """The player has gone back to the board."""
+        for text in list(self._texts)[:_MOST_AT_ONCE]:
+            self._texts[text] = min(self._texts[text], _SECONDS_IN_A_HURRY)
 
     def hush(self) -> None:
         self._texts.clear()
@@ -32,12 +43,18 @@ class Herald:
 
     def panes(self, board_area: Rect) -> list[Pane]:
         if not self._texts:
+            self._edge = None
             return []
+        if self._edge is None:
+            heights = self._unit_heights()
+            above = sum(height < board_area.y + _EDGE_DEPTH for height in heights)
+            below = sum(height > board_area.bottom - _EDGE_DEPTH for height in heights)
+            self._edge = int(below < above)
         area = board_area.inset(max(theme.PAD, (board_area.width - _WIDEST) / 2), theme.GAP)
         plates = Column([_plate(text) for text in list(self._texts)[:_MOST_AT_ONCE]], 4)
-        return [Pane("herald", plates, area, (0.5, 0), solid=False)]
+        return [Pane("herald", plates, area, (0.5, self._edge), solid=False)]
 
 
 def _plate(text: Message) -> Widget:
-    words = Row([Icon("flag", theme.GOLD, 22), Text(text, theme.BODY + 2, lines=5, grow=1)], 10)
-    return Box(Box(words, theme.SUNKEN, (14, 8), theme.RADIUS - 2), theme.GOLD, (2, 2))
+    words = Row([Icon("flag", theme.GOLD, 22), Text(text, theme.BODY + 1, lines=5, grow=1)], 10)
+    return Box(Box(words, theme.SUNKEN, (14, 6), theme.RADIUS - 2), theme.GOLD, (2, 2))

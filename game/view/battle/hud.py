@@ -7,10 +7,11 @@ from dataclasses import dataclass
 from game.battle import Unit
 from game.content import Pos, Side
 from game.messages import Message, Words, named, say, say_count, sentences
-from game.view.battle import bars, cards, lessons
+from game.view.battle import bars, cards, ground_card, lessons
 from game.view.battle.board import BattleBoard
 from game.view.battle.commands import Commands, aiming_text
 from game.view.battle.forecasts import preview_chip, preview_text
+from game.view.battle.goals import Goals
 from game.view.battle.overlays import legend
 from game.view.battle.selection import Preview, Selection
 from game.view.battle.traits import has_actions
@@ -30,6 +31,7 @@ class HudActions:
     inspect: Callable[[Unit], object]
     commands: Commands
     end_turn: Action
+    open_goals: Action
 
 
 class Hud:
@@ -57,11 +59,19 @@ class Hud:
         level = self._battle.level
         self._has_queue = level.options.turn_order == "initiative"
         self._has_actions = not self._is_replay and has_actions(level)
-        tall = any(map(cards.needs_tall_card, level.unit_types.values()))
+        actions = (rule for kind in level.owners for body in kind.bodies for rule in body.actions.values())
+        self._reaches_anywhere = any(rule.range == "any" or rule.area == "all" for rule in actions)
+        self.goals = Goals(level)
+        self._ground_room = (ground_card.HEIGHT + theme.GAP) * bool(level.terrains)
+        tall = bool(level.terrains) or any(map(cards.needs_tall_card, level.unit_types.values()))
         self._card_height = cards.CARD_HEIGHT + cards.ABILITY_ROOM * tall
 
+    @property
+    def _strips_height(self) -> float:
+        return bars.QUEUE_HEIGHT * self._has_queue + self.goals.height
+
     def board_area(self, bounds: Rect) -> Rect:
-        top = bars.QUEUE_HEIGHT * self._has_queue + lessons.HEIGHT * self._lessons.are_shown
+        top = self._strips_height + lessons.HEIGHT * self._lessons.are_shown
         bottom = self._panels.foot_height + bars.ACTION_BAR_HEIGHT * self._has_actions
         return Rect(0, top, bounds.width - theme.SIDEBAR_WIDTH, bounds.height - top - bottom)
 
@@ -74,7 +84,8 @@ class Hud:
         ground, inner = sidebar(bounds)
         top = inner._replace(height=_TOP_HEIGHT)
         bottom = inner._replace(y=inner.bottom - _BOTTOM_HEIGHT, height=_BOTTOM_HEIGHT)
-        log = inner._replace(y=card.bottom + theme.GAP, height=bottom.y - card.bottom - 2 * theme.GAP)
+        above = card.bottom + self._ground_room
+        log = inner._replace(y=above + theme.GAP, height=bottom.y - above - 2 * theme.GAP)
         controls = [
             Box(legend(side), grow=1),
             panels.tools(*tools),
@@ -87,17 +98,23 @@ class Hud:
             self._log.pane(log, status.backlog),
             Pane("controls", Column(controls, 6), bottom),
         ]
+        if height := self.goals.height:
+            area = Rect(0, self._strips_height - height, bounds.width - theme.SIDEBAR_WIDTH, height)
+            strip = self.goals.strip(self._board.progress, self._actions.open_goals)
+            self._steady_panes.append(Pane("goals", strip, area))
 
     def panes(self, bounds: Rect, status: Status, beside: Beside) -> list[Pane]:
         selection, actions = self._board.selection, self._actions
         left = bounds._replace(width=bounds.width - theme.SIDEBAR_WIDTH)
         card = self._card_pane(bounds, status.cursor)
         panes = [*self._steady_panes, card, *self._chip(status.cursor, beside)]
+        if self._ground_room:
+            panes.append(self._ground_pane(card.area, status.cursor))
         if self._has_queue:
             queue = bars.queue_bar(self._battle.level, self._board.queue, actions.inspect)
             panes.append(Pane("queue", queue, left._replace(height=bars.QUEUE_HEIGHT)))
         if self._lessons.are_shown:
-            area = left._replace(y=bars.QUEUE_HEIGHT * self._has_queue, height=lessons.HEIGHT)
+            area = left._replace(y=self._strips_height, height=lessons.HEIGHT)
             panes.append(Pane("lesson", self._lessons.prompt(selection), area))
         panes += self._panels.foot_panes(status, left, self._hint(status))
         if self._has_actions and selection and selection.commanded:
@@ -109,6 +126,12 @@ class Hud:
         if unit not in self._cards:
             self._cards[unit] = Pane("card", self._card(unit), self._card_area(bounds))
         return self._cards[unit]
+
+    def _ground_pane(self, card: Rect, cursor: Pos | None) -> Pane:
+        board, unit = self._board, self._board.described(cursor)
+        tile, walker = cursor or (unit.pos if unit else None), board.selected or unit
+        ground = ground_card.ground_card(self._battle.level, board.adviser, board.traits, tile, walker)
+        return Pane("ground", ground, card._replace(y=card.bottom + theme.GAP, height=ground_card.HEIGHT))
 
     def _card_area(self, bounds: Rect) -> Rect:
         _, inner = sidebar(bounds)
@@ -138,6 +161,7 @@ class Hud:
         if (chip := preview_chip(selection, preview)) is None:
             return []
         taken = [*self._board.troops.tiles, *preview.plan.walk, *preview.area]
+        taken += [end for _, end in preview.landings]
         return [Pane("chip", chip, beside(cursor, chip, taken), solid=False)]
 
     def _hint(self, status: Status) -> Words:
@@ -176,6 +200,8 @@ class Hud:
             return say("{unit} can do no more. Tab selects the next unit; Space ends the turn.", unit=unit)
         if selection.unit.acted and all(offer.refusal for offer in selection.offers):
             return say("{unit} has acted, but can still walk: right click a tile.", unit=unit)
+        if self._has_actions and not self._reaches_anywhere:
+            return say("Right click a tile to walk or an enemy to attack, or choose an action on the bar.")
         if self._has_actions:
             return say(
                 "Right click a tile to walk, an enemy to attack or a friend to help. "

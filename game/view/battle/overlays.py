@@ -12,7 +12,7 @@ from game.view.paint.theme import PALETTE, Color
 from game.view.scene.effects import arrow
 from game.view.scene.layers import Marks
 from game.view.scene.stage import Stage
-from game.view.ui import Box, Icon, Picture, Rect, Row, Text, Widget, grid
+from game.view.ui import Box, Frame, Icon, Picture, Rect, Row, Text, Widget, grid
 from game.view.ui.painter import Painter
 
 _DANGER = theme.faded(theme.DANGER, 0.8)
@@ -21,8 +21,8 @@ _RANGE, _AREA = theme.faded(theme.BLUE, 0.6), theme.faded(theme.GOLD, 0.75)
 
 class Overlays:
     def __init__(self, stage: Stage) -> None:
-        self.zone, self.reach, self.danger, self.path, self.cursor = (stage.add_layer() for _ in range(5))
-        self.hint = stage.add_layer()
+        self.ground, self.zone, self.reach, self.danger, self.relief = (stage.add_layer() for _ in range(5))
+        self.goals, self.path, self.aura, self.cursor, self.hint = (stage.add_layer() for _ in range(5))
         self.cursor.show(Marks().frame([(0, 0)], theme.ACCENT, 0.08))
         self.show_cursor(None)
         self._aim, self._hinted_aim = (stage.effects.attach_new_node("aim") for _ in range(2))
@@ -30,6 +30,12 @@ class Overlays:
     def show_danger(self, tiles: set[Pos]) -> None:
         if tiles != self.danger.tiles:
             self.danger.show(Marks().tint(tiles, _DANGER), "hatch")
+
+    def show_auras(self, extents: Sequence[set[Pos]]) -> None:
+        marks = Marks()
+        for tiles in extents:
+            marks.outline(tiles, theme.BLACK, 0.11).outline(tiles, theme.STATUS, 0.06, 0.025)
+        self.aura.show(marks)
 
     def show_selection(self, selection: Selection | None) -> None:
         zone, reach = Marks(), Marks()
@@ -53,7 +59,11 @@ class Overlays:
                 marks.tint(plan.walk, theme.faded(color, 0.9), inset=0.03)
                 marks.line((selection.unit.pos, *plan.walk), theme.BLACK, 0.08)
                 marks.frame([preview.stop], theme.BLACK, 0.08).tint([preview.stop], theme.BLACK, inset=0.39)
-            if plan.line:
+            for start, end in preview.landings:
+                marks.frame([end], theme.BLACK, 0.14).outline({end}, theme.VIOLET, 0.08, 0.03)
+                if start:
+                    arrow(self._aim, (start, end), theme.VIOLET)
+            if plan.line and (preview.stop, plan.line[-1]) not in preview.landings:
                 arrow(self._aim, (preview.stop, *plan.line), theme.TARGET)
         self.path.show(marks)
 
@@ -107,6 +117,8 @@ def legend(side: int, explained: bool = False) -> Widget:
                 say("the tiles that the chosen action reaches from here"),
             ),
             (swatch(_AREA), say_as("legend", "Area"), say("the tiles that it would fall on")),
+            (_framed(theme.VIOLET), say_as("legend", "Landing"), say("where it would push, jump or summon")),
+            (_framed(theme.STATUS), say_as("legend", "Aura"), say("how far a unit's aura reaches")),
         ]
     captions = [
         (mark, say("{name}: {text}", name=label, text=more) if explained else label)
@@ -133,6 +145,10 @@ class Brackets(Widget):
 
 def _zone_pattern() -> str:
     return "dots" if PALETTE.colour_blind else "plain"
+
+
+def _framed(color: Color) -> Widget:
+    return Box(Frame(color, 3), theme.FLOOR, radius=0, width=16, height=16)
 
 
 def swatch(color: Color, texture: str = "plain") -> Widget:

@@ -25,6 +25,7 @@ from game.view.play.dialogs import confirm_end_turn
 from game.view.play.playback import Cue
 from game.view.play.screen import PlayScreen
 from game.view.routes import Routes
+from game.view.scene.ground import tile_center
 from game.view.scene.picker import Hit
 from game.view.services import Services
 from game.view.ui import Button, Pane, Rect, Widget, button
@@ -38,11 +39,13 @@ class BattleScreen(PlayScreen[Battle]):
         self.board = BattleBoard(services.base, battle, services.assets.models)
         self.stage = self.board.stage
         self.advice = Advice(self.board, self.attempt, services.refresh)
-        self.herald = Herald(services.refresh)
+        self.herald = Herald(services.refresh, self._unit_heights)
         hide_lessons = partial(services.change_look, show_lessons=False)
         self._lessons = Lessons(battle, self.seats, services.settings, hide_lessons)
         self._commands = Commands(battle.act, self.attempt, services.dialogs, self._aim_changed)
-        actions = HudActions(inspect=self.inspect, commands=self._commands, end_turn=self.end_turn)
+        actions = HudActions(
+            inspect=self.inspect, commands=self._commands, end_turn=self.end_turn, open_goals=self._open_goals
+        )
         self.hud = Hud(self.board, self.panels, self.log, self._lessons, actions, is_replay)
         self._described = -1  # the count of changes when the sidebar was last described
         self._turn: tuple[int, Side, int | None] | None = None
@@ -89,6 +92,7 @@ class BattleScreen(PlayScreen[Battle]):
     def resized(self) -> None:
         super().resized()
         self.board.troops.repaint()
+        self.board.mark_goal_tiles()
         self.game_changed()
 
     def camera_moved(self) -> None:
@@ -96,16 +100,19 @@ class BattleScreen(PlayScreen[Battle]):
         self.board.troops.follow_zoom()
 
     def redraw_pieces(self) -> None:
-        self.board.troops.redraw()
+        self.board.redraw()
 
     def redefined(self) -> None:
         self.stage.models = self.services.assets.models
         self.board.troops.clear()
+        self.board.draw_terrain()
         self.hud.fit_to_level()
         super().resized()
 
     def played(self, events: list[Event], ai_side: Side | None = None) -> None:
         super().played(events, ai_side)
+        if not ai_side:
+            self.herald.hurry()
         self._tell_unplayed(events)
         actors = [event.unit for event in events if isinstance(event, UnitEvent)]
         if ai_side and actors and self.speed and self.game.active:
@@ -133,6 +140,7 @@ class BattleScreen(PlayScreen[Battle]):
         self.board.point_at(self.cursor)
 
     def select(self, tile: Pos | None) -> None:
+        self.herald.hurry()
         if tile and self.board.selection and self.board.selection.aiming:
             self.command(tile)
             return
@@ -176,8 +184,11 @@ class BattleScreen(PlayScreen[Battle]):
     def key(self, key: str) -> None:
         if key in ("tab", "shift-tab"):
             self._next_unit(1 if key == "tab" else -1)
-        elif key == "i" and (unit := self.board.described(self.cursor)):
-            open_sheet(self.services.dialogs, self.board.traits, unit)
+        elif key == "i":
+            unit = self.board.described(self.cursor)
+            tile = self.cursor or (unit.pos if unit else None)
+            terrain = self.board.adviser.terrain(tile) if tile else None
+            open_sheet(self.services.dialogs, self.board.traits, unit, terrain)
         elif key == "t":
             self.cycle_cursor(
                 unit.pos for unit in (self.board.selection.targets if self.board.selection else ())
@@ -185,8 +196,18 @@ class BattleScreen(PlayScreen[Battle]):
         else:
             super().key(key)
 
+    def _unit_heights(self) -> list[float]:
+        camera, scale = self.stage.camera, self.services.canvas.scale
+        return [camera.project(tile_center(unit.pos))[1] / scale for unit in self.game.units]
+
+    def _open_goals(self) -> None:
+        self.hud.goals.open_dialog(self.services.dialogs, self.board.progress)
+
     def _open(self) -> None:
         opening = self.game.history.opening
+        for side in self.seats.humans:
+            if briefing := self.hud.goals.briefing(side):
+                self.herald.tell(briefing)
         self._tell_unplayed(opening)
         if self.speed:
             self.playback.add([self.cue(event) for event in opening], staggered=False)

@@ -1,18 +1,15 @@
 """The selected unit, and what an order at the cursor would do."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import product
 
 from game.battle import Battle, IllegalOrder, Plan, Unit
 from game.battle.adviser import Adviser, Offer, Risk
 from game.battle.forecasts import Forecast
-from game.content import WALL, Pos
-from game.engine.board import STRAIGHT, open_distance
+from game.content import Pos
 from game.messages import Message, say
+from game.view.battle.areas import tiles_within
 from game.view.battle.traits import Trait, Traits
-
-_WIDEST_AREA = 40  # in tiles from its centre; one that is wider is shown only by the units in it
 
 
 @dataclass(frozen=True)
@@ -20,9 +17,26 @@ class Preview:
     plan: Plan
     forecasts: list[Forecast]
     risk: Risk
+    start: Pos
     stop: Pos
     action: Trait | None
     area: set[Pos]  # that the action covers
+
+    @property
+    def landings(self) -> list[tuple[Pos | None, Pos]]:
+        """From where to where it may move a unit. One that is summoned comes from nowhere."""
+        return [
+            (
+                None
+                if each.sort == "summon"
+                else self.stop
+                if each.target.pos == self.start
+                else each.target.pos,
+                each.tile,
+            )
+            for each in self.forecasts
+            if each.tile
+        ]
 
 
 class Selection:
@@ -85,9 +99,14 @@ class Selection:
             return refused.message
         forecasts, stop = self._adviser.forecasts(unit, plan), plan.walk[-1] if plan.walk else unit.pos
         # A unit that is not on turn is planned for without the statuses that end before then.
-        action = self.action(plan.action) if plan.action in self._actions else None
-        area = self._area(plan.target or stop, self._actions[action.id].area) if action else set()
-        return Preview(plan, forecasts, self._adviser.risk(unit, plan, forecasts), stop, action, area)
+        action, area = None, set[Pos]()
+        if plan.action and (rule := self.traits.actions(replace(unit, pos=stop)).get(plan.action)):
+            is_usual = rule == self._actions.get(plan.action)
+            action = self.action(plan.action) if is_usual else self.traits.action(unit, plan.action, rule)
+            area = tiles_within(self._battle.level, plan.target or stop, rule.area)
+        return Preview(
+            plan, forecasts, self._adviser.risk(unit, plan, forecasts), unit.pos, stop, action, area
+        )
 
     def aimed_at(self, offer: Offer, tile: Pos) -> int | Pos | None:
         if not offer.rule.needs_target:
@@ -98,14 +117,6 @@ class Selection:
         elif target := self._battle.unit_at(tile):
             return target.id
         raise IllegalOrder(say("Pick one of the marked units, or press Esc."))
-
-    def _area(self, centre: Pos, radius: int | str) -> set[Pos]:
-        if not isinstance(radius, int) or not 0 < radius <= _WIDEST_AREA * STRAIGHT:
-            return set()
-        steps, terrain = range(-(radius // STRAIGHT), radius // STRAIGHT + 1), self._battle.level.terrain
-        near = ((dx, dy) for dx, dy in product(steps, steps) if open_distance(dx, dy) <= radius)
-        tiles = ((centre[0] + dx, centre[1] + dy) for dx, dy in near)
-        return {(x, y) for x, y in tiles if self._battle.is_on_board((x, y)) and terrain[y][x] != WALL}
 
     @cached_property
     def _enemies_in_reach(self) -> list[Unit]:

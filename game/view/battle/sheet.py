@@ -1,6 +1,7 @@
 """What the tips of a unit's card say, in a dialog that the keyboard can reach."""
 
 from game.battle import Unit
+from game.content.scenario import Terrain
 from game.messages import named, say, sentences
 from game.view.battle.traits import Trait, Traits
 from game.view.paint import theme
@@ -9,10 +10,17 @@ from game.view.ui import Dialog, DialogStack, Text, Widget, button, grid
 _MOST_IN_FULL = 6
 
 
-def open_sheet(dialogs: DialogStack, traits: Traits, unit: Unit) -> None:
-    rules = [*(traits.status(unit, key) for key in unit.statuses), *traits.of(unit)]
+def open_sheet(
+    dialogs: DialogStack, traits: Traits, unit: Unit | None, terrain: Terrain | None = None
+) -> None:
+    rules = [traits.ground(terrain, unit)] if terrain else []
+    if unit:
+        rules += [*(traits.status(unit, key) for key in unit.statuses), *traits.of(unit)]
+    elif not terrain:
+        return
+    title = named(unit.name) if unit else rules[0].title
     back = button(say("Go back"), dialogs.close, key="escape", name="back")
-    dialogs.open(Dialog(named(unit.name), lambda: [*_told(rules), back], name="sheet"))
+    dialogs.open(Dialog(title, lambda: [*_told(rules), back], name="sheet"))
 
 
 def _told(rules: list[Trait]) -> list[Widget]:

@@ -7,15 +7,28 @@ from game.battle import Battle, Unit
 from game.battle.adviser import Adviser
 from game.content import Level, UnitType
 from game.content.folders import name_from
+from game.content.scenario import Terrain
 from game.content.vocabulary import STRIKE, Action, Body, Owner, Pool
-from game.content.wording import Glossary, action_text, action_title, body_text, passive_text, status_text
+from game.content.wording import (
+    Glossary,
+    action_text,
+    action_title,
+    body_text,
+    passive_text,
+    status_text,
+    terrain_text,
+)
 from game.messages import Message, named, say, sentences
 from game.view.paint import theme
 from game.view.paint.theme import Color
 from game.view.scene.faces import Badge, Gauge
 
 _COLORS = {"gold": theme.GOLD, "blue": theme.BLUE, "green": theme.HEAL, "violet": theme.VIOLET}
-_EFFECT_ICONS = {"damage": "sword", "heal": "heart", "cure": "cross", "give": "potion", "revive": "grave"}
+_EFFECT_ICONS = {
+    "damage": "sword", "heal": "heart", "cure": "cross", "give": "potion", "revive": "grave",
+    "push": "fist", "summon": "wolf", "jump": "boot",
+}  # fmt: skip
+_LOOK_ICONS = {"trees": "tree", "water": "drop", "fort": "tower"}
 _POOL_ICON, _STATUS_ICON, _OTHER_ICON = "coin", "hourglass", "star"
 
 
@@ -78,6 +91,23 @@ class Traits:
         ]
         return Trait(key, self.badge(key, 0).icon, self.status_name(key), tuple(texts))
 
+    def ground(self, terrain: Terrain, unit: Unit | None) -> Trait:
+        texts = terrain_text(terrain, self._glossary(unit, terrain)) or [say("It has no other effect.")]
+        icon = terrain.icon or _LOOK_ICONS.get(terrain.look, "boot")
+        return Trait("terrain", icon, named(terrain.title), tuple(texts))
+
+    def underfoot(self, unit: Unit) -> Trait | None:
+        """Its terrain, if that lends it anything."""
+        terrain = self._adviser.terrain(unit.pos)
+        if terrain and unit.health and (terrain.passives or terrain.actions or terrain.pools or terrain.tags):
+            return self.ground(terrain, unit)
+        return None
+
+    def aura_radii(self, unit: Unit) -> set[int]:
+        """The plain distances within which its passives fall on others."""
+        passives = (each for body in (*self.kind(unit).parts, *self._lenders(unit)) for each in body.passives)
+        return {each.within for each in passives if each.to and each.within}
+
     def actions(self, unit: Unit) -> dict[str, Action]:
         """Its own, and those that its statuses and its terrain lend it."""
         lent = {key: rule for each in self._lenders(unit) for key, rule in each.actions.items()}
@@ -96,7 +126,7 @@ class Traits:
         kind, actions = self.kind(unit), self.actions(unit)
         strike = actions.pop(STRIKE)
         traits = [self.action(unit, key, rule) for key, rule in actions.items() if not rule.passes]
-        if any(STRIKE in body.actions for body in kind.parts):
+        if any(STRIKE in body.actions for body in (*kind.parts, *self._lenders(unit))):
             traits.append(self.action(unit, STRIKE, strike))
         return [*traits, *self._passives(kind, self._glossary(unit))]
 
@@ -116,13 +146,18 @@ class Traits:
             icon = "flag" if passive.to else icon
             yield Trait(f"passive {index}", icon, title, tuple(passive_text(passive, glossary)))
 
-    def _glossary(self, unit: Unit, owner: Owner | None = None) -> Glossary:
+    def _glossary(self, unit: Unit | None, owner: Owner | None = None) -> Glossary:
         """`owner` is the type or terrain whose statuses a rule means, if that is not the unit's."""
-        kinds = self._battle.level.unit_types.values()
-        pools = {key: pool for kind in kinds for key, pool in kind.all_pools.items()}
-        pools |= {key: self.pool(unit.id, key) for key in unit.pools}
-        statuses = {key: rule for kind in kinds for key, rule in kind.statuses.items()}
-        return Glossary(pools, statuses | (owner or self.kind(unit)).statuses, unit.attack_damage)
+        level = self._battle.level
+        pools = {key: pool for kind in level.unit_types.values() for key, pool in kind.all_pools.items()}
+        statuses = {key: rule for kind in level.owners for key, rule in kind.statuses.items()}
+        titles = {key: kind.name for key, kind in level.unit_types.items()}
+        titles |= {terrain.id: terrain.title for terrain in level.terrains.values()}
+        if unit:
+            pools |= {key: self.pool(unit.id, key) for key in unit.pools}
+            statuses |= self.kind(unit).statuses
+        statuses |= owner.statuses if owner else {}
+        return Glossary(pools, statuses, unit.attack_damage if unit else None, titles)
 
 
 def _action_icon(rule: Action, glossary: Glossary) -> str:

@@ -1,6 +1,6 @@
 """The tokens of a battle's units, and the graves of its fallen."""
 
-from collections.abc import Sequence, Set
+from collections.abc import Mapping, Sequence, Set
 from functools import partial
 from typing import Any
 
@@ -8,8 +8,10 @@ from panda3d.core import NodePath
 
 from game.battle import Battle, Unit
 from game.content import Pos
+from game.messages import named
 from game.view.battle.traits import Traits
 from game.view.paint import theme
+from game.view.paint.language import LANGUAGE
 from game.view.paint.mesh import Sprites
 from game.view.scene.faces import Badge, Look
 from game.view.scene.ground import tile_center
@@ -55,6 +57,8 @@ class Troops:
         look = partial(Look, unit.side, kind.icon, kind.symbol, max_health=kind.max_health, small=self._small)
         statue = self.stage.models.get(kind.model)
         token = Token(self.stage.pieces, unit.id, pos, look(**self._gauges(unit) | gauges), statue)
+        if unit.name != kind.name:
+            token.entitle(LANGUAGE.render(named(unit.name)))
         self.tokens[unit.id] = token
         return token
 
@@ -108,6 +112,10 @@ class Troops:
             look, marks = token.look, (unit_id == selected, unit_id in targets, unit_id in threats)
             if (look.selected, look.targeted, look.threatening) != marks:
                 token.change(selected=marks[0], targeted=marks[1], threatening=marks[2])
+
+    def mark_goals(self, icons: Mapping[int, str]) -> None:
+        for unit_id, token in self.tokens.items():
+            token.change(goal=icons.get(unit_id))
 
     def dim(self, dimmed: Set[int], among: Set[int]) -> None:
         for unit_id in among & self.tokens.keys():

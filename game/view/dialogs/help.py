@@ -13,6 +13,7 @@ _CONTROLS: dict[str, dict[Words, Message]] = {
         say_as("keys", "Tab"): say_as("control", "next unit that can act"),
         say_as("keys", "1 to 8"): say_as("control", "the action bar"),
         "H": say_as("control", "hint"),
+        "G": say_as("control", "read the level's goals"),
         "X": say_as("control", "show or hide danger"),
     },
     "conquest": {
@@ -27,7 +28,7 @@ _CONTROLS: dict[str, dict[Words, Message]] = {
 _COMMON_CONTROLS: dict[Words, Message] = {
     say_as("keys", "Arrows"): say_as("control", "move the tile cursor"),
     "T": say_as("control", "cursor to the next target"),
-    "I": say_as("control", "read a unit's rules"),
+    "I": say_as("control", "read a unit's or a tile's rules"),
     say_as("keys", "Enter"): say_as("control", "left click at the cursor"),
     say_as("keys", "Shift+Enter"): say_as("control", "right click at the cursor"),
     say_as("keys", "Left drag, Q E"): say_as("control", "turn the camera"),

@@ -9,6 +9,7 @@ from game.battle.events import BattleEnded
 from game.conquest.events import ConquestEnded
 from game.content import ContentError, Level, Library, Side, opponent
 from game.content.sources import Source, named_source
+from game.content.wording import goal_text
 from game.messages import Message, Words, named, say, say_count, sentences
 from game.opening import start
 from game.saves.settings import Settings
@@ -84,12 +85,13 @@ class GameDialogs:
         game, humans, routes = self._game, self._seats.humans, self._routes
         library = self._services.assets.library
         following = _next_level(library, game.level) if humans == [game.winner] else None
-        outcome = _outcome(game, self._sides)
+        outcome, met = _outcome(game, self._sides), _goal_met(game)
         again = self._play_again
 
         def body() -> list[Widget | None]:
             return [
                 Text(outcome, lines=3),
+                Text(met, color=theme.GOLD, lines=4) if met else None,
                 main_button(
                     say("Next: {level}", level=named(following[0].name)),
                     partial(routes.begin, *following),
@@ -187,6 +189,13 @@ def _cause_of_end(game: Game, sides: SideNames) -> Message:
     if game.winner and last == ConquestEnded(game.winner, "castle"):
         return say("{side}'s castle has fallen", side=sides[opponent(game.winner)])
     return last.message(sides) if last else say("It is over")
+
+
+def _goal_met(game: Game) -> Message | None:
+    for event in reversed(game.events):
+        if isinstance(event, BattleEnded) and event.cause == "goal" and event.winner:
+            return say("The goal: {goal}", goal=goal_text(game.level.goals[event.goal], game.level)[0])
+    return None
 
 
 def _next_level(library: Library, level: Level) -> tuple[Level, Source] | None:

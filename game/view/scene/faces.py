@@ -39,6 +39,7 @@ class Look:
     gauges: tuple[Gauge, ...] = ()
     badges: tuple[Badge, ...] = ()
     count: int | None = None  # the warriors of an army
+    goal: str | None = None  # the icon of a goal that names it
     selected: bool = False
     dim: bool = False
     targeted: bool = False
@@ -115,6 +116,14 @@ def _draw_gauges(mesh: Sprites, look: Look) -> None:
     mesh.number(look.health, split, middle, digit, WHITE)
 
     _draw_tags(mesh, look)
+    if look.goal:
+        size = 0.42 if look.small else 0.32
+        for sprite, share, color in (
+            ("disc", 1.12, BLACK),
+            ("disc", 1, theme.GOLD),
+            (look.goal, 0.82, BLACK),
+        ):
+            mesh.sprite(sprite, 0, RADIUS + 0.04, size * share, color)
 
 
 def _draw_tags(mesh: Sprites, look: Look) -> None:

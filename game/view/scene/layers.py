@@ -1,6 +1,6 @@
 """Tints and marks that lie on the floor and blend with one another."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence, Set
 from itertools import pairwise
 
 from panda3d.core import GeomNode, NodePath, Point3, RenderState, TextureAttrib, TransparencyAttrib, Vec3
@@ -33,6 +33,22 @@ class Marks(Mesh):
             for offset in (0, 1 - thickness):
                 self.tiles(x, y + offset, 1, thickness, color)
                 self.tiles(x + offset, y + thickness, thickness, inner, color)
+        return self
+
+    def outline(self, tiles: Set[Pos], color: Color, thickness: float, inset: float = 0) -> "Marks":
+        """Just inside the edge of the region that they make."""
+        self.marked |= tiles
+        far = 1 - inset - thickness
+        for x, y in tiles:
+            left, right, top, bottom = (
+                (x + dx, y + dy) not in tiles for dx, dy in ((-1, 0), (1, 0), (0, -1), (0, 1))
+            )
+            for is_edge, offset in ((top, inset), (bottom, far)):
+                if is_edge:
+                    self.tiles(x + inset * left, y + offset, 1 - inset * (left + right), thickness, color)
+            for is_edge, offset in ((left, inset), (right, far)):
+                if is_edge:
+                    self.tiles(x + offset, y + inset * top, thickness, 1 - inset * (top + bottom), color)
         return self
 
     def line(self, tiles: Iterable[Pos], color: Color, width: float) -> "Marks":

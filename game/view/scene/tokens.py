@@ -16,6 +16,7 @@ from game.view.scene.ground import tile_center
 from game.view.scene.picker import make_pickable
 
 HEIGHT = 0.2  # of its centre: low, so that it plainly belongs to its own tile from any angle
+_NAME_SIZE, _LONGEST_NAME = 0.3, 18
 _STATUE_SIZE = 0.9
 _STATUE_HEADINGS = {1: 140, 2: -40}  # toward the other side, but turned enough to show a shape from above
 
@@ -35,7 +36,8 @@ class Token:
         self.node.set_pos(tile_center(pos))
         self.look = look
         make_pickable(self.node, CollisionSphere(0, 0, HEIGHT, RADIUS), token_id)
-        face = billboard(self.node, HEIGHT)
+        self.title: NodePath | None = None
+        self._face = face = billboard(self.node, HEIGHT)
         circle, gauges = _atlas_node(self.node if statue else face), _atlas_node(face)
         gauges.set_bin("fixed", -1)  # over every circle, so that the row in front never hides a number
         self._circle, self._gauges = circle.node(), gauges.node()
@@ -53,6 +55,12 @@ class Token:
             gauges.set_z(-0.08)  # clear of its feet
             make_pickable(self.node, CollisionSphere(0, 0, 0.55, 0.3), token_id)
         self.draw()
+
+    def entitle(self, name: str) -> None:
+        """Writes a name under it."""
+        short = name if len(name) <= _LONGEST_NAME else name[: _LONGEST_NAME - 1] + "…"
+        self.title = board_text(self._face, short, theme.WHITE, _NAME_SIZE)
+        self.title.set_z(-RADIUS - _NAME_SIZE * 0.9)
 
     def change(self, **changes: Any) -> None:
         if any(getattr(self.look, name) != value for name, value in changes.items()):

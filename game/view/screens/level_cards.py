@@ -4,13 +4,15 @@ from collections import Counter
 from collections.abc import Mapping
 from functools import cached_property, partial
 
-from game.content import ContentError, Level, Library
+from game.content import SIDES, ContentError, Level, Library
 from game.content.definitions import FIELD, Mode
 from game.content.sources import Source, fresh_seed, named_source
+from game.content.wording import goal_text
 from game.generator import random_level
 from game.messages import Message, Words, listing, named, say, say_count, sentences
 from game.view.paint import theme
 from game.view.screens.thumbnails import thumbnail
+from game.view.sides import side_names
 from game.view.ui import CENTER, Action, Button, Column, Icon, Portrait, Row, Text, Widget, explained
 
 _KINDS_SHOWN = 5
@@ -118,11 +120,23 @@ def game_name(level: Level) -> Message:
     if level.mode == "conquest":
         return say("Conquest")
     has_abilities = any(kind.abilities or kind.actions or kind.passives for kind in level.unit_types.values())
-    return (
-        say("Light and Dark")
-        if has_abilities or level.options.turn_order == "initiative"
-        else say("Skirmish")
-    )
+    if level.options.turn_order == "initiative" or (has_abilities and not (level.terrains or level.goals)):
+        return say("Light and Dark")
+    return say("Skirmish")
+
+
+def goal_lines(level: Level) -> Widget | None:
+    """Each side's first goal."""
+    sides, lines = side_names(level), []
+    for side in SIDES:
+        if own := [goal for goal in level.goals if goal.side == side]:
+            text = say("{side}: {goal}", side=sides[side], goal=goal_text(own[0], level)[0])
+            if len(own) > 1:
+                text = say_count(
+                    "{goal} Or {count} other goal.", "{goal} Or {count} other goals.", len(own) - 1, goal=text
+                )
+            lines.append(Text(text, theme.SMALL, theme.PALETTE[side].text, lines=2))
+    return Column(lines, 2) if lines else None
 
 
 def army(level: Level, side: int) -> Widget:

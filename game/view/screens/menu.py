@@ -11,7 +11,7 @@ from game.view.dialogs.saves import load_dialog
 from game.view.dialogs.settings import settings_dialog
 from game.view.paint import theme
 from game.view.routes import Routes
-from game.view.screens.level_cards import LevelEntry, RandomEntry, army
+from game.view.screens.level_cards import LevelEntry, RandomEntry, army, goal_lines
 from game.view.screens.options import LevelOptions
 from game.view.services import Services
 from game.view.ui import (
@@ -145,6 +145,7 @@ class MenuScreen(Screen):
                 0,
             ),
             Text(named(level.description), 14, lines=7) if level.description else None,
+            goal_lines(level),
             Text(replaced, theme.SMALL, theme.GOLD, lines=2) if replaced else None,
             Box(self.chosen.picture, grow=1),
         ]

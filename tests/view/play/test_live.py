@@ -216,3 +216,18 @@ def test_an_overwritten_castle_is_shown_on_the_map(desk, home):
         desk.run(1)
         drawn.append(corners(desk.screen.stage.pieces))
     assert drawn[0] == drawn[2] != drawn[1]
+
+
+def test_an_edit_of_a_terrain_is_drawn_and_told_at_once(desk, home):
+    bog = home / "mods/fen/rules/terrain/bog.toml"
+    write(bog, 'symbol = "&"\nmove_cost = 8\n')
+    write(home / "mods/fen/levels/fen.txt", "M....\n.&...\n.....\n....M\n")
+    desk.services.assets.reread()
+    desk.app.play(game.open_level("fen"), named_source("fen", {}))
+    desk.app.settle()
+    relief = desk.screen.board.overlays.relief.root
+    desk.hover((1, 1))
+    assert "8 MP a step" in desk.text("ground") and relief.get_child(0).get_texture().name == "plain"
+    write(bog, 'symbol = "&"\nmove_cost = 12\nlook = "water"\n')
+    desk.run(0.6)
+    assert "12 MP a step" in desk.text("ground") and relief.get_child(0).get_texture().name == "water"
