@@ -43,7 +43,7 @@ def test_a_battle_is_watched_to_its_end(launch):
 
     window.keys("f", "f", "f")
     window.wait("app.services.dialogs.top is not None")
-    assert re.search(r"(Green|Red) has lost its last unit, after \d+ rounds", window.text())
+    assert re.search(r"(Light|Dark) has lost its last unit, after \d+ rounds", window.text())
     window.shot("watched")
 
 
@@ -72,13 +72,19 @@ def test_a_monk_is_commanded_to_heal_smite_and_resurrect(launch, tmp_path):
     pass_until("Monk")
     assert "Sniper hits Pikeman for 24: 60, shield armour 60%" in window.text("log")
     window.click("action smite")
+    assert "smites only while nobody on its side is wounded" in window.text("notices")
+    window.keys("space")
+
+    pass_until("Sniper")
+    window.click(PIKEMAN, "right")
+    pass_until("Monk")
+    window.click("action smite")
     window.hover(SNIPER)
     window.shot("monk-smite")
     window.click(SNIPER)
     window.wait("'Monk smites Sniper for 50' in probe.text('log')")
 
     pass_until("Sniper")
-    window.click(PIKEMAN, "right")
     pass_until("Monk")
     window.click("action resurrect")
     assert "mana" in window.text("notices")
