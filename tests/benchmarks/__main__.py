@@ -8,7 +8,14 @@ from importlib.metadata import version
 from game.engine import COMPILED
 from tests.benchmarks.speed import bots, games, hovers, races, scaling
 
-PARTS = {"races": races, "games": games, "bots": bots, "scaling": scaling, "hovers": hovers}
+PARTS = {
+    "races": races.measure,
+    "terrain": races.measure_over_terrain,
+    "games": games.measure,
+    "bots": bots.measure,
+    "scaling": scaling.measure,
+    "hovers": hovers.measure,
+}
 
 
 def main():
@@ -19,7 +26,7 @@ def main():
         parser.error("the engine is not compiled; install the game on a machine with a C compiler")
     peers = ", ".join(f"{name} {version(name)}" for name in ("tcod", "scipy"))
     print(f"Python {platform.python_version()} on {platform.machine()}, {peers}\n")
-    targets = [target for name, part in PARTS.items() if only in (None, name) for target in part.measure()]
+    targets = [target for name, part in PARTS.items() if only in (None, name) for target in part()]
     print("", *targets, sep="\n")
     sys.exit(not all(target.is_met for target in targets))
 

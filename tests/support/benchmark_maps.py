@@ -31,5 +31,6 @@ def read_journeys(name):
     return [Journey((int(x), int(y)), (int(u), int(v)), float(length)) for x, y, u, v, length in rows]
 
 
-def engine_board(terrain, *, cut_corners):
-    return Board(len(terrain[0]), len(terrain), bytes(char == "*" for char in "".join(terrain)), cut_corners)
+def engine_board(terrain, *, cut_corners, terrains=b""):
+    walls = bytes(char == "*" for char in "".join(terrain))
+    return Board(len(terrain[0]), len(terrain), walls, cut_corners, terrains)

@@ -11,17 +11,21 @@ from game.engine.board import DIAGONAL, STRAIGHT
 from tests.support.benchmark_maps import FOLDER, MAP_NAMES, read_journeys, read_terrain
 
 JOURNEYS = 60
+PATCH = 3  # the side of a square of one terrain
 STEPS = {(dy, dx): DIAGONAL if dx and dy else STRAIGHT for dy in (-1, 0, 1) for dx in (-1, 0, 1) if dx or dy}
 
 
 class Map:
     """A place is (row, column), as numpy has it. Corners may be cut, as in the game by default."""
 
-    def __init__(self, name, terrain, journeys):
+    def __init__(self, name, terrain, journeys, is_weighted=False):
         self.name = name
         self.terrain = terrain
         self.journeys = journeys
         self.floor = np.array([[char == FLOOR for char in row] for row in terrain])
+        self.is_weighted = is_weighted
+        # A step onto a tile costs this many times the usual.
+        self.weights = (self.floor * (patches(self.floor.shape) if is_weighted else 1)).astype(np.int8)
         self.nodes = np.full(self.floor.shape, -1)  # the graph has a node for each floor tile
         self.nodes[self.floor] = np.arange(self.floor.sum())
         self.graph = self._graph()
@@ -30,8 +34,8 @@ class Map:
         padded, edges = np.pad(self.nodes, 1, constant_values=-1), []
         for (dy, dx), cost in STEPS.items():
             there = np.roll(padded, (-dy, -dx), (0, 1))[1:-1, 1:-1]
-            joined = self.floor & (there >= 0)
-            edges.append([np.full(joined.sum(), cost), self.nodes[joined], there[joined]])
+            joined, weights = self.floor & (there >= 0), np.roll(self.weights, (-dy, -dx), (0, 1))
+            edges.append([cost * weights[joined], self.nodes[joined], there[joined]])
         costs, tails, heads = np.concatenate(edges, axis=1).astype(np.int32)
         return csr_array((costs.astype(float), (tails, heads)), shape=(self.floor.sum(),) * 2)
 
@@ -43,11 +47,24 @@ class Map:
     def costs_from(self, place, limit=np.inf):
         return self.as_grid(dijkstra(self.graph, indices=self.nodes[place], limit=limit))
 
+    def costs_to(self, place):
+        return self.as_grid(dijkstra(self.graph.T, indices=self.nodes[place]))
+
+    def weighted(self):
+        return Map(self.name, self.terrain, self.journeys, is_weighted=True)
+
     def cost_of(self, path):
         """Infinite unless every step is legal."""
         if not all(self.floor[tuple(place)] for place in path):
             return np.inf
-        return sum(STEPS.get(tuple(step), np.inf) for step in np.diff(path, axis=0))
+        steps = zip(np.diff(path, axis=0), path[1:], strict=True)
+        return sum(STEPS.get(tuple(step), np.inf) * int(self.weights[tuple(end)]) for step, end in steps)
+
+
+def patches(shape):
+    """Squares of 1 to 3, each of these as likely as another."""
+    squares = np.random.default_rng(1).integers(1, 4, [size // PATCH + 1 for size in shape])
+    return np.kron(squares, np.ones((PATCH, PATCH), int))[: shape[0], : shape[1]]
 
 
 def sample_map():

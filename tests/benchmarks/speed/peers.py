@@ -38,13 +38,15 @@ def tcod_map(floor):
     return walkable
 
 
+def tcod_costs(terrain):
+    return terrain.weights if terrain.is_weighted else tcod_map(terrain.floor)
+
+
 class Finder:
     """tcod.path.Pathfinder, without the cost of its `clear`, which builds a new array every time."""
 
     def __init__(self, terrain):
-        graph = tcod.path.SimpleGraph(
-            cost=terrain.floor.astype(np.int8), cardinal=STRAIGHT, diagonal=DIAGONAL
-        )
+        graph = tcod.path.SimpleGraph(cost=terrain.weights, cardinal=STRAIGHT, diagonal=DIAGONAL)
         self.finder = finder = tcod.path.Pathfinder(graph)
         rules, _ = graph._subgraph._compile_rules()
         arrays = tcod.path._export(finder._distance), tcod.path._export(finder._travel)
@@ -62,7 +64,7 @@ class Finder:
 
 
 def flood_by_dijkstra2d(terrain, limit):
-    costs, floor = tcod.path.maxarray(terrain.floor.shape), terrain.floor.astype(np.int8)
+    costs, floor = tcod.path.maxarray(terrain.floor.shape), terrain.weights
 
     def prepare(source):
         area = window(source, limit)
@@ -98,7 +100,7 @@ def dijkstra_costs(finder, shape):
 def flood_by_tcod_dijkstra(terrain, limit):
     if limit < math.inf:
         return flood_by_tcod_dijkstra_in_a_disc(terrain, limit)
-    finder = tcod.path.Dijkstra(tcod_map(terrain.floor), DIAGONAL / STRAIGHT)
+    finder = tcod.path.Dijkstra(tcod_costs(terrain), DIAGONAL / STRAIGHT)
 
     def prepare(source):
         run = partial(lib.TCOD_dijkstra_compute, finder._path_c, *source)
@@ -112,15 +114,17 @@ def flood_by_tcod_dijkstra_in_a_disc(terrain, limit):
     radius = limit // STRAIGHT
     span = range(-radius, radius + 1)
     disc = np.array([[open_distance(dx, dy) <= limit for dx in span] for dy in span])
-    small, padded = tcod_map(disc), np.pad(terrain.floor, radius)
-    finder, walkable = tcod.path.Dijkstra(small, DIAGONAL / STRAIGHT), small.walkable.T
+    small = disc.astype(np.int8) if terrain.is_weighted else tcod_map(disc)
+    finder, padded = tcod.path.Dijkstra(small, DIAGONAL / STRAIGHT), np.pad(terrain.weights, radius)
+    walkable, mask = (small, np.multiply) if terrain.is_weighted else (small.walkable.T, np.logical_and)
+    padded = padded if terrain.is_weighted else padded.astype(bool)
 
     def prepare(source):
         area = tuple(slice(at, at + len(span)) for at in source)
         floor = padded[area]
 
         def run():
-            np.logical_and(floor, disc, out=walkable)
+            mask(floor, disc, out=walkable)
             lib.TCOD_dijkstra_compute(finder._path_c, radius, radius)
 
         def read():
@@ -161,7 +165,7 @@ def path_by_pathfinder(terrain):
 
 def path_by_astar(terrain, scale=1.0):
     """Its estimate is the straight line, which is too high for a diagonal of 7/5 unless costs are scaled."""
-    costs = tcod_map(terrain.floor) if scale == 1 else (terrain.floor * scale).astype(np.float32)
+    costs = tcod_costs(terrain) if scale == 1 else (terrain.weights * scale).astype(np.float32)
     finder = tcod.path.AStar(costs, DIAGONAL / STRAIGHT)
 
     def prepare(start, goal):

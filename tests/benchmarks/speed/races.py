@@ -6,8 +6,10 @@ from statistics import geometric_mean
 
 import numpy as np
 
+from game.engine.board import STRAIGHT
 from game.engine.engine import Engine
 from game.engine.flood import ALL_UNITS, UNREACHED
+from game.engine.gait import PLAIN_GAIT, Gait
 from game.engine.rules import Kind, Rules
 from game.engine.state import State
 from game.engine.unit import Unit
@@ -25,7 +27,9 @@ class Ours:
 
     def __init__(self, terrain):
         self.terrain = terrain
-        self.board = engine_board(terrain.terrain, cut_corners=True)
+        numbers = np.maximum(terrain.weights - 1, 0).tobytes() if terrain.is_weighted else b""
+        self.board = engine_board(terrain.terrain, cut_corners=True, terrains=numbers)
+        self.gait = Gait(0, [STRAIGHT, 2 * STRAIGHT, 3 * STRAIGHT]) if terrain.is_weighted else PLAIN_GAIT
         self.planner = Engine(State(self.board, Rules(), [], [])).planner
 
     def tile(self, place):
@@ -33,7 +37,7 @@ class Ours:
 
     def unit_on(self, place, mp):
         kind = Kind(0)
-        kind.movement_speed, kind.attack_range = mp, MELEE_RANGE
+        kind.movement_speed, kind.attack_range, kind.gait = mp, MELEE_RANGE, self.gait
         unit = Unit(0, kind, 1, self.planner.state.rules)
         unit.tile, (unit.y, unit.x) = self.tile(place), place
         return unit
@@ -49,7 +53,7 @@ class Ours:
 
     def full_flood(self, source):
         tile = self.tile(source)
-        return partial(self.planner.reach.run, tile, UNREACHED, ALL_UNITS, tile), self.costs
+        return partial(self.planner.reach.run_walk, tile, UNREACHED, ALL_UNITS, self.gait), self.costs
 
     def short_flood(self, source):
         return partial(self.planner.survey, self.unit_on(source, CAVALRY_MP), CAVALRY_MP), self.costs
@@ -71,7 +75,7 @@ def is_cheapest(terrain, start, goal, path):
 def is_best_plan(terrain, start, goal, plan):
     """A cheapest walk to a reachable tile with the least distance left, and a cheapest path on from there."""
     walk, rest = [start, *plan[0]], plan[1]
-    stop, reach, left = walk[-1], terrain.costs_from(start, MELEE_MP), terrain.costs_from(goal)
+    stop, reach, left = walk[-1], terrain.costs_from(start, MELEE_MP), terrain.costs_to(goal)
     is_walk_right = terrain.cost_of(walk) == reach[stop] <= MELEE_MP and [stop, *rest][-1] == goal
     return is_walk_right and terrain.cost_of([stop, *rest]) == left[np.isfinite(reach)].min()
 
@@ -141,9 +145,20 @@ RACES = {
 }
 
 
+OVER_TERRAIN = 2  # the target of each race there
+
+
 def measure():
-    maps = load_maps()
-    for title, (race_on, least) in RACES.items():
+    yield from run_races(load_maps(), RACES)
+
+
+def measure_over_terrain():
+    races = {f"{title} over terrain": (race_on, OVER_TERRAIN) for title, (race_on, _) in RACES.items()}
+    yield from run_races([terrain.weighted() for terrain in load_maps()], races)
+
+
+def run_races(maps, races):
+    for title, (race_on, least) in races.items():
         print(f"{title}: ours, the quickest peer's, and the ratio")
         ratios = [race_on(terrain) for terrain in maps]
         yield Target(f"{title}: times quicker, geometric mean", geometric_mean(ratios), least=least)
