@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from game.battle.names import NamedAction, NamedPassive, Names, Numbering
 from game.content import vocabulary
 from game.content.operands import split_amount
+from game.content.scenario import PLAIN_GROUND
 from game.engine import effects, words
 from game.engine.unit import ACTION_SLOTS, POOL_SLOTS, STATUS_SLOTS
 from game.engine.words import ANYWHERE, NONE, Test
@@ -130,11 +131,16 @@ class Compiler:
 
     def _stage_of(self, action: words.Action, condition: words.Condition) -> list[words.Condition]:
         if self.is_placed([condition]):
+            if condition.test in (Test.TAG, Test.BODY, Test.ONE_OF):
+                action.ground_conditions.append(condition)
             return action.place_conditions
         is_of_a_type = all(part.test is Test.TAG for part in condition.parts)
         if condition.test is Test.ITSELF or (condition.test is Test.OTHER and is_of_a_type):
             return action.lasting_conditions
         return action.target_conditions if condition.test is Test.OTHER else action.user_conditions
+
+    def _grounds(self, ids: tuple[str, ...]) -> list[words.Condition]:
+        return [_condition(Test.BODY, True, body) for body in self.names.terrain_bodies(ids)]
 
     def _effects(self, rules: tuple[vocabulary.Effect, ...]) -> list[words.Effect]:
         """In a duel nobody moves, and nobody else joins in."""
@@ -179,7 +185,10 @@ class Compiler:
         yield from _any_of(Test.TAG, wanted, [tags[ability_tag(each)] for each in rule.ability])
         yield from _any_of(Test.BODY, wanted, [self.names.body_of(each, self.owner) for each in rule.status])
         if rule.terrain:
-            grounds = [_condition(Test.BODY, True, body) for body in self.names.terrain_bodies(rule.terrain)]
+            grounds = self._grounds(rule.terrain)
+            if PLAIN_GROUND[0] in rule.terrain:
+                every = self._grounds(tuple(each.id for each in self.names.terrains))
+                grounds.append(_condition(Test.ONE_OF, False, parts=every))
             yield _condition(Test.ONE_OF, wanted, parts=grounds)
         yield from _any_of(Test.SPENT, wanted, [pools.index(rule.spent)] if rule.spent else [])
         for pool, amount in rule.has.items():

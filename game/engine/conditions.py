@@ -81,7 +81,7 @@ def is_true(state: State, condition: Condition, unit: Unit, other: Unit | None) 
             return other is not None and holds(state, condition.parts, other, unit)
         case Test.ONE_OF:
             for part in condition.parts:
-                if is_true(state, part, unit, other):
+                if is_true(state, part, unit, other) == part.wanted:
                     return True
             return False
     return is_true_of_any(state, condition, unit)

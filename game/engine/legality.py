@@ -5,6 +5,7 @@ from mypy_extensions import i64
 from game.engine.board import NOWHERE
 from game.engine.conditions import has_body, holds, skips_turn
 from game.engine.flood import Flood
+from game.engine.gait import Gait
 from game.engine.movement import can_enter, gait_of, nearest_free_tile
 from game.engine.order import Refusal
 from game.engine.placing import recruit_for
@@ -88,11 +89,17 @@ def is_at_limit(state: State, unit: Unit, action: Action) -> bool:
     return len(action.summons) == len(action.effects) and not action.passes
 
 
+def gait_on_arrival(state: State, unit: Unit, action: Action) -> Gait:
+    """Of whoever an action that needs room puts on its tile."""
+    return gait_of(state, unit) if action.jumps else state.kinds[action.summons[0].subject].gait
+
+
 def room_refusal(state: State, unit: Unit, action: Action, tile: i64) -> Refusal:
     if not state.is_free(tile):
         return Refusal.TAKEN
-    gait = gait_of(state, unit) if action.jumps else state.kinds[action.summons[0].subject].gait
-    return Refusal.NONE if can_enter(state, gait, tile) else Refusal.IMPASSABLE
+    return (
+        Refusal.NONE if can_enter(state, gait_on_arrival(state, unit, action), tile) else Refusal.IMPASSABLE
+    )
 
 
 def can_use(state: State, unit: Unit, action: Action) -> bool:

@@ -2,7 +2,7 @@
 
 from mypy_extensions import i64
 
-from game.engine.board import DIRECTIONS, NOWHERE
+from game.engine.board import DIRECTIONS, NOWHERE, STRAIGHT, open_distance
 from game.engine.conditions import has_tag
 from game.engine.flood import NO_UNITS, UNREACHED, Flood
 from game.engine.gait import IMPASSABLE, Gait
@@ -55,3 +55,21 @@ def nearest_free_tile(state: State, flood: Flood, gait: Gait, start: i64) -> i64
         else:
             index += 1
     return NOWHERE
+
+
+def nearest_past_walls(state: State, gait: Gait, start: i64) -> i64:
+    """The free tile at the least plain distance; or NOWHERE. It looks in ever wider squares."""
+    board, best, least = state.board, i64(NOWHERE), i64(UNREACHED)
+    column, row = board.x_of(start), board.y_of(start)
+    for radius in range(i64(1), max(board.width, board.height)):
+        if STRAIGHT * radius >= least:
+            break
+        for y in range(max(i64(0), row - radius), min(board.height, row + radius + 1)):
+            x, step = column - radius, i64(1) if abs(y - row) == radius else 2 * radius
+            while x <= column + radius:
+                distance = open_distance(x - column, y - row)
+                if x >= 0 and x < board.width and distance < least:
+                    if can_enter(state, gait, board.tile(x, y)):
+                        best, least = board.tile(x, y), distance
+                x += step
+    return best

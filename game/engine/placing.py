@@ -5,12 +5,12 @@ from mypy_extensions import i64
 from game.engine.board import DIRECTIONS, NOWHERE
 from game.engine.events import EventKind, Events
 from game.engine.flood import Flood
-from game.engine.movement import can_enter, gait_of, nearest_free_tile
+from game.engine.movement import can_enter, gait_of, nearest_free_tile, nearest_past_walls
 from game.engine.rules import TurnOrder
 from game.engine.state import State
 from game.engine.stats import speed_of
 from game.engine.unit import NOBODY, Unit
-from game.engine.words import Effect
+from game.engine.words import NONE, Effect
 
 
 class Placing:
@@ -51,6 +51,8 @@ class Placing:
         """Fresh, and to act from its side's next turn. False if there is no room."""
         state = self.state
         tile = nearest_free_tile(state, self.flood, unit.kind.gait, near)
+        if tile == NOWHERE and unit.origin.event != NONE:
+            tile = nearest_past_walls(state, unit.kind.gait, near)
         if tile == NOWHERE:
             return False
         state.touch(unit)

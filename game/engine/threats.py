@@ -5,20 +5,20 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from game.engine.board import NOWHERE
+from game.engine.approaches import Approaches
 from game.engine.events import EventKind
 from game.engine.flood import ALL_UNITS
 from game.engine.legality import can_use
 from game.engine.movement import gait_of
 from game.engine.order import Refusal
 from game.engine.planner import Planner
-from game.engine.ranges import most_from, most_of, reaches_anywhere, varies_with_place
+from game.engine.ranges import most_of, reaches_anywhere, varies_with_place
 from game.engine.referee import Referee
 from game.engine.state import State, gap, opponent
 from game.engine.stats import refresh
 from game.engine.tileset import TileSet
 from game.engine.unit import NOBODY, Unit
-from game.engine.words import ANYWHERE, Action, Target
+from game.engine.words import ANYWHERE, DAMAGE, Action, Target
 from game.engine.zones import Zones, is_unbounded
 
 SAFE: Final = -1
@@ -34,6 +34,7 @@ class Threats:
         self.planner = planner
         self.walk = planner.reach
         self.zones = Zones(state, planner.probe)
+        self.approaches = Approaches(state, planner.reach, planner.probe)
         self.stands: TileSet = self.zones.stands  # where the attackers can stand
         self.zone: TileSet = self.zones.zone  # the result: what they can attack
         self.damage = vec[i64]([SAFE] * len(state.units))  # the result of `assess`, by attacker
@@ -154,12 +155,9 @@ class Threats:
     def assess_group(self, action: Action, victim: Unit, tile: i64) -> None:
         state = self.state
         is_anywhere = is_unbounded(state, action) or (action.range == ANYWHERE and action.needs_target())
-        if self.differs_by_tile(action) and not is_anywhere:
-            enemy, stand = state.units[self.members[0]], self.stand_ahead(action, victim, tile)
-            if stand != NOWHERE:
-                self.damage[enemy.id] = max(
-                    self.damage[enemy.id], self.usual_damage(enemy, stand, action, victim, tile)
-                )
+        if self.needs_search(action) and not is_anywhere:
+            for index in range(self.size):
+                self.assess_forward(state.units[self.members[index]], action, victim, tile)
             return
         if not is_unbounded(state, action):
             self.flood_back(action, victim, tile)
@@ -168,8 +166,24 @@ class Threats:
             is_near = not is_unbounded(state, action) and self.walk.has(enemy.tile)
             if is_near or is_anywhere:
                 stand = self.stand_of(enemy) if is_near else enemy.tile
-                damage = self.usual_damage(enemy, stand, action, victim, tile)
+                damage = self.usual_damage(enemy, stand, action, victim, tile, tile)
                 self.damage[enemy.id] = max(self.damage[enemy.id], damage)
+
+    def needs_search(self, action: Action) -> bool:
+        """Whether it matters from which tile in range the leader attacks, or at what it aims."""
+        if self.state.rules.unlimited_range:
+            return False
+        is_stronger_somewhere = self.leader.kind.changed & DAMAGE != 0 and self.state.rules.is_positional
+        is_conditional = len(action.place_conditions) > 0 or action.needs_room()
+        return action.area > 0 or is_conditional or is_stronger_somewhere or self.differs_by_tile(action)
+
+    def assess_forward(self, enemy: Unit, action: Action, victim: Unit, tile: i64) -> None:
+        ways = self.approaches
+        self.will_have(enemy, action, self.follower)
+        ways.find(self.follower, action, victim, tile)
+        for index in range(ways.count):
+            damage = self.usual_damage(enemy, ways.stands[index], action, victim, tile, ways.aims[index])
+            self.damage[enemy.id] = max(self.damage[enemy.id], damage)
 
     def flood_back(self, action: Action, victim: Unit, tile: i64) -> None:
         """Floods `walk` outward from the tiles that have the victim in range."""
@@ -192,25 +206,6 @@ class Threats:
                 self.walk.add_source(stand)
         self.walk.spread(leader.mp)
 
-    def stand_ahead(self, action: Action, victim: Unit, tile: i64) -> i64:
-        """A tile that the leader can walk to and touch the victim from, or NOWHERE."""
-        leader, walk = self.leader, self.walk
-        walk.begin_walk(leader.mp, victim.side, victim.tile, gait_of(self.state, leader), False)
-        walk.close(tile)
-        walk.add_source(leader.tile)
-        walk.spread(leader.mp)
-        for index in range(walk.count):
-            stand = walk.tile(index)
-            span = most_from(self.state, leader, action, stand) if action.needs_target() else i64(0)
-            if walk.is_open(stand) and self.state.board.distance(stand, tile) <= span + action.area:
-                self.stands.clear()
-                self.stands.add(stand)
-                self.zone.clear()
-                self.zones.add(leader, action, victim.side, victim.tile)
-                if self.zone.has(tile):
-                    return stand
-        return NOWHERE
-
     def stand_of(self, enemy: Unit) -> i64:
         """The tile in range that it would walk to."""
         tile = enemy.tile
@@ -218,7 +213,7 @@ class Threats:
             tile = self.walk.step_back(tile)
         return tile
 
-    def usual_damage(self, enemy: Unit, stand: i64, action: Action, victim: Unit, tile: i64) -> i64:
+    def usual_damage(self, enemy: Unit, stand: i64, action: Action, victim: Unit, tile: i64, aim: i64) -> i64:
         """By a dry run: the victim ends its turn on the tile, and the enemy attacks from its stand."""
         state, referee = self.state, self.referee
         state.outcomes.begin(0, NOBODY)
@@ -230,7 +225,8 @@ class Threats:
         state.lift(enemy)
         state.imagine(enemy, stand)
         uses, first = affordable_uses(enemy, action), referee.events.count
-        referee.actions.use(enemy, action, victim.id, tile if action.needs_target() else stand)
+        target = victim.id if aim == tile or state.is_free(aim) else state.occupant(aim)
+        referee.actions.use(enemy, action, target, aim if action.needs_target() else stand)
         damage: i64 = 0
         for index in range(first, referee.events.count):
             event = referee.events.slots[index]

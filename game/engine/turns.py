@@ -50,7 +50,9 @@ class Turns:
             return
         for unit in state.units:
             if unit.is_alive():
+                attacked = unit.attacked  # which lasts until its own turn begins, whichever side leads
                 refresh(state, unit)
+                unit.attacked = attacked
         state.active = NOBODY
         if state.rules.turn_order is TurnOrder.ALTERNATE:
             for unit in state.units:
@@ -116,6 +118,7 @@ class Turns:
         if unit.spent:
             return
         self.state.touch(unit)
+        unit.attacked = False
         for status in self.state.rules.statuses:
             if unit.clock_of(status) == WAITING:
                 unit.set_status(status, unit.turns_of(status), COUNTING)

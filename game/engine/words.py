@@ -161,6 +161,7 @@ class Action:
         self.lasting_conditions: list[Condition] = []  # on who the target is, which never changes
         self.target_conditions: list[Condition] = []
         self.place_conditions: list[Condition] = []  # they depend on where the user stands
+        self.ground_conditions: list[Condition] = []  # of those, the ones that ask only about its own tile
 
         # What follows from its effects.
         self.is_attack = False

@@ -5,9 +5,11 @@ from typing import Final
 from mypy_extensions import i64
 
 from game.engine.board import DIRECTIONS, STRAIGHT, step_cost
+from game.engine.conditions import holds
 from game.engine.discs import Discs
 from game.engine.flood import UNREACHED, Flood
-from game.engine.legality import has_action
+from game.engine.gait import IMPASSABLE
+from game.engine.legality import gait_on_arrival, has_action
 from game.engine.ranges import Range, most_from, most_of, reaches_anywhere, varies_with_place
 from game.engine.state import State
 from game.engine.tileset import TileSet
@@ -48,6 +50,7 @@ class Zones:
             or action.least > 0
             or action.area > 0
             or action.is_placed
+            or len(action.ground_conditions) > 0
             or varies_with_place(state, unit, action)
         ):
             self.add_stand_by_stand(unit, action, blockers, ghost)
@@ -99,11 +102,17 @@ class Zones:
         for number in range(self.stands.count):
             stand = self.stands.tile(number)
             state.imagine(unit, stand)
-            is_able = has_action(state, unit, action)
+            is_able = has_action(state, unit, action) and holds(state, action.ground_conditions, unit, None)
             state.imagine(unit, home)
             if not is_able:
                 continue
-            most = most_from(state, unit, action, stand) if action.needs_target() else i64(0)
+            if not action.needs_target():
+                self.add_splash(action, stand, stand)
+                if self.work > ENOUGH_WORK:
+                    self.discs.cover(self.stands, action.area // STRAIGHT, self.zone)
+                    return
+                continue
+            most = most_from(state, unit, action, stand)
             around.measure(action, stand, most, blockers, ghost)
             self.work += around.count
             for index in range(around.count):
@@ -111,17 +120,29 @@ class Zones:
                     self.discs.cover(self.stands, (most + action.area) // STRAIGHT, self.zone)
                     return
                 if around.has(around.tile(index)):
-                    self.add_aim(unit, action, stand, around.tile(index))
+                    self.add_aim(unit, action, stand, around.tile(index), blockers, ghost)
 
-    def add_aim(self, unit: Unit, action: Action, stand: i64, aim: i64) -> None:
-        if aim != stand:
-            self.zone.add(aim)
-        sides = i64(self.state.sides[aim])
-        is_target = action.target is not Target.ENEMY or (sides != 0 and sides != unit.side)
+    def add_aim(self, unit: Unit, action: Action, stand: i64, aim: i64, blockers: i64, ghost: i64) -> None:
+        state = self.state
+        side = i64(0) if aim == ghost else i64(state.sides[aim])
+        if action.needs_room():
+            is_taken = aim == stand or side & blockers != 0
+            cost = gait_on_arrival(state, unit, action).cost(state.board.terrain_at(aim), 0)
+            is_target = not is_taken and cost != IMPASSABLE
+        elif action.target is Target.ALLY:
+            is_target = aim == stand or side == unit.side
+        else:
+            is_target = action.target is not Target.ENEMY or (side != 0 and side != unit.side)
+            if aim != stand:
+                self.zone.add(aim)
         if action.area > 0 and is_target:
-            splash = self.splash
-            splash.measure_plainly(aim, action.area)
-            self.work += splash.count
-            for index in range(splash.count):
-                if splash.tile(index) != stand and splash.has(splash.tile(index)):
-                    self.zone.add(splash.tile(index))
+            self.add_splash(action, stand, aim)
+
+    def add_splash(self, action: Action, stand: i64, aim: i64) -> None:
+        splash = self.splash
+        splash.measure_plainly(aim, action.area)
+        self.work += splash.count
+        for index in range(splash.count):
+            tile = splash.tile(index)
+            if tile != stand and tile != aim and splash.has(tile):
+                self.zone.add(tile)

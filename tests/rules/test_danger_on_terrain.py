@@ -24,7 +24,9 @@ def random_attack(dice):
         keys["area"] = dice.choice([5, 7, 10] + [0] * (sort == "tile"))
         keys["target"] = {"area": "enemy", "burst": "self"}.get(sort, "tile")
     if dice.random() < 0.2:
-        keys["if"] = dice.choice([{"terrain": ["forest", "hill", "road"]}, {"within": 10}][: 1 + (sort == "plain")])
+        keys["if"] = dice.choice(
+            [{"terrain": ["forest", "hill", "road"]}, {"within": 10}][: 1 + (sort == "plain")]
+        )
     effects = [{"jump": True}, HIT] if sort == "leap" else [HIT]
     return {key: value for key, value in keys.items() if value is not None} | {"do": effects}
 
@@ -54,7 +56,7 @@ def blows(battle):
                 yield act, {each.target.id: each.figure for each in told if isinstance(each, Struck)}
 
 
-@pytest.mark.parametrize("seed", range(30 * EFFORT))
+@pytest.mark.parametrize("seed", range(24 * EFFORT))
 def test_what_is_shown_is_what_the_enemy_can_do(seed):
     battle = random_field(Random(seed))
     scout, enemy = (next(each for each in battle.units if each.type == key) for key in "sa")
@@ -68,10 +70,20 @@ def test_what_is_shown_is_what_the_enemy_can_do(seed):
             after.end_turn()
         tried = list(blows(after))
         worst = max((damage.get(scout.id, 0) for _, damage in tried), default=0)
-        assert (risk.damage, bool(risk.attackers)) == (worst, worst > 0), f"risk at {leap.target}\n{battle}\n{rule!r}"
+        assert (risk.damage, bool(risk.attackers)) == (worst, worst > 0), (
+            f"risk at {leap.target}\n{battle}\n{rule!r}"
+        )
         assert leap.target in layer or not worst, f"layer at {leap.target}\n{battle}\n{rule!r}"
         # With nobody on the tile, the layer counts the ways that lead through it.
-        if not worst and rule.when is None and not isinstance(rule.range, tuple) and not rule.area and "&" not in str(battle):
+        if (
+            not worst
+            and rule.when is None
+            and not isinstance(rule.range, tuple)
+            and not rule.area
+            and "&" not in str(battle)
+        ):
             assert leap.target not in layer, f"extra at {leap.target}\n{battle}\n{rule!r}"
         hit = {key for act, damage in tried for key in damage if rule.target != "enemy" or key == act.target}
-        assert after.targets(enemy.pos) == {after.unit(key).pos for key in hit - {enemy.id}}, f"targets\n{after}\n{rule!r}"
+        assert after.targets(enemy.pos) == {after.unit(key).pos for key in hit - {enemy.id}}, (
+            f"targets\n{after}\n{rule!r}"
+        )

@@ -134,8 +134,10 @@ def test_reach_is_for_the_unit_with_the_tag_that_stops_there(order):
 
 def test_a_tile_is_reached_by_a_push_a_jump_or_a_summon_but_only_by_the_living():
     for effect, target, aim, side in (
-        ({"push": 1}, "enemy", (1, 0), 2), ({"jump": True}, "tile", (2, 0), 1), ({"summon": "d"}, "tile", (2, 0), 1),
-    ):  # fmt: skip
+        ({"push": 1}, "enemy", (1, 0), 2),
+        ({"jump": True}, "tile", (2, 0), 1),
+        ({"summon": "d"}, "tile", (2, 0), 1),
+    ):
         goals = [{"side": side, "reach": [[2, 0]]}]
         battle = fight("Ad.", A=doing(effect, target=target, range="any"), goals=goals)
         use(battle, (0, 0), aim)
@@ -246,9 +248,12 @@ def test_a_guard_waits_until_it_can_attack_and_a_charger_does_not(player):
 @in_every_order
 def test_copies_and_undo_keep_goals_events_and_summons(order):
     battle = fight(
-        "A.%.d/.....", order, A=doing({"summon": "d"}, target="tile"),
-        goals=[{"side": 1, "hold": [[0, 0]], "rounds": 3}], events=[{"round": 2, "spawn": [placed("D", 2, 4)]}],
-    )  # fmt: skip
+        "A.%.d/.....",
+        order,
+        A=doing({"summon": "d"}, target="tile"),
+        goals=[{"side": 1, "hold": [[0, 0]], "rounds": 3}],
+        events=[{"round": 2, "spawn": [placed("D", 2, 4)]}],
+    )
     start = battle.digest()
     assert all(battle.parse_order(str(each)) == each for each in set(battle.legal_orders()))
     use(battle, (0, 0), (1, 0))

@@ -174,7 +174,7 @@ def test_attacked_lasts_until_the_units_next_turn_on_either_side(order, picture,
             strike(battle, pos, aim)
         if can_play(battle, pos):
             battle.end_turn()
-        is_new_turn = order == "alternate" and battle.round == 2
+        is_new_turn = order != "sides" and battle.round == 2
         strike(until_turn(battle, aim), aim, pos)
         assert battle.unit_at(pos).health == (95 if is_new_turn else left)
 

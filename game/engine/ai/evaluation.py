@@ -118,6 +118,7 @@ class Evaluation:
     def seeks_contact(self, state: State, unit: Unit) -> bool:
         """Whether the unit has to come near the enemy to be of use."""
         profile = self.profile(unit)
-        if len(profile.far_attacks) > 0 and (unit.attacked or self.fights_from_afar(state, unit)):
+        has_attacked = unit.acted and unit.attacked
+        if len(profile.far_attacks) > 0 and (has_attacked or self.fights_from_afar(state, unit)):
             return False
         return profile.works_near and unit.kind.can_move()
