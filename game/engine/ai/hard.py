@@ -25,7 +25,7 @@ SMALLEST_ARMY: Final = 12  # fewer units than this think no longer each
 LARGEST_ARMY: Final = 60  # more think no less each, and those in the rear not at all
 MOVES: Final = 24
 OTHER_UNITS: Final = 4
-OTHER_STANCES: Final = 2
+OTHER_STANCES: Final = 3
 TRUST: Final = 10  # the percentage of a move's own score that is added to its playouts
 
 
