@@ -30,7 +30,7 @@ for seed, player in ((1, "easy"), (-7, "easy"), (2**70 + 3, "easy"), (2, "normal
         board("wsag/..../..../POAX", seed=seed, turn_order="initiative", max_rounds=12),
         game.open_level("light-and-dark", seed=seed),
         *(game.Battle(random_ability_level(random.Random(seed + number)), seed) for number in range(10)),
-        *(random_battle(random.Random(seed + number)) for number in range(3)),
+        *(random_battle(random.Random(seed + number)) for number in range(8)),
     ):
         while not battle.over:
             battle.play_ai(player)
@@ -51,4 +51,5 @@ def test_the_same_seeds_give_the_same_games_compiled_and_interpreted():
     assert (compiled["compiled"], interpreted["compiled"]) == (True, False)
     assert compiled["games"] == interpreted["games"]
     played = str(compiled["games"])
-    assert all(f"{event}(" in played for event in ("Healed", "Resurrected", "Given", "Gained", "Lost"))
+    events = ("Healed", "Resurrected", "Given", "Gained", "Lost", "Shifted", "Summoned", "Arrived")
+    assert [event for event in events if f"{event}(" not in played] == []

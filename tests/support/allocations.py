@@ -11,6 +11,7 @@ import subprocess
 import sys
 from collections import Counter
 from pathlib import Path
+from random import Random
 
 from game.battle.loading import load_engine
 from game.content import Library
@@ -18,9 +19,11 @@ from game.engine.match import Match
 from tests.support.ais import QUICK_PLAYERS
 from tests.support.boards import battle_level_ids, unit_type
 from tests.support.boards import level as drawn_level
+from tests.support.random_rules import random_battle
 
 CHECKOUT = Path(__file__).resolve().parents[2]
 SEEDS = [1, 2**40]
+RANDOM_MODS = 60
 VARIANTS = [
     {"turn_order": "sides"},
     {"turn_order": "alternate"},
@@ -64,6 +67,8 @@ def levels():
             yield f"{name} {options}", library.level(name, options)
         for name, picture in PICTURES.items():
             yield f"{name} {options}", drawn_level(picture, types=GIANTS, **options)
+    for seed in range(RANDOM_MODS):
+        yield f"random mod {seed}", random_battle(Random(seed)).level
 
 
 def games(engine):

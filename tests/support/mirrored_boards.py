@@ -1,9 +1,13 @@
 """Seeded random battles that are fair: each half of the board is the other, turned round."""
 
 import random
+import re
+from functools import partial
 
+from game import Battle
 from game.battle.loading import load_engine
-from tests.support.boards import level
+from tests.support.boards import level, unit_type
+from tests.support.random_rules import random_rules, random_statuses
 
 SYMBOLS = "MRTC"
 HOME_ROWS = 3
@@ -34,3 +38,48 @@ def _picture(dice):
         half[y][x] = dice.choice(SYMBOLS).lower()
     top = "/".join(map("".join, half))
     return f"{top}/{top[::-1].upper()}"
+
+
+def mirrored_mod(seed, **options):
+    """Such a board, with three types of random rules, mirrored terrain, and the same goal for each side."""
+    dice = random.Random(seed)
+    statuses = _modest(lambda: random_statuses(dice))
+    rules = partial(random_rules, dice, statuses)
+    types = [unit_type(symbol, like=dice.choice(SYMBOLS), **_modest(rules)) for symbol in "ABD"]
+    rows = str(Battle(mirrored_level(seed), 0)).lower().splitlines()
+    top = "/".join(rows[: len(rows) // 2])
+    letters = dict(zip("mrtc", dice.sample("abdmr", 4), strict=True))
+    top = "".join(letters.get(char) or _ground(dice, char) for char in top)
+    picture = f"{top}/{top[::-1].upper()}"
+    return level(picture, types=types, goals=_goals(dice, picture.split("/")), max_rounds=60, **options)
+
+
+def _modest(make):
+    """Random rules in which no number is beyond all reason."""
+    while True:
+        rules = make()
+        if all(int(number) <= 200 for number in re.findall(r"\d+", str(rules))):
+            return rules
+
+
+def _ground(dice, char):
+    return dice.choice("%%=^+~") if char == "." and dice.random() < 0.25 else char
+
+
+def _goals(dice, rows):
+    width, height = len(rows[0]), len(rows)
+    floor = [[x, y] for y, row in enumerate(rows) for x, char in enumerate(row) if char == "."]
+
+    def turned(tile):
+        return [width - 1 - tile[0], height - 1 - tile[1]]
+
+    match dice.choice(["reach", "hold", "kill"]):
+        case "reach":
+            tile = dice.choice(floor[:width])
+            return [{"side": 1, "reach": [tile]}, {"side": 2, "reach": [turned(tile)]}]
+        case "hold":
+            tile = dice.choice(floor[len(floor) // 2 - width : len(floor) // 2])
+            return [{"side": side, "hold": [tile, turned(tile)], "rounds": 3} for side in (1, 2)]
+    letter = dice.choice([char for char in "".join(rows) if char.isupper()])
+    tag = {"M": "melee", "R": "ranged"}.get(letter, f"type-{letter}")
+    return [{"side": side, "kill": tag} for side in (1, 2)]

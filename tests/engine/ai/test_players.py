@@ -20,7 +20,8 @@ from game.engine.order import Refusal
 from tests.support.ais import QUICK_PLAYERS, hard_with
 from tests.support.boards import level, unit_type
 from tests.support.mirrored_boards import mirrored_level
-from tests.support.random_boards import ability_levels, examples, levels, random_ability_level
+from tests.support.random_boards import EFFORT, ability_levels, examples, levels, random_ability_level
+from tests.support.random_rules import random_battle
 
 TURN_ORDERS = ["sides", "alternate", "initiative"]
 
@@ -71,9 +72,19 @@ def test_every_order_is_legal_for_any_units_under_any_rules(name, board):
         assert play_turn(engine, player)
 
 
+@pytest.mark.parametrize("name", QUICK_PLAYERS)
+def test_random_mods_with_terrain_goals_and_events_are_played_to_the_end(name):
+    for seed in range(120 * EFFORT):
+        engine = random_battle(random.Random(seed)).engine
+        player = QUICK_PLAYERS[name](engine)
+        while not engine.state.over:
+            assert play_turn(engine, player)
+
+
 def varied_levels():
     yield from (mirrored_level(seed, turn_order=order) for seed, order in enumerate(TURN_ORDERS))
     yield from (random_ability_level(random.Random(seed)) for seed in range(10))
+    yield from (random_battle(random.Random(seed)).level for seed in range(10))
     yield Library().level("champions")
 
 
