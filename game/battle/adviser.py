@@ -9,13 +9,15 @@ from game.battle.names import NamedAction, NamedStatus
 from game.battle.progress import Progress, progress
 from game.battle.refusals import explain
 from game.battle.values import Plan, Unit
-from game.content import Pos
+from game.content import Pos, Side
 from game.content.scenario import Terrain
 from game.content.vocabulary import Action, Pool
 from game.engine import words
 from game.engine.board import NOWHERE
+from game.engine.conditions import has_body, radiates_to, skips_turn
 from game.engine.engine import Engine
 from game.engine.gait import IMPASSABLE
+from game.engine.judge import is_to_come
 from game.engine.legality import action_refusal, has_action, turn_refusal
 from game.engine.movement import can_step, gait_of
 from game.engine.order import Refusal
@@ -80,13 +82,14 @@ class Adviser:
         return [self._battle.reader.unit(unit) for unit in ready]
 
     def finished(self, ready: set[int]) -> set[int]:
-        """The ids of those that are spent, or have begun their turn and are not among the `ready`.
+        """The ids of those that are spent, or lose their turn, or have begun it and are not `ready`.
 
         One that has yet to do anything may only be hemmed in for the moment.
         """
         living = [unit for unit in self._state.units if unit.is_alive() and not self._state.over]
         begun = {unit.id for unit in living if unit.acted or unit.mp < speed_of(self._state, unit)}
-        return {unit.id for unit in living if unit.spent} | (begun - ready)
+        idle = (unit for unit in living if unit.spent or skips_turn(self._state, unit))
+        return {unit.id for unit in idle} | (begun - ready)
 
     def unused_attacks(self) -> list[Unit]:
         """The units that could still attack in this turn, and would lose the chance if it ended."""
@@ -133,6 +136,36 @@ class Adviser:
     def pool(self, unit_id: int, name: str) -> Pool:
         """The rule behind one of a unit's `pools`."""
         return self._battle.clerk.book.pools[self._state.units[unit_id].kind.index][name]
+
+    def cooldowns(self, unit: Unit) -> dict[str, int]:
+        """For each action that it has to wait for, in how many more of its turns it cannot use it."""
+        actor, book = self._state.units[unit.id], self._battle.clerk.book
+        timed = (each for each in book.actions[actor.kind.index] if each.cooldown and actor.cooldown_of(each))
+        return {
+            book.names.actions[each.index].id: min(actor.cooldown_of(each), each.cooldown) for each in timed
+        }
+
+    def auras_on(self, unit: Unit) -> list[Unit]:
+        """The units whose auras change its stats."""
+        state, actor = self._state, self._state.units[unit.id]
+
+        def radiates(bearer: EngineUnit) -> bool:
+            auras = (aura for aura in bearer.kind.auras if has_body(state, bearer, aura.body))
+            return any(radiates_to(state, aura, bearer, actor) for aura in auras)
+
+        bearers = (each for each in state.units if each.is_alive() and actor.is_alive() and radiates(each))
+        return list(map(self._battle.reader.unit, bearers))
+
+    def is_guarding(self, unit: Unit) -> bool:
+        """Whether an AI keeps it in place until it can attack."""
+        is_human = self._battle.level.options.players[unit.side - 1] == "human"
+        return self._state.units[unit.id].guarding and not is_human
+
+    def next_arrival(self, side: Side) -> int | None:
+        """The round in which the level next brings units to the side."""
+        state = self._state
+        due = (unit for unit in state.units if unit.side == side and is_to_come(state, unit))
+        return min(filter(None, (state.rules.events[unit.origin.event].round for unit in due)), default=None)
 
     def terrain(self, pos: Pos) -> Terrain | None:
         """None on the floor and on a wall."""

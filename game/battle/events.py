@@ -205,6 +205,8 @@ class Healed(EffectEvent):
         return self.blow.after(EffectEvent.message(self))
 
     def plainly(self, **words: object) -> Message:
+        if self.cause.name and not self.action:
+            return say("{target} regains {amount} health ({rule})", rule=named(self.cause.name), **words)
         if self.is_on_itself:
             return say("{unit} heals itself by {amount}", **words)
         return say("{unit} heals {target} by {amount}", **words)
@@ -363,12 +365,23 @@ class Holding(Event):
     needed: int
 
     def message(self, sides: SideNames = SIDE_NAMES) -> Message:
+        if sides is not SIDE_NAMES:
+            return self._for_any_name(sides[self.side])
         if not self.rounds:
             return say("{side} no longer holds its goal", side=sides[self.side])
         return say_count(
             "{side} has held its goal for {rounds} of {count} round",
             "{side} has held its goal for {rounds} of {count} rounds",
             self.needed, side=sides[self.side], rounds=self.rounds,
+        )  # fmt: skip
+
+    def _for_any_name(self, side: Message) -> Message:
+        if not self.rounds:
+            return say("{side} lost hold of the goal", side=side)
+        return say_count(
+            "{side} held the goal: {rounds} of {count} round",
+            "{side} held the goal: {rounds} of {count} rounds",
+            self.needed, side=side, rounds=self.rounds,
         )  # fmt: skip
 
 
@@ -393,11 +406,20 @@ def result_line(winner: Side | None, cause: str, sides: SideNames) -> Message:
         if cause == "goal":
             return say("Both sides have won at once: it is a draw")
         return say("Nobody is left standing: it is a draw")
+    if sides is not SIDE_NAMES:
+        return _victory_line(sides[winner], sides[opponent(winner)], cause)
     if cause == "resignation":
         return say("{loser} resigns: {side} wins", loser=sides[opponent(winner)], side=sides[winner])
     if cause == "goal":
         return say("{side} has met its goal, and wins", side=sides[winner])
     return say("{side} wins", side=sides[winner])
+
+
+def _victory_line(side: Message, loser: Message, cause: str) -> Message:
+    """A name that a level gives may be a plural, as "Raiders" is, so no verb has to agree with it."""
+    if cause == "resignation":
+        return say("{loser} resigned: {side} won", loser=loser, side=side)
+    return say("{side} met the goal, and won", side=side) if cause == "goal" else say("{side} won", side=side)
 
 
 _WORDS = {

@@ -51,6 +51,7 @@ class Forecast:
     kill_chance: Fraction
     stray_chance: Fraction  # that the action lands on a friend instead; the other figures are for if not
     tile: Pos | None = None  # where it ends up, if it is moved or summoned
+    is_answer: bool = False  # another unit's rule does it, as in a counterattack
 
 
 def forecasts(clerk: Clerk, actor: EngineUnit, plan: Plan) -> list[Forecast]:
@@ -105,8 +106,9 @@ def _forecast(
     )
     target = trial.summoned.get(unit) or clerk.reader.unit(clerk.state.units[unit])
     tile = clerk.reader.pos(subject) if sort in _PLACING else None
+    figures = min(amounts), amounts[0], max(amounts)
     return Forecast(
-        target, sort, name, min(amounts), amounts[0], max(amounts), happens, kills * (1 - stray), stray, tile
+        target, sort, name, *figures, happens, kills * (1 - stray), stray, tile, key[:2] in trial.answers
     )
 
 
@@ -116,6 +118,7 @@ class _Trial:
         self._stand = clerk.tile(act.pos)
         self._target, self._tile = clerk.aim(actor, action, act.target)
         self.summoned: dict[int, Unit] = {}  # as they would appear
+        self.answers: set[tuple[int, Sort]] = set()  # what other units do, and to whom
 
     def outcomes(self, focus: int) -> list[_Outcome]:
         """The likeliest first."""
@@ -140,6 +143,8 @@ class _Trial:
         first, amounts = self.begin(), defaultdict[_Key, int](int)
         for note in referee.events.slots[first : referee.events.count]:
             sort = _SORTS.get(note.kind)
+            if sort and note.actor != self._actor.id:
+                self.answers.add((note.target, sort))
             if sort == "summon":
                 self.summoned[note.target] = self._clerk.reader.unit(state.units[note.target])
             if sort in _PLACING:

@@ -23,7 +23,7 @@ UNITS = [
         ({"reach": [[4, 0], [5, 0]], "unit": "captain"}, "Bring Ada to one of the 2 marked tiles."),
         (
             {"hold": [[4, 0]], "unit": "melee"},
-            "Hold the marked tile for 1 round. A round counts if it ends with Melee or Ada on the tile.",
+            "Hold the marked tile for 1 round. A round counts if it ends with the Melee or Ada on the tile.",
         ),
         (
             {"hold": [[4, 0], [5, 0]], "rounds": 3},

@@ -1,6 +1,6 @@
 """What a rule does, in sentences that are generated from the rule, so that the two cannot disagree."""
 
-from game.content.wording.goals import goal_text
+from game.content.wording.goals import goal_text, side_goals_text
 from game.content.wording.rules import (
     action_text,
     action_title,
@@ -19,6 +19,7 @@ __all__ = [
     "capitalized",
     "goal_text",
     "passive_text",
+    "side_goals_text",
     "status_text",
     "terrain_text",
 ]

@@ -1,10 +1,12 @@
 """A level's goals as sentences."""
 
+from collections.abc import Sequence
+
 from game.content.definitions import Level, opponent
 from game.content.scenario import Goal
 from game.content.wording.terms import all_of, one_of
 from game.content.words import pos_text
-from game.messages import Message, named, say, say_count
+from game.messages import Message, named, say, say_count, sentences
 
 _MOST_NAMED = 3
 
@@ -41,6 +43,13 @@ def goal_text(goal: Goal, level: Level) -> list[Message]:
     ]  # fmt: skip
 
 
+def side_goals_text(side: Message, goals: Sequence[Goal], level: Level) -> Message:
+    """Without the small print, and of many only the first few."""
+    first, *others = (goal_text(goal, level)[0] for goal in goals[:_MOST_NAMED])
+    ways = sentences([first, *(say("Or: {goal}", goal=each) for each in others)])
+    return say("The goal of {side}: {goal}", side=side, goal=ways)
+
+
 def _rounds(count: int) -> Message:
     return say_count("{count} round", "{count} rounds running", count)
 
@@ -59,10 +68,12 @@ def _tag(tag: str) -> Message:
 def _names(level: Level, side: int, tag: str, need_all: bool = True) -> list[Message]:
     """Of the side's units with the tag; none if they are too many, or if others have the same names."""
     tagged: dict[str, int] = {}
-    others = set()
+    others, proper = set(), set()
     for recruit in (each for each in level.roster if each.side == side):
         kind = level.unit_types[recruit.type]
         name = recruit.traits.name or kind.name
+        if recruit.traits.name or name.startswith("The "):
+            proper.add(name)
         if tag in kind.all_tags or tag in recruit.traits.tags:
             tagged[name] = tagged.get(name, 0) + 1
         else:
@@ -70,7 +81,10 @@ def _names(level: Level, side: int, tag: str, need_all: bool = True) -> list[Mes
     if len(tagged) > _MOST_NAMED or others & tagged.keys():
         return []
 
-    def several(unit: Message) -> Message:
+    def called(name: str, count: int) -> Message:
+        unit = named(name)
+        if count == 1:
+            return unit if name in proper else say("the {unit}", unit=unit)
         return say("every {unit}", unit=unit) if need_all else say("any {unit}", unit=unit)
 
-    return [named(name) if count == 1 else several(named(name)) for name, count in tagged.items()]
+    return [called(*each) for each in tagged.items()]

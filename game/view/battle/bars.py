@@ -6,7 +6,7 @@ from functools import partial
 from game.battle import Unit
 from game.battle.adviser import Offer
 from game.content import Level
-from game.messages import named, say, sentences
+from game.messages import named, say, say_count, sentences
 from game.view.battle.selection import Selection
 from game.view.paint import theme
 from game.view.ui import CENTER, Box, Button, Pane, Portrait, Rect, Row, Text, Widget, button
@@ -59,11 +59,14 @@ def action_bar(
 
     def offer_button(number: int, offer: Offer) -> Button:
         trait, key = selection.action(offer.action), str(number) if number <= _LAST_KEY else None
+        title, wait = offer.title, selection.cooldowns.get(offer.action)
+        if wait:
+            title = say_count("{action} ({count} turn)", "{action} ({count} turns)", wait, action=title)
         return button(
-            sentences([key, offer.title], "  ") if has_titles else key or "",
+            sentences([key, title], "  ") if has_titles else key or "",
             partial(choose, selection, offer),
             name=f"action {offer.action}",
-            icon=trait.icon,
+            icon="hourglass" if wait else trait.icon,
             tip=sentences(trait.text) if has_titles else trait.tip,
             key=key,
             refusal=offer.refusal,

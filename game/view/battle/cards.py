@@ -1,6 +1,6 @@
 """A unit's card. What does not fit on it is in the tips of its gauges, badges and traits."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from math import ceil
 
 from game.battle import Unit
@@ -12,9 +12,7 @@ from game.messages import Message, Words, named, say, say_as, say_count, sentenc
 from game.view.battle.traits import Trait, Traits
 from game.view.paint import theme
 from game.view.paint.theme import Color
-from game.view.ui import RIGHT, Bar, Box, Column, Icon, Portrait, Rect, Row, Text, Widget, explained, grid
-from game.view.ui.layout import Size
-from game.view.ui.painter import Painter
+from game.view.ui import RIGHT, Bar, Box, Column, Fitting, Icon, Portrait, Row, Text, Widget, explained, grid
 
 CARD_HEIGHT = 118
 ABILITY_ROOM = 90  # more, in a level whose units have abilities or luck
@@ -22,26 +20,6 @@ _LINES = 7  # that a tall card has under its head
 _MOST_GAUGES = 8
 _ICONS_IN_A_ROW = 8
 _PERCENTS = {"armor": say("Armour"), "evasion": say("Evade"), "critical_chance": say("Critical")}
-
-
-@dataclass
-class Opening(Text):
-    """As many of the first of its sentences as fit."""
-
-    choices: tuple[Message, ...] = ()  # the longest first
-
-    def measure(self, painter: Painter, room: float) -> Size:
-        return self._fitting(painter, room).measure(painter, room)
-
-    def draw(self, painter: Painter, rect: Rect) -> None:
-        self._fitting(painter, rect.width).draw(painter, rect)
-
-    def _fitting(self, painter: Painter, room: float) -> Text:
-        for words in self.choices:
-            text = Text(words, self.points, self.color, lines=self.lines)
-            if len(painter.lines(text.shown, self.points, False, room, self.lines + 1).rows) <= self.lines:
-                return text
-        return Text("")
 
 
 def needs_tall_card(kind: UnitType) -> bool:
@@ -149,9 +127,9 @@ def _gauges(unit: Unit, traits: Traits, room: int) -> Column:
 
 
 def _chips(unit: Unit, traits: Traits, own: list[Trait], columns: int, rows: int) -> Column:
-    """Its statuses, terrain and traits. With more than fit in these rows, they lose their names."""
-    ground = traits.underfoot(unit)
-    count = len(unit.statuses) + len(own) + bool(ground)
+    """Its statuses, circumstances and traits. With more than fit in these rows, they lose their names."""
+    passing, waits = traits.circumstances(unit), traits.cooldowns(unit)
+    count = len(unit.statuses) + len(own) + len(passing)
     if unit.statuses and ceil(count / 2) < rows:
         columns = 2
     is_named = ceil(count / columns) <= rows
@@ -173,8 +151,12 @@ def _chips(unit: Unit, traits: Traits, own: list[Trait], columns: int, rows: int
             cells.append(
                 chip(replace(status, text=(*status.text, left)), f"status {key}", theme.STATUS, turns)
             )
-    cells += [chip(ground, "terrain", theme.HEAL)] if ground else []
-    cells += [chip(trait, f"trait {trait.id}", theme.TEXT) for trait in own]
+    cells += [chip(trait, trait.id, theme.HEAL) for trait in passing]
+    for trait in own:
+        if turns := waits.get(trait.id, 0):
+            wait = say_count("It must wait {count} more turn.", "It must wait {count} more turns.", turns)
+            trait = replace(trait, icon="hourglass", text=(wait, *trait.text))
+        cells.append(chip(trait, f"trait {trait.id}", theme.MUTED if turns else theme.TEXT, turns))
     if is_named:
         return grid(cells, max(1, min(columns, len(cells))), 4, 1)
     return grid(cells[: max(1, rows) * _ICONS_IN_A_ROW], _ICONS_IN_A_ROW, 2, 1)
@@ -189,4 +171,4 @@ def _note(own: list[Trait], lines: int) -> Widget:
     ][: 2 * lines]
     choices = [sentences(parts[:count]) for count in range(len(parts), 0, -1)]
     choices.append(say("Point at a name to see what it does."))
-    return Opening(choices[0], theme.SMALL - 1, theme.MUTED, lines=lines, choices=tuple(choices))
+    return Fitting(choices[0], theme.SMALL - 1, theme.MUTED, lines=lines, shorter=tuple(choices[1:]))

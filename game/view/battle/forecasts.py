@@ -11,14 +11,24 @@ from game.content.wording import capitalized
 from game.content.words import pos_text
 from game.messages import Message, Words, listing, named, say, say_count, sentences
 from game.view.battle.selection import Preview, Selection
+from game.view.battle.stakes import Odds
 from game.view.battle.traits import Traits
 from game.view.paint import theme
 from game.view.paint.theme import Color
+from game.view.scene.faces import Omen
 from game.view.ui import Box, Icon, Row, Text, Widget
 
 _KINDS_NAMED = 3
 _MOST_FIGURES = 4
 _DANGER = theme.mixed(theme.THREAT, theme.WHITE, 0.45)
+_VERDICTS = {  # a sentence, and a few words for the chip
+    (Odds.SURE, Odds.NEVER): (say("That wins the battle."), say("wins the battle")),
+    (Odds.NEVER, Odds.SURE): (say("That loses the battle."), say("loses the battle")),
+    (Odds.SURE, Odds.SURE): (say("That ends the battle in a draw."), say("draws the battle")),
+    (Odds.MAYBE, Odds.NEVER): (say("That may win the battle."), say("may win the battle")),
+    (Odds.NEVER, Odds.MAYBE): (say("That may lose the battle."), say("may lose the battle")),
+}
+_ANY_VERDICT = say("That may decide the battle either way."), say("may decide the battle")
 
 
 @dataclass(frozen=True)
@@ -46,30 +56,38 @@ class Outcome:
         return str(least) if least == self.largest else f"{least}–{self.largest}"
 
 
-def outcomes(unit: Unit, preview: Preview) -> list[Outcome]:
+def outcomes(unit: Unit, preview: Preview, most: int | None = None) -> list[Outcome]:
+    """In the order in which they happen. Where the `most` leaves some out, it keeps the damage."""
     groups: dict[tuple[str, str, str], list[Forecast]] = {}
     for each in preview.forecasts:
         party = (
             "self" if each.target.id == unit.id else "friends" if each.target.side == unit.side else "enemies"
         )
         groups.setdefault((party, each.sort, each.subject), []).append(each)
-    return [Outcome(party, forecasts) for (party, _, _), forecasts in groups.items()]
+    found = [Outcome(party, forecasts) for (party, _, _), forecasts in groups.items()]
+    kept = sorted(range(len(found)), key=lambda index: found[index].first.sort != "damage")[:most]
+    return [found[index] for index in sorted(kept)]
 
 
-def preview_text(selection: Selection, preview: Preview) -> Message:
-    health = _health_after(selection.unit, preview)
-    return sentences(
-        [deed_text(selection, preview), _risk_text(health, preview.risk) if health else None], "  "
-    )
+def preview_texts(selection: Selection, preview: Preview) -> list[Message]:
+    """The whole forecast, and then ever shorter ones for where that does not fit."""
+    health, verdict = _health_at_risk(selection.unit, preview), _verdict(preview)
+    risk = _risk_text(health, preview.risk, preview.stakes.is_vital) if health else None
+    end, more = verdict[0] if verdict else None, say("Press I for the rest.")
+    texts = [sentences([deed_text(selection, preview), end, risk], "  ")]
+    for count in range(min(len(outcomes(selection.unit, preview)), _MOST_FIGURES), 0, -1):
+        texts.append(sentences([deed_text(selection, preview, count), end, more], "  "))
+    return texts
 
 
-def deed_text(selection: Selection, preview: Preview) -> Message:
+def deed_text(selection: Selection, preview: Preview, most: int | None = None) -> Message:
+    """With at `most` so many of its outcomes."""
     plan = preview.plan
     if preview.action is None:
         if plan.rest:
             return say("Walk part of the way ({cost} MP).", cost=plan.cost)
         return say("Walk ({cost} MP).", cost=plan.cost)
-    told = [_outcome_text(each, selection.traits) for each in outcomes(selection.unit, preview)]
+    told = [_outcome_text(each, selection.traits) for each in outcomes(selection.unit, preview, most)]
     if stray := max((each.stray_chance for each in preview.forecasts), default=0):
         told.append(say("It is {percent}% likely to hit a friend instead.", percent=round(100 * stray)))
     words = {"action": preview.action.title, "outcomes": sentences(told or [say("It would have no effect.")])}
@@ -80,10 +98,14 @@ def deed_text(selection: Selection, preview: Preview) -> Message:
 
 def preview_chip(selection: Selection, preview: Preview) -> Widget | None:
     """The same in a few figures, to stand beside the cursor."""
-    told = outcomes(selection.unit, preview)[:_MOST_FIGURES]
+    told = outcomes(selection.unit, preview, _MOST_FIGURES)
     figures = [_figure(outcome, selection.traits) for outcome in told]
-    risk, health = preview.risk, _health_after(selection.unit, preview)
-    if risk.attackers and risk.damage >= health > 0:
+    risk, health = preview.risk, _health_at_risk(selection.unit, preview)
+    if verdict := _verdict(preview):
+        figures.append(("flag", verdict[1], theme.WARNING if preview.stakes.loss else theme.GOLD))
+    if risk.attackers and risk.damage >= health > 0 and preview.stakes.is_vital:
+        figures.append(("skull", say("may take {damage} and lose the battle", damage=risk.damage), _DANGER))
+    elif risk.attackers and risk.damage >= health > 0:
         figures.append(("skull", say("may take {damage} and die", damage=risk.damage), _DANGER))
     elif risk.attackers and health:
         figures.append(("crosshair", say("may take {damage}", damage=risk.damage), _DANGER))
@@ -94,8 +116,24 @@ def preview_chip(selection: Selection, preview: Preview) -> Widget | None:
     return Box(Row(parts, 12), theme.faded(theme.BLACK, 0.86), (7, 3)) if parts else None
 
 
-def _health_after(unit: Unit, preview: Preview) -> int:
-    """What the user usually has once its order is done."""
+def omens(preview: Preview) -> dict[int, Omen]:
+    """What usually becomes of each one's health, by id, if the order bears on that of more than one."""
+    changes, doomed = Counter[int](), {each.target.id for each in preview.forecasts if each.kill_chance == 1}
+    for each in preview.forecasts:
+        if each.sort in ("damage", "heal"):
+            changes[each.target.id] += each.usual if each.sort == "heal" else -each.usual
+    return {key: Omen(change, key in doomed) for key, change in changes.items()} if len(changes) > 1 else {}
+
+
+def _verdict(preview: Preview) -> tuple[Message, Message] | None:
+    odds = preview.stakes.win, preview.stakes.loss
+    return _VERDICTS.get(odds, _ANY_VERDICT) if any(odds) else None
+
+
+def _health_at_risk(unit: Unit, preview: Preview) -> int:
+    """What the user usually has once its order is done; none if the battle is then over."""
+    if Odds.SURE in (preview.stakes.win, preview.stakes.loss):
+        return 0
     own = {each.sort: each.usual for each in preview.forecasts if each.target.id == unit.id}
     return max(0, unit.health - own.get("damage", 0) + own.get("heal", 0))
 
@@ -107,12 +145,14 @@ def _outcome_text(outcome: Outcome, traits: Traits) -> Message:
         who = say_count("each of {count} enemy", "each of {count} enemies", count)
     elif count > 1:
         who = say_count("each of {count} friend", "each of {count} friends", count)
+    elif outcome.party == "self" and outcome.is_loss and not first.is_answer:
+        who = say("{unit} itself", unit=who)
     clause = _clause(outcome, who, traits)
     if count == 1 and first.sort in ("damage", "heal") and first.least != first.most:
         clause = say("{outcome}, usually {amount}", outcome=clause, amount=first.usual)
     if note := _kill_text(outcome, always=True) if first.sort == "damage" else _chance_text(outcome):
         clause = say("{outcome} ({note})", outcome=clause, note=note)
-    if outcome.is_loss and outcome.party == "self":
+    if outcome.party == "self" and first.is_answer:
         return say("In return, {outcome}.", outcome=clause)
     if outcome.is_loss and outcome.party == "friends":
         return say("On your own side, {outcome}.", outcome=clause)
@@ -174,6 +214,8 @@ def _figure(outcome: Outcome, traits: Traits) -> tuple[str, Words, Color]:
             figure = listing(
                 [name if first.sort == "gain" else say("{status} ends", status=name), _chance_text(outcome)]
             )
+    if outcome.party == "self" and first.is_answer:
+        return icon, say("in return: {figure}", figure=figure), theme.WARNING if outcome.is_loss else color
     if outcome.is_loss and outcome.party == "self":
         return icon, say("to itself: {figure}", figure=figure), theme.WARNING
     if outcome.is_loss and outcome.party == "friends":
@@ -212,7 +254,7 @@ def _percent(chance: Fraction) -> int:
     return min(99, max(1, round(100 * chance)))
 
 
-def _risk_text(health: int, risk: Risk) -> Message:
+def _risk_text(health: int, risk: Risk, is_vital: bool) -> Message:
     if not risk.attackers:
         return say("No enemy can reach it there.")
     kinds = Counter(attacker.name for attacker in risk.attackers).most_common()
@@ -223,6 +265,11 @@ def _risk_text(health: int, risk: Risk) -> Message:
     if others := sum(count for _, count in kinds[_KINDS_NAMED:]):
         who = say("{units} and {count} more", units=who, count=others)
     words = {"who": who, "damage": risk.damage, "health": health}
+    if risk.damage >= health and is_vital:
+        return say(
+            "The enemy's {who} could then take {damage} of its {health} health: enough to win the battle.",
+            **words,
+        )
     if risk.damage >= health:
         return say(
             "The enemy's {who} could then take {damage} of its {health} health: enough to kill it.", **words

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from game.battle.progress import Progress
-from game.content import SIDES, Level, Side
+from game.content import SIDES, Level, Side, opponent
 from game.content.scenario import Goal
-from game.content.wording import goal_text
+from game.content.wording import goal_text, side_goals_text
 from game.messages import Message, say, sentences
 from game.view.paint import theme
 from game.view.paint.mesh import Sprites
@@ -62,15 +62,14 @@ class Goals:
         most = max(sum(goal.side == side for goal in self._level.goals) for side in SIDES)
         return max(_LEAST_HEIGHT, min(most, _MOST_LINES) * _LINE + 2 * _MARGIN) if most else 0
 
-    def briefing(self, side: Side) -> Message | None:
-        """What a side is told as the battle starts."""
-        own = [text for goal, text in zip(self._level.goals, self._texts, strict=True) if goal.side == side]
-        if len(own) > 1:
-            ways = [text[0] for text in own[:_MOST_LINES]]
-            return sentences([self._heading(side), *ways], "\n")
-        return (
-            say("The goal of {side}: {goal}", side=self._sides[side], goal=sentences(own[0])) if own else None
-        )
+    def briefing(self, first: Side) -> Message | None:
+        """What is told as the battle starts. One side's goal is how the other can lose, so both are."""
+        level = self._level
+        owned = {
+            side: [goal for goal in level.goals if goal.side == side] for side in (first, opponent(first))
+        }
+        lines = [side_goals_text(self._sides[side], goals, level) for side, goals in owned.items() if goals]
+        return sentences(lines, "\n") if lines else None
 
     def strip(self, progress: list[Progress], open_dialog: Action) -> Widget:
         more = button(
@@ -86,7 +85,10 @@ class Goals:
             color, lines = theme.PALETTE[side].text, self._lines(side, progress)
             rows = [_row(line, color, sentences(line.text), 2 if is_crowded else 3) for line in lines]
             parts += [Text(self._heading(side), color=color, bold=True), grid(rows, 1 + is_crowded, 12, 4)]
-        note = say("The first goal that is met ends the battle. So does a side's loss of all its units.")
+        note = say(
+            "The first goal that is met ends the battle. "
+            "So does a side's loss of all its units, unless more are due in a later round."
+        )
         back = button(say("Go back"), dialogs.close, key="escape", name="back")
         body = [*parts, Text(note, theme.SMALL, theme.MUTED, lines=2), back]
         dialogs.open(Dialog(say("Goals"), lambda: body, 900 if is_crowded else 560, name="goals"))
@@ -129,10 +131,10 @@ def mark_tiles(layer: Layer, goals: tuple[Goal, ...]) -> None:
         inset = _EDGE if any(each.side < goal.side and tiles & set(each.tiles) for each in goals) else 0
         marks.outline(tiles, theme.BLACK, _EDGE + 0.03, inset).outline(tiles, color, _EDGE, inset)
         for x, y in tiles:
-            place = x + (0.27 if goal.side == 1 else 0.73), -y - 0.27
-            signs.sprite("disc", *place, 0.48, theme.BLACK)
-            signs.sprite("disc", *place, 0.43, color)
-            signs.sprite(ICONS[goal.sort], *place, 0.34, theme.WHITE)
+            place = x + (0.22 if goal.side == 1 else 0.78), -y - 0.22
+            for half, ink in ((0.2, theme.BLACK), (0.175, color)):  # square, so as not to be taken for a unit
+                signs.box(place[0] - half, place[1] - half, place[0] + half, place[1] + half, ink)
+            signs.sprite(ICONS[goal.sort], *place, 0.32, theme.WHITE)
     layer.show(marks)
     layer.root.node().remove_all_children()
     lie_flat(signs.show(layer.root), order=14)

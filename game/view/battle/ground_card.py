@@ -5,11 +5,10 @@ from game.battle.adviser import Adviser
 from game.content import Level, Pos
 from game.engine.board import STRAIGHT
 from game.messages import Message, say, sentences
-from game.view.battle.cards import Opening
 from game.view.battle.traits import Trait, Traits
 from game.view.paint import theme
 from game.view.scene.landscape import tile_texture
-from game.view.ui import Box, Column, Picture, Row, Text, Widget
+from game.view.ui import Box, Column, Fitting, Picture, Row, Text, Widget
 
 HEIGHT = 72
 _SWATCH = 36
@@ -38,7 +37,7 @@ def ground_card(
     )
     choices: list[Message] = [sentences(trait.text[:count]) for count in range(len(trait.text), 0, -1)]
     choices.append(say("Press I to read what it does."))
-    about = Opening(choices[0], theme.SMALL - 1, theme.MUTED, lines=2, choices=tuple(choices), grow=1)
+    about = Fitting(choices[0], theme.SMALL - 1, theme.MUTED, lines=2, shorter=tuple(choices[1:]), grow=1)
     words = Column([head, about], 1, grow=1)
     return Box(Row([Box(swatch, width=_SWATCH, height=_SWATCH), words]), theme.SUNKEN, (10, 6))
 

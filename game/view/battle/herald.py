@@ -7,7 +7,7 @@ from game.view.paint import theme
 from game.view.ui import Action, Box, Column, Icon, Pane, Rect, Row, Text, Widget
 
 _MOST_AT_ONCE = 3
-_WIDEST, _EDGE_DEPTH = 860, 110
+_WIDEST, _EDGE_DEPTH = 860, 90
 _SECONDS_IN_A_HURRY = 1.0
 _SECONDS_TO_NOTICE, _LETTERS_A_SECOND = 4, 14
 
@@ -15,9 +15,9 @@ _SECONDS_TO_NOTICE, _LETTERS_A_SECOND = 4, 14
 class Herald:
     """Each text stays for as long as it takes to read, whatever the speed of the animations."""
 
-    def __init__(self, changed: Action, unit_heights: Callable[[], list[float]]) -> None:
-        """`unit_heights` gives how far down the window each unit is, so that the fewest are hidden."""
-        self._unit_heights = unit_heights
+    def __init__(self, changed: Action, heights: Callable[[], list[float]]) -> None:
+        """`heights` gives how far down the window each thing of note is, so that the fewest are hidden."""
+        self._heights = heights
         self._edge: int | None = None  # 0 at the top, 1 at the bottom
         self._changed = changed
         self._texts: dict[Message, float] = {}  # with the seconds left; the first few are shown
@@ -46,15 +46,15 @@ class Herald:
             self._edge = None
             return []
         if self._edge is None:
-            heights = self._unit_heights()
+            heights = self._heights()
             above = sum(height < board_area.y + _EDGE_DEPTH for height in heights)
             below = sum(height > board_area.bottom - _EDGE_DEPTH for height in heights)
-            self._edge = int(below < above)
+            self._edge = int(below <= above)
         area = board_area.inset(max(theme.PAD, (board_area.width - _WIDEST) / 2), theme.GAP)
         plates = Column([_plate(text) for text in list(self._texts)[:_MOST_AT_ONCE]], 4)
         return [Pane("herald", plates, area, (0.5, self._edge), solid=False)]
 
 
 def _plate(text: Message) -> Widget:
-    words = Row([Icon("flag", theme.GOLD, 22), Text(text, theme.BODY + 1, lines=5, grow=1)], 10)
+    words = Row([Icon("flag", theme.GOLD, 22), Text(text, theme.BODY, lines=6, grow=1)], 10)
     return Box(Box(words, theme.SUNKEN, (14, 6), theme.RADIUS - 2), theme.GOLD, (2, 2))

@@ -1,16 +1,16 @@
 """Everything around a battle's board."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from game.battle import Unit
-from game.content import Pos, Side
+from game.content import Pos, Side, opponent
 from game.messages import Message, Words, named, say, say_count, sentences
 from game.view.battle import bars, cards, ground_card, lessons
 from game.view.battle.board import BattleBoard
 from game.view.battle.commands import Commands, aiming_text
-from game.view.battle.forecasts import preview_chip, preview_text
+from game.view.battle.forecasts import preview_chip, preview_texts
 from game.view.battle.goals import Goals
 from game.view.battle.overlays import legend
 from game.view.battle.selection import Preview, Selection
@@ -75,6 +75,17 @@ class Hud:
         bottom = self._panels.foot_height + bars.ACTION_BAR_HEIGHT * self._has_actions
         return Rect(0, top, bounds.width - theme.SIDEBAR_WIDTH, bounds.height - top - bottom)
 
+    def free_area(self, bounds: Rect) -> Rect:
+        """The board's, and that of the action bar while there is none."""
+        area = self.board_area(bounds)
+        is_spare = self._has_actions and not self._commanded
+        return area._replace(height=area.height + bars.ACTION_BAR_HEIGHT * is_spare)
+
+    @property
+    def _commanded(self) -> Selection | None:
+        selection = self._board.selection
+        return selection if selection and selection.commanded else None
+
     def describe_sidebar(self, bounds: Rect, status: Status, side: Side, tools: list[Button]) -> None:
         """Call after any change but a move of the cursor, which only the card follows.
 
@@ -116,10 +127,23 @@ class Hud:
         if self._lessons.are_shown:
             area = left._replace(y=self._strips_height, height=lessons.HEIGHT)
             panes.append(Pane("lesson", self._lessons.prompt(selection), area))
-        panes += self._panels.foot_panes(status, left, self._hint(status))
-        if self._has_actions and selection and selection.commanded:
-            panes.append(bars.action_bar(selection, left, actions.commands.choose, actions.commands.aim))
+        hint, *shorter = self.forecasts() or [self._hint(status)]
+        panes += self._panels.foot_panes(status, left, hint, shorter=shorter)
+        if self._has_actions and (commanded := self._commanded):
+            panes.append(bars.action_bar(commanded, left, actions.commands.choose, actions.commands.aim))
         return panes
+
+    def forecasts(self) -> Sequence[Words]:
+        """Of the order at the cursor, if there is one: in full, and then ever shorter."""
+        selection, preview = self._board.selection, self._board.preview
+        if not (selection and isinstance(preview, Preview)):
+            return []
+        texts = preview_texts(selection, preview)
+        if selection.is_aimed:
+            return [sentences([text, aiming_text(selection)], "  ") for text in texts]
+        if selection.commanded:
+            return texts
+        return [say("On its turn it could: {forecast}", forecast=text) for text in texts]
 
     def _card_pane(self, bounds: Rect, cursor: Pos | None) -> Pane:
         unit = self._board.described(cursor)
@@ -166,15 +190,8 @@ class Hud:
 
     def _hint(self, status: Status) -> Words:
         selection, preview = self._board.selection, self._board.preview
-        if selection and isinstance(preview, Preview):
-            forecast = preview_text(selection, preview)
-            if selection.is_aimed:
-                return sentences([forecast, aiming_text(selection)], "  ")
-            return (
-                forecast
-                if selection.commanded
-                else say("On its turn it could: {forecast}", forecast=forecast)
-            )
+        if selection and selection.traits.loses_turn(selection.unit):
+            return say("{unit} can neither move nor act on its turn.", unit=named(selection.unit.name))
         if selection and (aiming := aiming_text(selection)):
             return aiming
         if selection and selection.commanded:
@@ -186,9 +203,16 @@ class Hud:
             return say("The tiles show where {unit} can go and what it can hit on its turn.", unit=unit)
         if self._battle.over:
             return say("The battle is over. Esc opens the menu.")
+        if status.awaits_order and (due := self._awaited(opponent(status.side))):
+            return say("No enemy is left, but more will arrive in round {round}.", round=due)
         if status.awaits_order:
             return say("Left click a unit to select it. Drag to turn the camera; F1 lists the controls.")
         return self._panels.watching_hint(status)
+
+    def _awaited(self, side: Side) -> int | None:
+        """The round in which a side that has no units gets new ones."""
+        has_units = any(token.look.side == side for token in self._board.troops.tokens.values())
+        return None if has_units else self._board.adviser.next_arrival(side)
 
     def _how_to_command(self, selection: Selection) -> Message:
         battle, unit = self._battle, named(selection.unit.name)

@@ -17,6 +17,7 @@ from game.view.ui.painter import Painter
 
 _DANGER = theme.faded(theme.DANGER, 0.8)
 _RANGE, _AREA = theme.faded(theme.BLUE, 0.6), theme.faded(theme.GOLD, 0.75)
+_RANGE_EDGE = theme.mixed(theme.BLUE, theme.BLACK, 0.6)
 
 
 class Overlays:
@@ -40,7 +41,8 @@ class Overlays:
     def show_selection(self, selection: Selection | None) -> None:
         zone, reach = Marks(), Marks()
         if selection and selection.aiming and selection.aiming.tiles:
-            reach.tint(selection.aiming.tiles, _RANGE)
+            tiles = set(selection.aiming.tiles)
+            reach.tint(tiles, _RANGE).outline(tiles, _RANGE_EDGE, 0.07)  # which tells it from water
         elif selection:
             colors = PALETTE[selection.unit.side]
             zone.tint(selection.zone, colors.zone)

@@ -39,7 +39,7 @@ class BattleScreen(PlayScreen[Battle]):
         self.board = BattleBoard(services.base, battle, services.assets.models)
         self.stage = self.board.stage
         self.advice = Advice(self.board, self.attempt, services.refresh)
-        self.herald = Herald(services.refresh, self._unit_heights)
+        self.herald = Herald(services.refresh, self._heights_of_note)
         hide_lessons = partial(services.change_look, show_lessons=False)
         self._lessons = Lessons(battle, self.seats, services.settings, hide_lessons)
         self._commands = Commands(battle.act, self.attempt, services.dialogs, self._aim_changed)
@@ -67,7 +67,7 @@ class BattleScreen(PlayScreen[Battle]):
             self._described = self.services.changes
             side = selected.side if selected else self.viewer or 1
             self.hud.describe_sidebar(bounds, status, side, [self.advice.button(), self._danger_button()])
-        told = self.herald.panes(self.board_area(bounds))
+        told = self.herald.panes(self.hud.free_area(bounds))
         return [*told, *self.hud.panes(bounds, status, self.beside), *self.advice.panes(self.beside)]
 
     def board_area(self, bounds: Rect) -> Rect:
@@ -188,26 +188,26 @@ class BattleScreen(PlayScreen[Battle]):
             unit = self.board.described(self.cursor)
             tile = self.cursor or (unit.pos if unit else None)
             terrain = self.board.adviser.terrain(tile) if tile else None
-            open_sheet(self.services.dialogs, self.board.traits, unit, terrain)
+            forecast = next(iter(self.hud.forecasts()), "")
+            open_sheet(self.services.dialogs, self.board.traits, unit, terrain, forecast)
         elif key == "t":
-            self.cycle_cursor(
-                unit.pos for unit in (self.board.selection.targets if self.board.selection else ())
-            )
+            self.cycle_cursor(self.board.selection.aims if self.board.selection else ())
         else:
             super().key(key)
 
-    def _unit_heights(self) -> list[float]:
+    def _heights_of_note(self) -> list[float]:
+        """Of the units and of the goals' tiles."""
         camera, scale = self.stage.camera, self.services.canvas.scale
-        return [camera.project(tile_center(unit.pos))[1] / scale for unit in self.game.units]
+        tiles = [*(unit.pos for unit in self.game.units), *self.board.overlays.goals.tiles]
+        return [camera.project(tile_center(tile))[1] / scale for tile in tiles]
 
     def _open_goals(self) -> None:
         self.hud.goals.open_dialog(self.services.dialogs, self.board.progress)
 
     def _open(self) -> None:
         opening = self.game.history.opening
-        for side in self.seats.humans:
-            if briefing := self.hud.goals.briefing(side):
-                self.herald.tell(briefing)
+        if (humans := self.seats.humans) and (briefing := self.hud.goals.briefing(humans[0])):
+            self.herald.tell(briefing)
         self._tell_unplayed(opening)
         if self.speed:
             self.playback.add([self.cue(event) for event in opening], staggered=False)
@@ -242,6 +242,7 @@ class BattleScreen(PlayScreen[Battle]):
             self.refusal = say("None of your units can act now.")
             return
         unit = next((unit for unit in ready if selected and (unit.id - selected.id) * step > 0), ready[0])
+        self.herald.hurry()
         self.inspect(unit)
         self.put_cursor(unit.pos)
         if unit == selected:

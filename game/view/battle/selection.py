@@ -6,9 +6,11 @@ from functools import cached_property
 from game.battle import Battle, IllegalOrder, Plan, Unit
 from game.battle.adviser import Adviser, Offer, Risk
 from game.battle.forecasts import Forecast
+from game.battle.progress import Progress
 from game.content import Pos
 from game.messages import Message, say
 from game.view.battle.areas import tiles_within
+from game.view.battle.stakes import Stakes, stakes
 from game.view.battle.traits import Trait, Traits
 
 
@@ -21,6 +23,7 @@ class Preview:
     stop: Pos
     action: Trait | None
     area: set[Pos]  # that the action covers
+    stakes: Stakes
 
     @property
     def landings(self) -> list[tuple[Pos | None, Pos]]:
@@ -74,6 +77,18 @@ class Selection:
         return list(aiming.targets)
 
     @property
+    def aims(self) -> list[Pos]:
+        """The tiles most worth pointing at. Of an action's tiles, those are the enemies' if it has any."""
+        if not (self.aiming and self.aiming.tiles):
+            return [unit.pos for unit in self.targets]
+        tiles, side = set(self.aiming.tiles), self.unit.side
+        return list(tiles & {unit.pos for unit in self._battle.units if unit.side != side} or tiles)
+
+    @cached_property
+    def cooldowns(self) -> dict[str, int]:
+        return self._adviser.cooldowns(self.unit)
+
+    @property
     def is_aimed(self) -> bool:
         """Whether the action that it aims falls around the unit itself, wherever the cursor is."""
         return self.aiming is not None and not self.aiming.rule.needs_target
@@ -104,9 +119,8 @@ class Selection:
             is_usual = rule == self._actions.get(plan.action)
             action = self.action(plan.action) if is_usual else self.traits.action(unit, plan.action, rule)
             area = tiles_within(self._battle.level, plan.target or stop, rule.area)
-        return Preview(
-            plan, forecasts, self._adviser.risk(unit, plan, forecasts), unit.pos, stop, action, area
-        )
+        risk, at_stake = self._adviser.risk(unit, plan, forecasts), stakes(self._goals, unit, stop, forecasts)
+        return Preview(plan, forecasts, risk, unit.pos, stop, action, area, at_stake)
 
     def aimed_at(self, offer: Offer, tile: Pos) -> int | Pos | None:
         if not offer.rule.needs_target:
@@ -117,6 +131,10 @@ class Selection:
         elif target := self._battle.unit_at(tile):
             return target.id
         raise IllegalOrder(say("Pick one of the marked units, or press Esc."))
+
+    @cached_property
+    def _goals(self) -> list[Progress]:
+        return self._adviser.goals()
 
     @cached_property
     def _enemies_in_reach(self) -> list[Unit]:

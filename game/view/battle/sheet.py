@@ -2,25 +2,34 @@
 
 from game.battle import Unit
 from game.content.scenario import Terrain
-from game.messages import named, say, sentences
+from game.messages import Words, named, say, sentences
 from game.view.battle.traits import Trait, Traits
 from game.view.paint import theme
 from game.view.ui import Dialog, DialogStack, Text, Widget, button, grid
 
 _MOST_IN_FULL = 6
+_WIDTH = 620
 
 
 def open_sheet(
-    dialogs: DialogStack, traits: Traits, unit: Unit | None, terrain: Terrain | None = None
+    dialogs: DialogStack,
+    traits: Traits,
+    unit: Unit | None,
+    terrain: Terrain | None = None,
+    forecast: Words = "",
 ) -> None:
+    """Headed by the `forecast` of the order at the cursor, for which the hint line may have had no room."""
     rules = [traits.ground(terrain, unit)] if terrain else []
     if unit:
-        rules += [*(traits.status(unit, key) for key in unit.statuses), *traits.of(unit)]
+        rules += [traits.status(unit, key) for key in unit.statuses]
+        rules += [each for each in traits.circumstances(unit) if not (terrain and each.id == "terrain")]
+        rules += traits.of(unit)
     elif not terrain:
         return
     title = named(unit.name) if unit else rules[0].title
+    head = Text(forecast, theme.SMALL, theme.GOLD, lines=8) if forecast else None
     back = button(say("Go back"), dialogs.close, key="escape", name="back")
-    dialogs.open(Dialog(title, lambda: [*_told(rules), back], name="sheet"))
+    dialogs.open(Dialog(title, lambda: [head, *_told(rules), back], _WIDTH, name="sheet"))
 
 
 def _told(rules: list[Trait]) -> list[Widget]:

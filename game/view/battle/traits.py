@@ -8,7 +8,7 @@ from game.battle.adviser import Adviser
 from game.content import Level, UnitType
 from game.content.folders import name_from
 from game.content.scenario import Terrain
-from game.content.vocabulary import STRIKE, Action, Body, Owner, Pool
+from game.content.vocabulary import STRIKE, Action, Body, Owner, Passive, Pool
 from game.content.wording import (
     Glossary,
     action_text,
@@ -96,17 +96,26 @@ class Traits:
         icon = terrain.icon or _LOOK_ICONS.get(terrain.look, "boot")
         return Trait("terrain", icon, named(terrain.title), tuple(texts))
 
-    def underfoot(self, unit: Unit) -> Trait | None:
-        """Its terrain, if that lends it anything."""
-        terrain = self._adviser.terrain(unit.pos)
+    def circumstances(self, unit: Unit) -> list[Trait]:
+        """Its terrain if that lends it anything, the auras that it is in, and its stance."""
+        terrain, found = self._adviser.terrain(unit.pos), []
         if terrain and unit.health and (terrain.passives or terrain.actions or terrain.pools or terrain.tags):
-            return self.ground(terrain, unit)
-        return None
+            found.append(self.ground(terrain, unit))
+        found += map(self._aura, {bearer.type: bearer for bearer in self._adviser.auras_on(unit)}.values())
+        if self._adviser.is_guarding(unit):
+            text = say("The AI keeps it in place until it can attack.")
+            found.append(Trait("guard", "tower", say("On guard"), (text,)))
+        return found
+
+    def cooldowns(self, unit: Unit) -> dict[str, int]:
+        return self._adviser.cooldowns(unit)
+
+    def loses_turn(self, unit: Unit) -> bool:
+        return any(self._adviser.status(key).rule.skips_turn for key in unit.statuses)
 
     def aura_radii(self, unit: Unit) -> set[int]:
         """The plain distances within which its passives fall on others."""
-        passives = (each for body in (*self.kind(unit).parts, *self._lenders(unit)) for each in body.passives)
-        return {each.within for each in passives if each.to and each.within}
+        return {each.within for each in self._radiating(unit) if each.within}
 
     def actions(self, unit: Unit) -> dict[str, Action]:
         """Its own, and those that its statuses and its terrain lend it."""
@@ -129,6 +138,16 @@ class Traits:
         if any(STRIKE in body.actions for body in (*kind.parts, *self._lenders(unit))):
             traits.append(self.action(unit, STRIKE, strike))
         return [*traits, *self._passives(kind, self._glossary(unit))]
+
+    def _radiating(self, unit: Unit) -> list[Passive]:
+        bodies = (*self.kind(unit).parts, *self._lenders(unit))
+        return [each for body in bodies for each in body.passives if each.to]
+
+    def _aura(self, bearer: Unit) -> Trait:
+        name, glossary = named(bearer.name), self._glossary(bearer)
+        texts = (passive_text(each, glossary)[0] for each in self._radiating(bearer) if not each.on)
+        head = say("It is in the aura of {unit}.", unit=name)
+        return Trait(f"aura {bearer.type}", "flag", say("Near {unit}", unit=name), (head, *texts))
 
     def _lenders(self, unit: Unit) -> list[Body]:
         statuses: list[Body] = [self._adviser.status(key).rule for key in unit.statuses]

@@ -13,7 +13,7 @@ from game.view.battle.traits import Traits
 from game.view.paint import theme
 from game.view.paint.language import LANGUAGE
 from game.view.paint.mesh import Sprites
-from game.view.scene.faces import Badge, Look
+from game.view.scene.faces import Badge, Look, Omen
 from game.view.scene.ground import tile_center
 from game.view.scene.picker import Hit
 from game.view.scene.stage import Stage
@@ -112,6 +112,11 @@ class Troops:
             look, marks = token.look, (unit_id == selected, unit_id in targets, unit_id in threats)
             if (look.selected, look.targeted, look.threatening) != marks:
                 token.change(selected=marks[0], targeted=marks[1], threatening=marks[2])
+
+    def foretell(self, omens: Mapping[int, Omen]) -> None:
+        for unit_id, token in self.tokens.items():
+            if token.look.omen != omens.get(unit_id):
+                token.change(omen=omens.get(unit_id))
 
     def mark_goals(self, icons: Mapping[int, str]) -> None:
         for unit_id, token in self.tokens.items():

@@ -11,7 +11,7 @@ _CONTROLS: dict[str, dict[Words, Message]] = {
         say_as("keys", "Left click"): say_as("control", "select a unit"),
         say_as("keys", "Right click"): say_as("control", "walk, attack or help"),
         say_as("keys", "Tab"): say_as("control", "next unit that can act"),
-        say_as("keys", "1 to 8"): say_as("control", "the action bar"),
+        say_as("keys", "1 to 9"): say_as("control", "the action bar"),
         "H": say_as("control", "hint"),
         "G": say_as("control", "read the level's goals"),
         "X": say_as("control", "show or hide danger"),

@@ -4,12 +4,13 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 
-from game.battle import Game
+from game.battle import Battle, Game
+from game.battle.adviser import Adviser
 from game.battle.events import BattleEnded
 from game.conquest.events import ConquestEnded
 from game.content import ContentError, Level, Library, Side, opponent
 from game.content.sources import Source, named_source
-from game.content.wording import goal_text
+from game.content.wording import side_goals_text
 from game.messages import Message, Words, named, say, say_count, sentences
 from game.opening import start
 from game.saves.settings import Settings
@@ -85,13 +86,13 @@ class GameDialogs:
         game, humans, routes = self._game, self._seats.humans, self._routes
         library = self._services.assets.library
         following = _next_level(library, game.level) if humans == [game.winner] else None
-        outcome, met = _outcome(game, self._sides), _goal_met(game)
+        outcome, met = _outcome(game, self._sides), _goals_met(game, self._sides)
         again = self._play_again
 
         def body() -> list[Widget | None]:
             return [
                 Text(outcome, lines=3),
-                Text(met, color=theme.GOLD, lines=4) if met else None,
+                Text(met, color=theme.GOLD, lines=6) if met else None,
                 main_button(
                     say("Next: {level}", level=named(following[0].name)),
                     partial(routes.begin, *following),
@@ -149,8 +150,7 @@ class GameDialogs:
 
     def _ask_to_resign(self, side: Side) -> None:
         self._dialogs.close()
-        loser, winner = self._sides[side], self._sides[opponent(side)]
-        text = say("{loser} gives up, and {side} wins.", loser=loser, side=winner)
+        text = say("The victory would go to {side}.", side=self._sides[opponent(side)])
         ask(self._dialogs, say("Resign?"), text, say("Resign"), partial(self._resign, side))
 
     def _replay_button(self) -> Widget:
@@ -169,7 +169,7 @@ def _result_title(winner: Side | None, humans: Sequence[Side], sides: SideNames)
         return say("Draw")
     if len(humans) == 1:
         return say("Victory") if winner in humans else say("Defeat")
-    return say("{side} wins", side=sides[winner])
+    return say("Victory for {side}", side=sides[winner])
 
 
 def _outcome(game: Game, sides: SideNames) -> Message:
@@ -185,17 +185,22 @@ def _cause_of_end(game: Game, sides: SideNames) -> Message:
         (each for each in reversed(game.events) if isinstance(each, BattleEnded | ConquestEnded)), None
     )
     if game.winner and last == BattleEnded(game.winner):
-        return say("{side} has lost its last unit", side=sides[opponent(game.winner)])
+        return say("{side} lost every unit", side=sides[opponent(game.winner)])
     if game.winner and last == ConquestEnded(game.winner, "castle"):
         return say("{side}'s castle has fallen", side=sides[opponent(game.winner)])
     return last.message(sides) if last else say("It is over")
 
 
-def _goal_met(game: Game) -> Message | None:
-    for event in reversed(game.events):
-        if isinstance(event, BattleEnded) and event.cause == "goal" and event.winner:
-            return say("The goal: {goal}", goal=goal_text(game.level.goals[event.goal], game.level)[0])
-    return None
+def _goals_met(game: Game, sides: SideNames) -> Message | None:
+    """The one that ended the battle; in a draw, the other side's too."""
+    last = next((each for each in reversed(game.events) if isinstance(each, BattleEnded)), None)
+    if not (isinstance(game, Battle) and last and last.cause == "goal"):
+        return None
+    met = [game.level.goals[last.goal]]
+    if game.winner is None:
+        theirs = (each for each in Adviser(game).goals() if each.goal.side != met[0].side)
+        met += [each.goal for each in theirs if 0 < each.needed <= each.done][:1]
+    return sentences((side_goals_text(sides[goal.side], [goal], game.level) for goal in met), "\n")
 
 
 def _next_level(library: Library, level: Level) -> tuple[Level, Source] | None:

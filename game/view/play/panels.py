@@ -1,6 +1,6 @@
 """The panels that every game has: whose turn it is, the seats, the tools and the hint line."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -15,7 +15,7 @@ from game.view.play.replay import TIMELINE_HEIGHT, ReplaySeats, take_over_button
 from game.view.play.seats import HUMAN, Seats
 from game.view.play.status import Status
 from game.view.sides import side_names
-from game.view.ui import Action, Box, Button, Pane, Rect, Row, Text, Widget, button
+from game.view.ui import Action, Box, Button, Fitting, Pane, Rect, Row, Text, Widget, button
 
 HINT_HEIGHT = 30
 
@@ -50,9 +50,11 @@ class Panels:
     def turn_title(self, status: Status) -> Message:
         if status.has_ended:
             winner = self._game.winner
-            return say("{side} has won", side=self._sides[winner]) if winner else say("A draw")
+            return say("{side} won", side=self._sides[winner]) if winner else say("A draw")
         if self._seats.humans == [status.side]:
             return say("Your turn")
+        if self._game.level.side_names:  # which may be plurals
+            return say("{side} to move", side=self._sides[status.side])
         return say("{side}'s turn", side=self._sides[status.side])
 
     def banner_color(self, status: Status) -> theme.Color:
@@ -60,7 +62,8 @@ class Panels:
         return theme.mixed(theme.PALETTE[side].token, theme.BLACK, 0.18) if side else theme.RAISED
 
     def round_text(self, status: Status) -> Message:
-        shown, last = status.round, self._game.level.options.max_rounds
+        shown, level = status.round, self._game.level
+        last = min([level.options.max_rounds, *(goal.survive for goal in level.goals if goal.survive)])
         if last - shown < 50:
             return say("Round {round} of {rounds}", round=shown, rounds=last)
         return say("Round {round}", round=shown)
@@ -118,7 +121,9 @@ class Panels:
     def foot_height(self) -> float:
         return HINT_HEIGHT + TIMELINE_HEIGHT * self._seats.is_replay
 
-    def foot_panes(self, status: Status, area: Rect, text: Words, is_alarm: bool = False) -> list[Pane]:
+    def foot_panes(
+        self, status: Status, area: Rect, text: Words, is_alarm: bool = False, shorter: Sequence[Words] = ()
+    ) -> list[Pane]:
         """A replay's timeline, under the hint line, which grows upward if it needs a second line."""
         panes = []
         if isinstance(self._seats, ReplaySeats):
@@ -126,7 +131,8 @@ class Panels:
             below = area._replace(y=area.bottom, height=TIMELINE_HEIGHT)
             panes.append(timeline_pane(self._seats, below, self._actions.seek))
         place = Text(pos_text(status.cursor), theme.SMALL, theme.MUTED) if status.cursor else None
-        words = Row([Text(status.refusal or text, 14, lines=2, grow=1), place])
+        others = () if status.refusal else tuple(shorter)
+        words = Row([Fitting(status.refusal or text, 14, lines=2, shorter=others, grow=1), place])
         color = theme.ALARM if status.refusal or is_alarm else theme.SUNKEN
         line = Box(words, color, (theme.PAD, 6), 0, width=area.width)
         return [*panes, Pane("hint", line, area, (0, 1), solid=False)]

@@ -29,6 +29,13 @@ class Badge(NamedTuple):
     look: Literal["rim", "faint"] | None  # with one, it changes the circle and shows no turns
 
 
+class Omen(NamedTuple):
+    """What the order at the cursor would do to a unit's health."""
+
+    change: int
+    kills: bool
+
+
 @dataclass(frozen=True)
 class Look:
     side: int
@@ -40,6 +47,7 @@ class Look:
     badges: tuple[Badge, ...] = ()
     count: int | None = None  # the warriors of an army
     goal: str | None = None  # the icon of a goal that names it
+    omen: Omen | None = None
     selected: bool = False
     dim: bool = False
     targeted: bool = False
@@ -116,6 +124,8 @@ def _draw_gauges(mesh: Sprites, look: Look) -> None:
     mesh.number(look.health, split, middle, digit, WHITE)
 
     _draw_tags(mesh, look)
+    if look.omen:
+        _draw_omen(mesh, look.omen, 0.3 if look.small else 0.22)
     if look.goal:
         size = 0.42 if look.small else 0.32
         for sprite, share, color in (
@@ -124,6 +134,17 @@ def _draw_gauges(mesh: Sprites, look: Look) -> None:
             (look.goal, 0.82, BLACK),
         ):
             mesh.sprite(sprite, 0, RADIUS + 0.04, size * share, color)
+
+
+def _draw_omen(mesh: Sprites, omen: Omen, digit: float) -> None:
+    """A plate across the middle."""
+    icon = "skull" if omen.kills else "heart" if omen.change > 0 else "sword"
+    amount, height, z = abs(omen.change), digit * 1.4, 0.06
+    half = (height + number_width(amount, digit) + 0.04) / 2
+    for grown, color in ((0.03, BLACK), (0, theme.HEAL if omen.change > 0 else theme.GOLD)):
+        mesh.box(-half - grown, z - height / 2 - grown, half + grown, z + height / 2 + grown, color, 0.06)
+    mesh.sprite(icon, height / 2 - half, z, height * 0.85, BLACK)
+    mesh.number(amount, height - half, z, digit, BLACK)
 
 
 def _draw_tags(mesh: Sprites, look: Look) -> None:

@@ -16,7 +16,8 @@ from game.view.scene.ground import tile_center
 from game.view.scene.picker import make_pickable
 
 HEIGHT = 0.2  # of its centre: low, so that it plainly belongs to its own tile from any angle
-_NAME_SIZE, _LONGEST_NAME = 0.3, 18
+_NAME_SIZE, _LONGEST_NAME = 0.26, 18
+_WIDEST_NAME = 1.5  # in tiles
 _STATUE_SIZE = 0.9
 _STATUE_HEADINGS = {1: 140, 2: -40}  # toward the other side, but turned enough to show a shape from above
 
@@ -60,7 +61,11 @@ class Token:
         """Writes a name under it."""
         short = name if len(name) <= _LONGEST_NAME else name[: _LONGEST_NAME - 1] + "…"
         self.title = board_text(self._face, short, theme.WHITE, _NAME_SIZE)
-        self.title.set_z(-RADIUS - _NAME_SIZE * 0.9)
+        low, high = self.title.get_tight_bounds() or (Point3(), Point3())
+        size = _NAME_SIZE * _WIDEST_NAME / max(_WIDEST_NAME, high.x - low.x)
+        self.title.set_scale(size)
+        self.title.set_z(-RADIUS - size * 0.85)
+        self.title.set_bin("fixed", -2)  # over the circles of the row in front, and under their numbers
 
     def change(self, **changes: Any) -> None:
         if any(getattr(self.look, name) != value for name, value in changes.items()):

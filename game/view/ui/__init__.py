@@ -9,11 +9,11 @@ from game.view.ui.painter import Rect
 from game.view.ui.panes import Pane
 from game.view.ui.screen import Dialog, Screen
 from game.view.ui.text_entry import TextEntry
-from game.view.ui.widgets import CENTER, RIGHT, Bar, Frame, Icon, Picture, Portrait, Text
+from game.view.ui.widgets import CENTER, RIGHT, Bar, Fitting, Frame, Icon, Picture, Portrait, Text
 
 __all__ = [
     "ARROWS", "CENTER", "RIGHT",
-    "Action", "Bar", "Box", "Button", "Canvas", "Column", "Dialog", "DialogStack", "Frame", "Icon", "Pager",
-    "Pane", "Picture", "Pixel", "Portrait", "Rect", "Row", "Screen", "Tail", "Text", "TextEntry", "Widget",
-    "button", "choice", "explained", "grid", "main_button", "slider", "spring", "switch",
+    "Action", "Bar", "Box", "Button", "Canvas", "Column", "Dialog", "DialogStack", "Fitting", "Frame", "Icon",
+    "Pager", "Pane", "Picture", "Pixel", "Portrait", "Rect", "Row", "Screen", "Tail", "Text", "TextEntry",
+    "Widget", "button", "choice", "explained", "grid", "main_button", "slider", "spring", "switch",
 ]  # fmt: skip

@@ -38,6 +38,28 @@ class Text(Widget):
 
 
 @dataclass
+class Fitting(Text):
+    """Its text; or if that needs more lines than it has, the first of the `shorter` ones that does not."""
+
+    shorter: tuple[Words, ...] = ()
+
+    def measure(self, painter: Painter, room: float) -> Size:
+        return self._fitting(painter, room).measure(painter, room)
+
+    def draw(self, painter: Painter, rect: Rect) -> None:
+        self._fitting(painter, rect.width).draw(painter, rect)
+
+    def _fitting(self, painter: Painter, room: float) -> Text:
+        *longer, last = (
+            Text(words, self.points, self.color, lines=self.lines) for words in (self.text, *self.shorter)
+        )
+        for text in longer:
+            if len(painter.lines(text.shown, self.points, False, room, self.lines + 1).rows) <= self.lines:
+                return text
+        return last
+
+
+@dataclass
 class Icon(Widget):
     name: str
     color: Color = TEXT

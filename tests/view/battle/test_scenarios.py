@@ -136,8 +136,11 @@ def test_goals_are_marked_listed_and_named_in_the_result(desk):
     desk.keys("escape")
     desk.order((0, 0), (2, 0))
     desk.run(4)
-    assert "Watch wins" in desk.text("dialog result") and "The goal: Bring Ada" in desk.text("dialog result")
-    assert "Watch has met its goal" in desk.text("log") and "Green" not in desk.text()
+    assert desk.text("dialog result").split("\n")[:3] == [
+        "Victory for Watch", "Watch met the goal, and won, after 1 round.",
+        "The goal of Watch: Bring Ada to the marked tile, 2,0.",
+    ]  # fmt: skip
+    assert "Watch met the goal" in desk.text("log") and "Green" not in desk.text()
     assert str(screen.game.events[-1]) == "Green has met its goal, and wins"
 
 

@@ -43,7 +43,7 @@ def test_a_battle_is_watched_to_its_end(launch):
 
     window.keys("f", "f", "f")
     window.wait("app.services.dialogs.top is not None")
-    assert re.search(r"(Light|Dark) has lost its last unit, after \d+ rounds", window.text())
+    assert re.search(r"(Light|Dark) lost every unit, after \d+ rounds", window.text())
     window.shot("watched")
 
 
