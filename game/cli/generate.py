@@ -3,13 +3,14 @@
 import os
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from pathlib import Path
+from typing import get_args
 
 from game.cli.exits import CommandError, UsageError
 from game.cli.values import size, whole_number
 from game.content import Fault, printable
 from game.content.catalog import LEVEL_ENDINGS
 from game.content.sources import fresh_seed
-from game.generator import DEFAULT_SIZES, SizeError, random_map
+from game.generator import DEFAULT_SIZES, GoalSort, MapError, random_map
 from game.saves.disk import write_file
 
 SUMMARY = "write a random level, the same for both sides"
@@ -25,6 +26,13 @@ def add_arguments(parser: ArgumentParser) -> None:
     sizes = ", ".join(f"{width}x{height} for {mode}" for mode, (width, height) in DEFAULT_SIZES.items())
     parser.add_argument("--size", type=size, metavar="WxH", help=f"tiles (default: {sizes})")
     parser.add_argument("--seed", type=whole_number, metavar="N", help="fixes the map (default: random)")
+    parser.add_argument("--terrain", action="store_true", help="add forests, hills, water, roads and forts")
+    parser.add_argument(
+        "--goal",
+        choices=get_args(GoalSort),
+        type=str.lower,
+        help="either side also wins if it holds the middle, or kills the other's warlord",
+    )
     parser.add_argument("--force", action="store_true", help="replace FILE if it exists")
 
 
@@ -33,10 +41,14 @@ def run(arguments: Namespace) -> None:
     is_bare = path.suffix.lower() == ".txt"
     if is_bare and arguments.mode == "conquest":
         raise UsageError("a .txt file can hold only a battle; write a Conquest map to a .toml file")
+    if is_bare and arguments.goal:
+        raise UsageError("a .txt file can hold only a grid; write a level with a goal to a .toml file")
     seed = fresh_seed() if arguments.seed is None else arguments.seed
     try:
-        made = random_map(arguments.mode, seed, arguments.size)
-    except SizeError as error:
+        made = random_map(
+            arguments.mode, seed, arguments.size, terrain=arguments.terrain, goal=arguments.goal
+        )
+    except MapError as error:
         raise UsageError(error) from None
     if os.path.lexists(path) and not arguments.force:
         raise CommandError(Fault(path, None, "this exists already; choose another name, or add --force"))

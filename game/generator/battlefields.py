@@ -1,15 +1,18 @@
 """A random battlefield, with an army along its top and its like along the bottom."""
 
 import math
+from typing import Literal, NamedTuple
 
-from game.content import WALL
+from game.content import FLOOR, WALL, Pos
 from game.generator import shapes
 from game.generator.canvas import Canvas
 from game.generator.chance import Chance
+from game.generator.country import draw_country
 from game.generator.scenery import lane, scatter, spans
 from game.generator.shapes import Shape, box
 
-LEGEND = {"M": "melee", "R": "ranged", "T": "tank", "C": "cavalry"}
+LEGEND = {"M": "melee", "R": "ranged", "T": "tank", "C": "cavalry", "L": "warlord"}
+GoalSort = Literal["hold", "kill"]
 _LANDSCAPES: dict[str, tuple[Shape, ...]] = {
     "Ruins": (shapes.ruin, shapes.ruin, shapes.corner, shapes.pillars),
     "Crags": (shapes.crag, shapes.crag, shapes.chain, shapes.block),
@@ -20,12 +23,20 @@ _ARMY_ROWS = 2
 _PLOT, _LANE_SPACING, _SQUAD_SPACING = 6, 18, 24
 
 
-def draw_battlefield(chance: Chance, width: int, height: int) -> tuple[str, tuple[str, ...]]:
-    """The landscape's name and the rows."""
+class Battlefield(NamedTuple):
+    landscape: str
+    rows: tuple[str, ...]
+    prize: list[Pos]  # the tiles to hold, if that is the goal
+
+
+def draw_battlefield(
+    chance: Chance, width: int, height: int, has_terrain: bool, goal: GoalSort | None
+) -> Battlefield:
+    """The goal and the terrain are drawn last, so a seed keeps its walls and armies with them."""
     canvas = Canvas(width, height, is_mirrored=chance.percent(25))
     _deploy(canvas, chance)
     canvas.keep_clear(box(0, 0, width, _ARMY_ROWS))
-    _lay_lanes(canvas, chance)
+    lanes = _lay_lanes(canvas, chance)
     name = chance.pick(list(_LANDSCAPES))
     middle = (height + 1) // 2
     has_rampart = height >= 14 and chance.percent(35)
@@ -34,17 +45,46 @@ def draw_battlefield(chance: Chance, width: int, height: int) -> tuple[str, tupl
     rows = range(_ARMY_ROWS + (height >= 12), middle - 1 if has_rampart else height // 2 + 1)
     scatter(canvas, chance, _LANDSCAPES[name], WALL, rows, _PLOT if width >= 14 else _PLOT - 1)
     canvas.fill_pockets((0, 0), WALL)
-    return name, canvas.rows
+    prize = _clear_centre(canvas) if goal == "hold" else []
+    if goal == "kill":
+        _place_leader(canvas)
+    if has_terrain:
+        draw_country(canvas, chance, range(_ARMY_ROWS, height - _ARMY_ROWS), lanes[::2], prize)
+    return Battlefield(name, canvas.rows, prize)
 
 
-def _lay_lanes(canvas: Canvas, chance: Chance) -> None:
-    """Open ways from one army to the other, so that no wall can part them."""
+def _lay_lanes(canvas: Canvas, chance: Chance) -> list[list[Pos]]:
+    """Open ways from one army to the other, so that no wall can part them. Gives one edge of each."""
     breadth = 2 if canvas.width >= 14 else 1
+    edges: list[list[Pos]] = []
     for span in spans(0, canvas.width - breadth + 1, _LANE_SPACING):
         gate = chance.pick(span), canvas.height // 2
+        edges.append([])
         for home in (0, canvas.height - 1):
             end = min(max(gate[0] + chance.between(-4, 4), span.start), span.stop - 1), home
-            canvas.keep_clear(lane(chance, gate, end, breadth))
+            edge = list(lane(chance, gate, end))
+            canvas.keep_clear(tile for x, y in edge for tile in box(x, y, breadth, breadth))
+            if home == 0 or canvas.twin(gate)[0] != gate[0]:  # or else the first half's twin is the second
+                edges[-1] += edge
+    return edges
+
+
+def _clear_centre(canvas: Canvas) -> list[Pos]:
+    """The tiles in the middle, with open ground round them and a way to the rest."""
+    across, down = 2 + canvas.width % 2, 2 - canvas.height % 2
+    left, top = (canvas.width - across) // 2, (canvas.height - down) // 2
+    open_tiles = (x for x in range(canvas.width) if canvas.at((x, top)) == FLOOR)
+    gate = min(open_tiles, key=lambda x: abs(x - left))
+    canvas.clear(box(min(gate, left), top, abs(gate - left) + 1, 1))
+    canvas.clear(box(left - 1, top - 1, across + 2, down + 2))
+    return box(left, top, across, down)
+
+
+def _place_leader(canvas: Canvas) -> None:
+    """Behind the middle of the front rank."""
+    front = [x for x in range(canvas.width) if canvas.at((x, 1)) != FLOOR]
+    free = (x for x in range(canvas.width) if canvas.at((x, 0)) == FLOOR)
+    canvas.put((min(free, key=lambda x: abs(x - front[len(front) // 2])), 0), "L")
 
 
 def _deploy(canvas: Canvas, chance: Chance) -> None:

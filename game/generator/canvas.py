@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from game.content import FLOOR, Pos
+from game.content import FLOOR, WALL, Pos
 from game.content.routes import reachable_runs
 
 _KEPT_CLEAR = ","
@@ -30,22 +30,29 @@ class Canvas:
     def at(self, pos: Pos) -> str:
         return self._cells[pos[1]][pos[0]].replace(_KEPT_CLEAR, FLOOR)
 
+    def is_blank(self, pos: Pos) -> bool:
+        return self.holds(pos) and self._cells[pos[1]][pos[0]] == FLOOR
+
     def put(self, pos: Pos, mark: str, twin_mark: str | None = None) -> None:
         (x, y), (twin_x, twin_y) = pos, self.twin(pos)
         self._cells[y][x], self._cells[twin_y][twin_x] = mark, twin_mark or mark
 
     def draw(self, tiles: Iterable[Pos], mark: str) -> None:
         """Leaves out what is off the grid, taken or kept clear."""
-        for x, y in tiles:
-            if self.holds((x, y)) and self._cells[y][x] == FLOOR:
-                self.put((x, y), mark)
+        for tile in filter(self.is_blank, tiles):
+            self.put(tile, mark)
 
     def keep_clear(self, tiles: Iterable[Pos]) -> None:
         self.draw(tiles, _KEPT_CLEAR)
 
+    def clear(self, tiles: Iterable[Pos]) -> None:
+        """Takes away what is there, and keeps it clear."""
+        for tile in tiles:
+            self.put(tile, _KEPT_CLEAR)
+
     def fill_pockets(self, start: Pos, mark: str) -> None:
-        """Fills in what straight steps from `start` cannot reach."""
-        filled = [[mark] * self.width for _ in range(self.height)]
-        for y, run in reachable_runs(self.rows, [start], diagonally=False):
+        """Fills in what straight steps from `start` cannot reach, with walls and this mark in the way."""
+        filled = [[WALL if cell == WALL else mark for cell in row] for row in self._cells]
+        for y, run in reachable_runs(self.rows, [start], diagonally=False, barred=WALL + mark):
             filled[y][run.start : run.stop] = self._cells[y][run.start : run.stop]
         self._cells = filled

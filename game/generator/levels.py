@@ -1,12 +1,13 @@
 """A random map as a level file's text, and as a level."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from game.content import MAX_SIDE_TILES, Level, Library
+from game.content import MAX_SIDE_TILES, SIDES, Level, Library, Pos
 from game.content.definitions import Mode
-from game.generator.battlefields import LEGEND, draw_battlefield
+from game.generator.battlefields import LEGEND, GoalSort, draw_battlefield
 from game.generator.chance import Chance
+from game.generator.country import TERRAINS
 from game.generator.realms import CASTLE_STEPS, draw_realm
 
 Size = tuple[int, int]
@@ -14,10 +15,11 @@ DEFAULT_SIZES: dict[Mode, Size] = {"battle": (21, 19), "conquest": (9, 9)}
 _SHORTEST_SIDES: dict[Mode, int] = {"battle": 8, "conquest": 5}
 _ROUNDS_PER_TILE = 20  # what a Conquest map needs for each tile of its longer side
 _CONQUEST_ROUNDS = 200
+_ROUNDS_TO_HOLD = 3
 
 
-class SizeError(ValueError):
-    """No good map has this size."""
+class MapError(ValueError):
+    """No good map is as it was asked for."""
 
 
 @dataclass(frozen=True)
@@ -26,6 +28,8 @@ class RandomMap:
     seed: int
     landscape: str
     rows: tuple[str, ...]
+    prize: Sequence[Pos] = ()
+    goal: GoalSort | None = None
 
     @property
     def grid(self) -> str:
@@ -45,16 +49,30 @@ class RandomMap:
         else:
             entries = (f'{symbol} = "{unit}"' for symbol, unit in LEGEND.items() if symbol in self.grid)
             lines.append(f"legend = {{ {', '.join(entries)} }}")
-        return "\n".join([*lines, f"map = '''\n{self.grid}'''\n"])
+            if ground := [
+                f'"{symbol}" = "{name}"' for symbol, name in TERRAINS.items() if symbol in self.grid
+            ]:
+                lines.append(f"terrain = {{ {', '.join(ground)} }}")
+        return "\n".join([*lines, f"map = '''\n{self.grid}'''\n", *self._goals()])
+
+    def _goals(self) -> list[str]:
+        aim = f'kill = "{LEGEND["L"]}"'
+        if self.goal == "hold":
+            aim = f"hold = {[list(tile) for tile in self.prize]}\nrounds = {_ROUNDS_TO_HOLD}"
+        return [f"[[goals]]\nside = {side}\n{aim}\n" for side in SIDES if self.goal]
 
 
-def random_map(mode: Mode, seed: int, size: Size | None = None) -> RandomMap:
-    """Raises SizeError."""
+def random_map(
+    mode: Mode, seed: int, size: Size | None = None, *, terrain: bool = False, goal: GoalSort | None = None
+) -> RandomMap:
+    """Raises MapError."""
     width, height = size or DEFAULT_SIZES[mode]
     _check_size(mode, width, height)
     if mode == "conquest":
+        if terrain or goal:
+            raise MapError("terrain and goals are for battles; a Conquest map has neither")
         return RandomMap(mode, seed, "Realm", draw_realm(Chance(seed), width, height))
-    return RandomMap(mode, seed, *draw_battlefield(Chance(seed), width, height))
+    return RandomMap(mode, seed, *draw_battlefield(Chance(seed), width, height, terrain, goal), goal)
 
 
 def random_level(
@@ -63,20 +81,24 @@ def random_level(
     seed: int,
     options: Mapping[str, object] | None = None,
     size: Size | None = None,
+    *,
+    terrain: bool = False,
+    goal: GoalSort | None = None,
 ) -> Level:
-    """The level that `tilefront generate` would write. Raises as `Library.level` does, and SizeError."""
-    return library.level_from_text(f"random-{mode}-{seed}", random_map(mode, seed, size).toml, options)
+    """The level that `tilefront generate` would write. Raises as `Library.level` does, and MapError."""
+    made = random_map(mode, seed, size, terrain=terrain, goal=goal)
+    return library.level_from_text(f"random-{mode}-{seed}", made.toml, options)
 
 
 def _check_size(mode: Mode, width: int, height: int) -> None:
     if max(width, height) > MAX_SIDE_TILES:
-        raise SizeError(f"a map can be at most {MAX_SIDE_TILES}x{MAX_SIDE_TILES} tiles")
+        raise MapError(f"a map can be at most {MAX_SIDE_TILES}x{MAX_SIDE_TILES} tiles")
     if mode == "conquest" and max(width, height) < CASTLE_STEPS:
-        raise SizeError(
+        raise MapError(
             f"{width}x{height} is too small to keep the castles {CASTLE_STEPS} steps apart; "
             f"make the longer side at least {CASTLE_STEPS}"
         )
     if min(width, height) < _SHORTEST_SIDES[mode]:
-        raise SizeError(
+        raise MapError(
             f"{width}x{height} leaves no room to move; make each side at least {_SHORTEST_SIDES[mode]}"
         )

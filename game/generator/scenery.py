@@ -6,7 +6,7 @@ from itertools import pairwise
 from game.content import Pos
 from game.generator.canvas import Canvas
 from game.generator.chance import Chance
-from game.generator.shapes import Shape, box
+from game.generator.shapes import Shape
 
 
 def spans(start: int, stop: int, length: int) -> list[range]:
@@ -30,11 +30,11 @@ def scatter(
                 canvas.draw(((left + x, top + y) for x, y in tiles), mark)
 
 
-def lane(chance: Chance, start: Pos, goal: Pos, breadth: int = 1) -> Iterator[Pos]:
+def lane(chance: Chance, start: Pos, goal: Pos) -> Iterator[Pos]:
     """A way from `start` to `goal` in straight steps, which bends here and there."""
     x, y = start
     while True:
-        yield from box(x, y, breadth, breadth)
+        yield x, y
         across, down = goal[0] - x, goal[1] - y
         if not across and not down:
             return

@@ -15,6 +15,14 @@ def test_the_file_holds_the_level_that_the_menu_gives(tilefront, mod, mode, name
     assert (written.mode, written.terrain, written.placements) == (mode, made.terrain, made.placements)
 
 
+def test_terrain_and_a_goal_are_written(tilefront, tmp_path):
+    path = tmp_path / "a.toml"
+    assert tilefront("generate", "--terrain", "--goal", "hold", "--seed", 7, "-o", path).code == 0
+    written, made = Library().level(path), random_level(Library(), "battle", 7, terrain=True, goal="hold")
+    assert written.goals and written.terrains
+    assert (written.terrain, written.goals) == (made.terrain, made.goals)
+
+
 def test_a_random_seed_is_told_so_that_it_can_be_used_again(tilefront, tmp_path):
     seed = tilefront("generate", "-o", tmp_path / "a.toml").out.split()[-1]
     tilefront("generate", "--seed", seed, "-o", tmp_path / "b.toml")
@@ -40,6 +48,9 @@ def test_a_folder_is_not_replaced_even_by_force(tilefront, tmp_path):
     [
         ("--mode conquest -o a.txt", "write a Conquest map to a .toml file"),
         ("--mode conquest --size 7x7 -o a.toml", "castles 8 steps apart"),
+        ("--mode conquest --terrain -o a.toml", "terrain and goals are for battles"),
+        ("--goal kill -o a.txt", "write a level with a goal to a .toml file"),
+        ("--goal win -o a.toml", "hold"),
         ("--size 30 -o a.toml", "must be WIDTHxHEIGHT"),
         ("--size 0x0 -o a.toml", "each side at least 8"),
         ("--mode chess -o a.toml", "conquest"),

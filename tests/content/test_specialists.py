@@ -4,6 +4,7 @@ import pytest
 
 import game
 from game.content import Library
+from game.content.kinds import LEVELS
 from tests.content.mod_folder import ModFolder, unit
 from tests.support.shared import CHECKOUT
 
@@ -112,6 +113,25 @@ def test_a_warlord_rages_below_half_its_health(scene):
     assert battle.unit_at((2, 0)).attack_damage == 10
     act(battle, 0, "strike", 2)
     assert battle.unit_at((2, 0)).attack_damage == 15
+
+
+def test_a_mod_with_the_name_of_every_newer_file_and_the_game_leave_each_other_alone(home):
+    own = Library()
+    before = {level_id: own.level(level_id) for level_id in own.level_ids}
+    newer = [level_id for level_id in before if not LEVELS.is_open(level_id)]
+    files = {f"unittypes/{key}.toml": unit(own.unit_types[key].symbol, 1) for key in IDS}
+    files |= {f"levels/{level_id}.txt": "V%\nV%" for level_id in newer}
+    files |= {f"rules/statuses/{path.name}": "" for path in (CHECKOUT / "rules/statuses").iterdir()}
+    for path, symbol in zip(sorted((CHECKOUT / "rules/terrain").iterdir()), "%+^=~", strict=True):
+        files[f"rules/terrain/{path.name}"] = f'symbol = "{symbol}"\nmove_cost = 77'
+    ModFolder(home / "mods/old").fill(files)
+    library = Library()
+    assert len(newer) >= 4 and library.faults == []
+    for level_id in newer:
+        level = library.level(level_id)
+        assert (level.unit_types["wolf"].max_health, level.terrains["%"].move_cost) == (1, 77)
+        level = library.level(f"tilefront/{level_id}")
+        assert level.model_copy(update={"id": level_id}) == before[level_id]
 
 
 @pytest.mark.parametrize("prefix", ["", "old-"], ids=["same ids", "same letters"])

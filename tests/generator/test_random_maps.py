@@ -9,16 +9,21 @@ from scipy import ndimage
 from game.balance import Series, play_series
 from game.content import Library, OptionError
 from game.content.review import Review
-from game.generator import SizeError, random_level, random_map
-from tests.content.mod_folder import DRAGON
+from game.generator import MapError, random_level, random_map
+from tests.content.mod_folder import DRAGON, unit
 
 SEEDS = st.integers(-(2**70), 2**70)
 EIGHT_WAYS = np.ones((3, 3))
+EXTRAS = [(True, None), (True, "hold"), (True, "kill"), (False, "hold"), (False, "kill")]
 
 
 def sizes(shortest):
     side = st.integers(shortest, 12) | st.integers(shortest, 60)
     return st.tuples(side, side)
+
+
+def digest(texts):
+    return hashlib.sha256("".join(texts).encode()).hexdigest()[:16]
 
 
 def grid_of(made):
@@ -57,7 +62,69 @@ def test_a_seed_gives_the_same_map_for_ever():
         for size in (None, (8, 8), (50, 31))
     ]
     assert len(set(maps)) == len(maps)
-    assert hashlib.sha256("".join(maps).encode()).hexdigest()[:16] == "3d0e5f56cb776bb3"
+    assert digest(maps) == "3d0e5f56cb776bb3"
+
+
+def test_the_seeds_of_the_first_release_give_its_maps():
+    maps = (
+        random_map(mode, seed, size).toml
+        for mode in ("battle", "conquest")
+        for seed in range(-20, 130)
+        for size in (None, (8, 8), (13, 12), (14, 14), (50, 31), (9, 70))
+    )
+    assert digest(maps) == "0a7a5e8de47fc7f6"
+
+
+def test_a_seed_gives_the_same_terrain_and_goal_for_ever():
+    maps = (
+        random_map("battle", seed, size, terrain=terrain, goal=goal).toml
+        for seed in (0, 1, -1, 2**70)
+        for size in (None, (8, 8), (50, 31))
+        for terrain, goal in EXTRAS
+    )
+    assert digest(maps) == "5d3e24c989a8d3bd"
+
+
+@settings(max_examples=150)
+@given(SEEDS, sizes(8), st.sampled_from(EXTRAS))
+def test_terrain_and_a_goal_keep_a_battlefield_even_and_in_one_piece(seed, size, extras):
+    terrain, goal = extras
+    made = random_map("battle", seed, size, terrain=terrain, goal=goal)
+    grid, plain = grid_of(made), grid_of(random_map("battle", seed, size))
+    assert (grid == grid[::-1]).all() or (grid == grid[::-1, ::-1]).all()
+    assert ndimage.label(~np.isin(grid, ["*", "~"]))[1] == 1
+    assert (np.where(grid == "L", ".", grid)[:2] == plain[:2]).all()
+    assert (grid == "L").sum() == 2 * (goal == "kill")
+    assert goal == "hold" or ((grid == "*") == (plain == "*")).all()
+    assert ("=" in grid or "+" in grid) == terrain
+    assert bool(made.prize) == (goal == "hold")
+    assert {(size[0] - 1 - x, size[1] - 1 - y) for x, y in made.prize} == set(made.prize)
+    assert all(grid[y, x] == ("+" if terrain else ".") for x, y in made.prize)
+
+
+def test_levels_with_terrain_and_goals_pass_check_and_are_won_by_both_sides(mod):
+    sizes = [None, (8, 8), (12, 9), (8, 13)]
+    maps = [
+        random_map("battle", seed, sizes[seed % 4], terrain=EXTRAS[seed % 5][0], goal=EXTRAS[seed % 5][1])
+        for seed in range(60)
+    ]
+    paths = [mod.write(f"levels/{made.seed}.toml", made.toml) for made in maps]
+    review = Review()
+    review.add(str(mod.folder))
+    assert (len(review.files), review.faults) == (60, [])
+    levels = list(map(mod.library().level, paths))
+    assert [[goal.sort for goal in level.goals] for level in levels] == [
+        [made.goal] * 2 if made.goal else [] for made in maps
+    ]
+    wins = [play_series(Series(level, ("easy", "easy"), 0, 1), jobs=1).wins for level in levels]
+    assert set(wins) == {(1, 0), (0, 1)}
+
+
+def test_generated_terrain_is_terrain_in_a_mod_whose_units_have_its_letters(mod):
+    mod.fill({f"unittypes/imp{ord(symbol)}.toml": unit(symbol, 5) for symbol in "%~=^+L"})
+    level = mod.level(random_map("battle", 1, terrain=True, goal="kill").toml, "toml")
+    assert {each.id for each in level.terrains.values()} == {"forest", "water", "road", "hill", "fort"}
+    assert set(level.unit_types) == {"melee", "ranged", "tank", "cavalry", "warlord"}
 
 
 @pytest.mark.parametrize("mode", ["battle", "conquest"])
@@ -102,7 +169,7 @@ def test_the_longest_maps_load(mode, size):
     ],
 )
 def test_a_size_that_cannot_be_is_refused(mode, size, words):
-    with pytest.raises(SizeError, match=words):
+    with pytest.raises(MapError, match=words):
         random_map(mode, 0, size)
 
 

@@ -21,6 +21,14 @@ def camp(battle):
     _finish(battle)
 
 
+def dawdle(battle):
+    """Camps for three rounds, and then plays as `normal` does."""
+    if battle.round <= 3:
+        camp(battle)
+    else:
+        battle.play_ai("normal")
+
+
 def rush(battle):
     """Sends the fastest unit that can meet the goal straight at it, and the others camp."""
     goal = next(goal for goal in battle.level.goals if goal.side == 1)
@@ -51,11 +59,11 @@ def brawl(battle):
     _finish(battle)
 
 
-PLANS = {plan.__name__: plan for plan in (wait, camp, rush, stampede, brawl)}
+PLANS = {plan.__name__: plan for plan in (wait, camp, dawdle, rush, stampede, brawl)}
 
 
-def wins(level, plan, seeds):
-    """How often a plan, or the AI of that name, beats `normal`."""
+def wins(level, plan, seeds, opponent="normal"):
+    """How often a plan, or the AI of that name, beats the opponent."""
     count = 0
     for seed in seeds:
         battle = Battle(level, seed)
@@ -63,7 +71,7 @@ def wins(level, plan, seeds):
             if battle.side == 1 and plan in PLANS:
                 PLANS[plan](battle)
             else:
-                battle.play_ai(plan if battle.side == 1 else "normal")
+                battle.play_ai(plan if battle.side == 1 else opponent)
         count += battle.winner == 1
     return count
 
