@@ -63,7 +63,7 @@ class Compiler:
             action.range = ANYWHERE if rule.range == "any" else rule.range
         action.over, action.area = rule.over, ANYWHERE if rule.area == "all" else rule.area
         action.affects, action.one_roll = words.Group(rule.affects), rule.one_roll
-        action.costs, action.uses, action.cooldown = self._transfers(rule.cost), rule.uses, rule.cooldown
+        action.costs, action.uses, action.cooldown = self._transfers(rule.cost), rule.most_uses, rule.cooldown
         if key in self.names.counted:
             action.slot = self.action_slot(self.names.counted.index(key))
         action.effects = self._effects(rule.do)

@@ -14,6 +14,11 @@ from game.content.vocabulary import STRIKE
 
 _GIVEN_TAGS = ("flier",)
 _MOST_HINTS = 20  # for one file, since each takes a search of all the names
+_CURES = {
+    "tag": "; give one tags = [{}]",
+    "pool": "; give one pools = {{ {} = 3 }}",
+    "action": "; write it under [actions.{}]",
+}
 _OF_FILES = {"terrain": "terrain", "unit": "unit type"}
 
 
@@ -30,9 +35,12 @@ def check_across(
         "unit": {name for file in units for name in (file.id, file.full_id)},
     }
     read = [(file, file.rules) for file in units if file.rules]
+    type_ids = {file.id for file in units}  # that no file gives as a tag
     for declared in (*(file.declared for file in rule_files), *(rules.declared for _, rules in read)):
         for each in declared:
             known[each.noun].add(each.name)
+            if each.noun == "tag":
+                type_ids.discard(each.name)
     mentions = [(file.report, file.mentions) for file in rule_files]
     mentions += [(file.report, list(rules.mentions)) for file, rules in read]
     if any(each.noun == "tag" and each.name not in known["tag"] for _, some in mentions for each in some):
@@ -42,6 +50,7 @@ def check_across(
     for terrain in terrains:
         terrain.report.include(fault for needed in terrain.needs for fault in needed.report.errors)
     for file, rules in read:
+        _question_own_tags(file, rules.mentions, type_ids)
         file.report.include(fault for needed in rules.needs for fault in needed.report.errors)
         if file.report.errors:
             file.unit_type = None
@@ -57,4 +66,14 @@ def _report_unknown(mentions: Iterable[Mention], known: Mapping[str, set[str]], 
             report.error(line, f"unknown {_OF_FILES[noun]} {quoted(name)}{hint}")
         else:
             tell = report.warn if noun == "tag" else report.error
-            tell(line, f"no unit, ability or status has the {noun} {quoted(name)}{suggest(name, names)}")
+            hint = suggest(name, names) or _CURES[noun].format(quoted(name))
+            tell(line, f"no unit, ability or status has the {noun} {quoted(name)}{hint}")
+
+
+def _question_own_tags(file: UnitFile, mentions: Iterable[Mention], type_ids: set[str]) -> None:
+    """`tag` asks about the unit itself, which is never of another type."""
+    for noun, name, path, line in mentions:
+        is_own = noun == "tag" and path[0] in ("actions", "passives") and path[2:4] == ("if", "tag")
+        if is_own and name in type_ids and name != file.id:
+            cause = f'"tag" asks about this unit, which is never a {quoted(name)}'
+            file.report.warn(line, f'{cause}; did you mean "other"?')

@@ -5,15 +5,13 @@ from collections.abc import Iterator
 from pydantic import BaseModel
 
 from game.content.form_filling import Answers
+from game.content.idle_rules import LONELY_MOMENTS, Finding, idle_parts, other_party
 from game.content.scenario import TerrainRules
 from game.content.shapes import KeyPath
 from game.content.user_text import quoted
 from game.content.vocabulary import Action, Body, Condition, Conditional, Effect, Passive, Rules
 
-_LONELY_MOMENTS = ("turn_start", "turn_end")
-_OF_THE_OTHER = ("other", "within", "within_tiles", "itself")
 _OF_THE_BOARD = ("push", "jump", "summon")
-Finding = tuple[KeyPath, str]
 
 
 def report_dead_rules(body: Body, answers: Answers, *path: str) -> None:
@@ -21,7 +19,8 @@ def report_dead_rules(body: Body, answers: Answers, *path: str) -> None:
     for place, rule in _rules_in(body, path):
         for inner, message in _contradictions(rule):
             answers.report.error(answers.line(*place, *inner), message)
-        for inner, message in _zeros(rule):
+        written = (each for each in idle_parts(rule) if answers.is_given(*place, *each[0]))
+        for inner, message in (*_zeros(rule), *written):
             answers.report.warn(answers.line(*place, *inner), message)
 
 
@@ -48,9 +47,9 @@ def _contradictions(rule: BaseModel) -> Iterator[Finding]:
         for index in (index for index, effect in enumerate(rule.do) if effect.push and _is_own(effect, rule)):
             cure = 'aim it with at = "other" or "to"' if isinstance(rule, Passive) else 'did you mean "jump"?'
             yield ("do", index, "push"), f"a unit cannot push itself away from itself; {cure}"
-    if isinstance(rule, Passive) and rule.on in _LONELY_MOMENTS and rule.to is None:
+    if isinstance(rule, Passive) and rule.on in LONELY_MOMENTS and rule.to is None:
         cause = f"{quoted(rule.on)} has no other party"
-        for path in (*_other_party(rule.when, ("if",)), *_other_party(rule.unless, ("unless",))):
+        for path in (*other_party(rule.when, ("if",)), *other_party(rule.unless, ("unless",))):
             yield path, f'{cause}, so {quoted(path[-1])} never holds; did you mean "any_enemy" or "any_ally"?'
         for index in (index for index, effect in enumerate(rule.do) if effect.at == "other"):
             yield ("do", index, "at"), f'{cause}, so at = "other" reaches nobody; aim the passive with "to"'
@@ -71,12 +70,6 @@ def _shared_keys(wanted: Condition, barred: Condition) -> Iterator[str]:
             yield key
 
 
-def _other_party(condition: Condition | None, path: KeyPath) -> Iterator[KeyPath]:
-    if condition:
-        yield from ((*path, key) for key in _OF_THE_OTHER if getattr(condition, key) is not None)
-        yield from _other_party(condition.unless, (*path, "unless"))
-
-
 def _zeros(rule: BaseModel) -> Iterator[Finding]:
     if isinstance(rule, Effect) and rule.chance == 0:
         yield ("chance",), "with chance = 0 this never happens; give a percentage from 1 to 100"
@@ -86,8 +79,6 @@ def _zeros(rule: BaseModel) -> Iterator[Finding]:
         yield ("move_cost",), "no unit can stand here, so its rules never hold; add move_cost_for"
     if isinstance(rule, Condition) and rule.health_below == 0:
         yield ("health_below",), "health_below = 0 never holds; give a percentage from 1 to 100"
-    if isinstance(rule, Passive) and rule.within is not None and rule.within < 5:
-        yield ("within",), "this reaches nobody: within counts 5 for a tile, or 7 diagonally"
 
 
 def _can_be_entered(terrain: TerrainRules) -> bool:

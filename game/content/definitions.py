@@ -22,6 +22,7 @@ from game.content.roster import MAX_UNITS, Recruit, draw_up
 from game.content.scenario import MAX_MOVE_TAGS, Placement, Scenario
 from game.content.user_text import quoted
 from game.content.vocabulary import Owner, Rules, check_level_limits
+from game.content.workload import check_fights, check_workload
 
 MAX_SIDE_TILES = 1024
 
@@ -156,6 +157,9 @@ class Level(Scenario):
         check_level_limits(self.owners)
         if self.mode == "conquest":
             self._check_conquest()
+            check_fights(self.unit_types)
+        else:
+            check_workload(self.unit_types, self.terrains.values(), [each.type for each in self.roster])
         return self
 
     def _check_terrain(self) -> None:

@@ -7,7 +7,7 @@ from pydantic import BaseModel, ValidationError
 
 from game.content.complaints import explain
 from game.content.faults import Report
-from game.content.hints import usual_key
+from game.content.hints import usual_key, without_percent_sign
 from game.content.shapes import KeyPath, Shape, dotted, shapes_of, tidy_scalar
 from game.content.spelling import recognize, suggest, suggest_or_list
 from game.content.user_text import quoted
@@ -54,6 +54,10 @@ class Answers:
         while path and self.spelled(*path) not in self._given_lines:
             path = path[:-1]
         return self._given_lines.get(self.spelled(*path))
+
+    def is_given(self, *path: str | int) -> bool:
+        """Whether the file itself has this key, and does not only inherit it."""
+        return path in self._spelled
 
     def spelled(self, *path: str | int) -> KeyPath:
         """A key as the file spells it."""
@@ -159,7 +163,7 @@ class Answers:
                     else self._tidy_table(shape, value, path)
                 )
             return value
-        value = tidy_scalar(shape.kind, value)
+        value = tidy_scalar(shape.kind, without_percent_sign(path, value) if shape.kind is int else value)
         if shape.noun and isinstance(value, str):
             value = self._spell(shape.noun, value)
             self._mention(shape, value, path)

@@ -29,6 +29,7 @@ from game.content.toml_files import parse_toml
 from game.content.unit_files import RaceFile, UnitFile
 from game.content.user_text import quoted
 from game.content.vocabulary import check_level_limits
+from game.content.workload import check_fights
 
 _SCHEMA_LINE = re.compile(r"\A#:schema .*")  # an editor's line, which in a grid would begin with a wall
 _MAP_KEY = re.compile(r"""^map *= *["']""", re.MULTILINE)
@@ -228,6 +229,10 @@ class LevelReader:
             check_level_limits(unit_types.values())
         except ValueError as error:
             raise self._report.fatal(self._map_line, f"{error}; use fewer unit types in it") from None
+        try:
+            check_fights(unit_types)
+        except ValueError as error:
+            raise self._report.fatal(self._map_line, str(error)) from None
         races = {race.id: race_of(race, unit_types) for race in self._races}
         return {"terrain": terrain, "unit_types": unit_types, "races": races}
 

@@ -102,6 +102,11 @@ class ScenarioChecks:
         self._check_round(
             goal.survive or goal.rounds, (*path, "survive" if goal.survive else "rounds"), max_rounds
         )
+        first = min((each.survive for each in self._scenario.goals if each.survive), default=max_rounds)
+        if first < (goal.survive or goal.rounds) <= max_rounds:
+            message = f"this goal is never met: another ends the battle with round {first:,}"
+            line = self._answers.line(*path, "survive" if goal.survive else "rounds")
+            self._answers.report.warn(line, f'{message}; raise that "survive", or remove one of them')
         if not goal.tiles:
             return
         units = self._eligible(goal.side, goal.unit, (*path, "unit"))

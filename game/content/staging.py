@@ -18,6 +18,7 @@ from game.content.summons import summoned_by
 from game.content.unit_files import UnitFile
 from game.content.user_text import quoted
 from game.content.vocabulary import Owner, check_level_limits
+from game.content.workload import check_workload
 
 _MOST_HINTS = 20  # since each takes a search of all the names
 
@@ -63,6 +64,10 @@ class Staging:
             roster = draw_up(placements, scenario.events, kinds, terrains.values())
         except ValueError as error:
             raise self._refusal(f"{error}; use fewer, or lower the limit of a summon") from None
+        try:
+            check_workload(kinds, terrains.values(), [each.type for each in roster])
+        except ValueError as error:
+            raise self._refusal(str(error)) from None
         checks = ScenarioChecks(self._field.rows, scenario, kinds, roster, self._answers)
         checks.check(self._field.placements, listed, max_rounds)
         self.errands = checks.errands

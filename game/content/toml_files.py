@@ -16,7 +16,10 @@ _MAX_DEPTH = 16
 _MAX_TOKENS = 20_000
 _MAX_WORD_LENGTH = 300
 _LONGEST_KEPT = 10_000
-_TOO_MUCH = "the file holds far more keys and values than a unit or a level can have"
+_TOO_MUCH = (
+    "the file holds far more keys and values than a unit or a level can have; "
+    f"the most is {_MAX_TOKENS:,} words and marks, and a map counts as one"
+)
 
 _TOKEN = re.compile(
     r"""(?P<comments>(?:\#[^\n]*\s*){1,500})

@@ -33,6 +33,7 @@ from game.content.user_text import quoted
 MAX_LIST = 16  # the entries of any one list or table in a rule
 MAX_NAMES = 64  # the different pools, statuses or actions of one level
 MAX_PUSH = 100
+MAX_USES = 1000  # of one action in a turn. More may be written, since a released unit may have more shots.
 STRIKE = "strike"
 
 Item = TypeVar("Item")
@@ -209,6 +210,10 @@ class Action(Conditional):
     do: Many[Effect] = Field(default=(), description="Its effects, in order.")
 
     @property
+    def most_uses(self) -> int:
+        return min(self.uses, MAX_USES)
+
+    @property
     def needs_target(self) -> bool:
         return not self.passes and self.target != "self" and self.area != "all"
 
@@ -273,7 +278,7 @@ class Pool(Definition):
 
 
 class Body(Definition):
-    """What a unit type, an ability and a status have in common."""
+    """What a unit type, an ability, a status and a terrain have in common."""
 
     tags: Many[Tag] = Field(default=(), description="Names that conditions can ask for.")
     pools: ByPool[Annotated[Pool, BeforeValidator(sized)]] = Field(

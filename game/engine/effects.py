@@ -107,9 +107,9 @@ class Effects:
         if not self.by_passive and victim.side != user.side:
             self.triggers.note_blow(user, victim, damage)
         if not victim.is_alive():
-            self.bury(user, victim)
+            self.bury(user, victim, damage)
 
-    def bury(self, killer: Unit, victim: Unit) -> None:
+    def bury(self, killer: Unit, victim: Unit, damage: i64) -> None:
         """Its statuses stay until the order's triggers have run."""
         state = self.state
         state.deaths += 1
@@ -117,7 +117,7 @@ class Effects:
         victim.retire()
         state.lift(victim)
         self.events.add(EventKind.DIED, killer, victim, 0)
-        self.triggers.note_death(killer, victim)
+        self.triggers.note_death(killer, victim, damage)
 
     def heal(self, effect: Effect, user: Unit, target: Unit) -> None:
         if target.missing_health() == 0:

@@ -22,7 +22,6 @@ from game.engine.words import ANYWHERE, DAMAGE, Action, Target
 from game.engine.zones import Zones, is_unbounded
 
 SAFE: Final = -1
-MOST_USES: Final = 1000  # of one action in a turn, that a risk counts
 
 
 class Threats:
@@ -238,7 +237,7 @@ class Threats:
 
 def affordable_uses(unit: Unit, action: Action) -> i64:
     """In one turn."""
-    uses = min(action.uses, i64(MOST_USES))
+    uses = action.uses
     for cost in action.costs:
         price = cost.amount.of(unit.kind.capacities[cost.pool])
         if price > 0:

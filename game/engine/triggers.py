@@ -30,21 +30,25 @@ class Triggers:
         self.done: i64 = 0  # how many of those have been taken
         self.moments = vec[i64]([0] * len(state.units))  # a mask for each victim
         self.taken = vec[i64]([0] * len(state.units))  # the damage of the blows that each has taken
+        self.taken_in = vec[i64]([0] * len(state.units))  # the order in which that was
+        self.order: i64 = 1
 
     def clear(self) -> None:
         for index in range(self.count):
             self.moments[self.slots[index].victim] = 0
-            self.taken[self.slots[index].victim] = 0
         self.count = 0
         self.done = 0
+        self.order += 1
 
     def note_blow(self, attacker: Unit, victim: Unit, damage: i64) -> None:
         self.add(HITS, attacker, victim, victim)
         self.add(IS_HIT, victim, attacker, victim)
-        if self.moments[victim.id] != 0:
-            self.taken[victim.id] += damage
+        before = self.taken[victim.id] if self.taken_in[victim.id] == self.order else i64(0)
+        self.taken[victim.id], self.taken_in[victim.id] = before + damage, self.order
 
-    def note_death(self, killer: Unit, victim: Unit) -> None:
+    def note_death(self, killer: Unit, victim: Unit, damage: i64) -> None:
+        if self.taken_in[victim.id] != self.order:  # by a friend's blow, or a passive's
+            self.taken[victim.id] = damage
         if killer.side != victim.side:
             self.add(KILLS, killer, victim, victim)
         self.add(DIES, victim, killer, victim)

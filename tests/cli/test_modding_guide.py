@@ -4,14 +4,17 @@ import os
 import re
 import shlex
 from types import SimpleNamespace
+from typing import Literal, get_args, get_origin
 
+from game import open_level
 from game.cli import play
 from game.content import Library
-from game.content.forms import LevelForm, RaceForm, WarriorForm
+from game.content.forms import AbilityForm, LevelForm, ModForm, RaceForm, StatusForm, TerrainForm, WarriorForm
+from game.content.shapes import shapes_of
 from tests.support.shared import CHECKOUT
 
-PAGE = (CHECKOUT / "docs/modding.md").read_text(encoding="utf-8")
-GUIDE, REFERENCE = PAGE.split("\n## Reference\n")
+GUIDE = (CHECKOUT / "docs/modding.md").read_text(encoding="utf-8")
+REFERENCE = (CHECKOUT / "docs/reference.md").read_text(encoding="utf-8")
 STEP = re.compile(
     r"Save this as\s`(?P<path>[^`]+)`:\n\n```\w*\n(?P<text>.*?)```"
     r"|Change\s`(?P<old>\w+)` to `(?P<new>\w+)`"
@@ -38,16 +41,30 @@ def test_the_guide_builds_a_mod_that_plays(tilefront, tmp_path, monkeypatch):
             code, out, err = tilefront(*shlex.split(step["command"]))
             assert (out.replace(os.sep, "/"), err) == (step["output"], "")
             assert code == ("1 error" in out)
-    cave, conquest = opened
+    cave, hoard, conquest = opened
+    assert hoard.unit_at((5, 7)).name == "The Thief"
+    examples = REFERENCE.split("### Changing a key for one run")[1].split("###")[0]
+    options = re.findall(r"`(\w+\.[\w.]+)=([^`]+)`", examples)
+    assert len(options) == 8
+    for key, value in options:
+        assert open_level("hoard", mods=["lair"], options={key: value}).level != hoard.level
+        assert tilefront("simulate", "hoard", "--mods=lair", "--games=1", f"--set={key}={value}").code == 0
     assert "dragon" in cave.level.unit_types and conquest.races[1].warriors == ("skeleton", "wraith")
     for game in opened:
         while not game.over:
             game.play_ai("easy")
 
 
-def test_the_reference_names_every_key():
-    keys = {key for form in (WarriorForm, RaceForm, LevelForm) for key in form.model_fields}
+def test_the_reference_names_every_key_and_every_choice():
+    forms, words = [WarriorForm, RaceForm, LevelForm, AbilityForm, StatusForm, TerrainForm, ModForm], set()
+    for form in forms:  # which grows on the way
+        words |= shapes_of(form).keys()
+        shapes = list(shapes_of(form).values())
+        for shape in shapes:
+            shapes += shape.inner
+            forms += [shape.form] * bool(shape.form and shape.form not in forms)
+            words |= set(get_args(shape.kind)) - {True, 1, 2} if get_origin(shape.kind) is Literal else set()
     for kind in Library().unit_types.values():
-        keys |= {key for name, ability in kind.abilities.items() for key in (name, *ability.parameters)}
-    named = set(re.findall(r"`(?:\[abilities\.)?(\w+)", REFERENCE))
-    assert keys <= named
+        words |= {key for name, ability in kind.abilities.items() for key in (name, *ability.parameters)}
+    named = {word for code in re.findall(r"`([^`]+)`", REFERENCE) for word in re.findall(r"[\w-]+", code)}
+    assert len(words) > 150 and words - named == set()

@@ -69,6 +69,16 @@ def test_triggers_run_after_the_whole_action_in_order_of_id():
     assert [(each.target.id, each.figure) for each in blows] == [(0, 1), (2, 1)] * 2 + [(1, 3), (1, 4)]
 
 
+@pytest.mark.parametrize(("moment", "health"), [("hits", 100), ("is_hit", 100), ("kills", 15), ("dies", 15)])
+def test_a_passives_share_is_of_the_blows_that_set_it_off(moment, health):
+    bearer, at = ("A", "self") if moment in ("hits", "kills") else ("B", "other")
+    types = {"A": doing({"damage": 10}, {"damage": 6}), "B": {"max_health": health}}
+    types[bearer] |= having(on(moment, {"damage": "50%", "of": "dealt", "at": at}))
+    battle = fight("Abd", **types)
+    use(battle, (0, 0), (1, 0))
+    assert battle.unit(0).health == 92
+
+
 def test_deaths_chain_and_each_fires_once():
     burst = on("dies", {"damage": 5}, to="all", within=5)
     battle = fight("Abbbd", B=having(burst) | FRAIL)

@@ -149,7 +149,7 @@ def _terms(rule: Action, glossary: Glossary) -> Iterator[Message]:
         yield say("It works only if {condition}.", condition=condition)
     if rule.uses > 1:
         yield say_count(
-            "It can be used {count} time a turn.", "It can be used {count} times a turn.", rule.uses
+            "It can be used {count} time a turn.", "It can be used {count} times a turn.", rule.most_uses
         )
     if rule.cost:
         yield say(
