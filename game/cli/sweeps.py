@@ -11,7 +11,8 @@ from game.content.user_text import quoted
 
 MOST_VARIANTS = 1_000
 # One value of these has a comma of its own.
-_PAIRS = ("players", "races")
+_PAIRS = ("players", "races", "side_names")
+_PIECE = re.compile(r""""(?:[^"\\]|\\.)*"|'[^']*'|.""", re.DOTALL)  # quoted text, or one character
 _THOUSANDS = re.compile(r"\s*[0-9]{1,3}(,[0-9]{3})*,0[0-9]{2}(,[0-9]{3})*\s*")
 
 
@@ -20,10 +21,23 @@ def sweeps_among(settings: Mapping[str, str]) -> dict[str, list[str]]:
     for key, text in settings.items():
         if _THOUSANDS.fullmatch(text):
             raise UsageError(f"--set {quoted(key)}: a comma parts two values; write {text.replace(',', '')}")
-        values = text.split("/" if recognize(key, _PAIRS) else ",")
+        values = _parted(text, "/" if recognize(key, _PAIRS) else ",")
         if len(values) > 1:
             sweeps[key] = [value.strip() for value in values]
     return sweeps
+
+
+def _parted(text: str, separator: str) -> list[str]:
+    """The commas in a list or a table are its own."""
+    values, depth = [""], 0
+    for piece in _PIECE.findall(text):
+        depth = max(0, depth + (piece in ("[", "{")) - (piece in ("]", "}")))
+        if depth:
+            values[-1] += piece
+        else:
+            first, *others = piece.split(separator)
+            values[-1:] = [values[-1] + first, *others]
+    return values
 
 
 def variants_of(settings: Mapping[str, str]) -> list[dict[str, str]]:

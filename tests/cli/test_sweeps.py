@@ -37,6 +37,18 @@ def test_two_sweeps_give_every_combination_each_as_if_it_were_run_alone(tilefron
         assert json.loads(tilefront(*fixed, *alone).out) == result
 
 
+def test_a_list_or_a_table_is_one_value(tilefront, duel):
+    values = [
+        '[{ damage = 1, says = "so], so" }, { push = 1 }]',
+        "{ damage = 99, ignores = ['armor', 'evasion'] }",
+    ]
+    out = tilefront(*duel, "--json", f"--set=unit.tank.actions.strike.do={','.join(values)}").out
+    assert [(*each["set"].values(), each["wins"]["2"]) for each in json.loads(out)] == [
+        (values[0], 0),
+        (values[1], 10),
+    ]
+
+
 def test_pairs_are_swept_with_a_slash(tilefront):
     command = "simulate", "two-castles", "--games", 1, "--json", "--set", "max_rounds=1"
     results = json.loads(tilefront(*command, "--set", "races=elves,orcs/orcs,humans").out)
