@@ -63,8 +63,8 @@ def test_the_reference_names_every_key_and_every_choice():
         for shape in shapes:
             shapes += shape.inner
             forms += [shape.form] * bool(shape.form and shape.form not in forms)
-            words |= set(get_args(shape.kind)) - {True, 1, 2} if get_origin(shape.kind) is Literal else set()
+            words |= set(get_args(shape.kind)) if get_origin(shape.kind) is Literal else set()
     for kind in Library().unit_types.values():
         words |= {key for name, ability in kind.abilities.items() for key in (name, *ability.parameters)}
     named = {word for code in re.findall(r"`([^`]+)`", REFERENCE) for word in re.findall(r"[\w-]+", code)}
-    assert len(words) > 150 and words - named == set()
+    assert len(words) > 150 and [word for word in words - named if isinstance(word, str)] == []

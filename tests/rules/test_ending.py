@@ -15,8 +15,8 @@ BUSY = {
     "a sweep with many uses": "[actions.strike]\nuses = 1000\narea = 'all'\n",
     "an answer to a sweep": "[actions.strike]\narea = 'all'\n[[passives]]\non = 'is_hit'\nto = 'all'\n"
     + SIXTEEN,
-    "a status": "[actions.strike]\ndo = [{ status = 'x' }]\n[[statuses.x.passives]]\non = 'dies'\nto = 'all'\n"
-    + SIXTEEN,
+    "a status": "[actions.strike]\ndo = [{ status = 'x' }]\n"
+    "[[statuses.x.passives]]\non = 'dies'\nto = 'all'\n" + SIXTEEN,
 }
 
 

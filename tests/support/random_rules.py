@@ -231,10 +231,13 @@ def ruled(dice, like, statuses=None):
     return unit_type_from({"abilities": abilities} | random_rules(dice, statuses), LIBRARY, like=like)
 
 
-def random_terrain(dice, statuses):
+def terrain_keys(dice):
     cost = one_of(1, 3, 5, 8, 100, "impassable")
-    keys = some(dice, BODY_KEYS | {"move_cost": cost, "move_cost_for": table_of(TAGS, cost)}, 0.5)
-    return terrain("moor", OTHER_TERRAIN, statuses=statuses, **keys)
+    return some(dice, BODY_KEYS | {"move_cost": cost, "move_cost_for": table_of(TAGS, cost)}, 0.5)
+
+
+def random_terrain(dice, statuses):
+    return terrain("moor", OTHER_TERRAIN, statuses=statuses, **terrain_keys(dice))
 
 
 def _fighter(dice, symbol):
