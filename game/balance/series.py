@@ -4,8 +4,10 @@ import time
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from game.balance.games import Battles, Conquests
+from game.balance.contenders import Contender
+from game.balance.games import games_on
 from game.balance.summary import Summary
+from game.battle.bots import name_of
 from game.content import Level
 
 BATCH_SECONDS = 0.1
@@ -16,9 +18,13 @@ _SEED_STEP = 2**32
 @dataclass(frozen=True)
 class Series:
     level: Level
-    players: tuple[str, str]
+    players: tuple[Contender, Contender]
     seed: int
     games: int
+
+    @property
+    def names(self) -> list[str]:
+        return [name_of(player) if callable(player) else player for player in self.players]
 
     def seed_of(self, number: int) -> int:
         """The seed with which `open_level` gives this game. They count from 0."""
@@ -26,7 +32,7 @@ class Series:
 
     def play(self, numbers: range) -> Iterator[Summary]:
         """Plays these games in order, and sums them up in batches of about BATCH_SECONDS."""
-        games = (Conquests if self.level.mode == "conquest" else Battles)(self.level, self.players)
+        games = games_on(self.level, self.players)
         by_winner, lengths, due = [0, 0, 0], [], time.monotonic() + BATCH_SECONDS
         for number in numbers:
             winner, rounds = games.play(self.seed_of(number))

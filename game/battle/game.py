@@ -7,13 +7,14 @@ from collections.abc import Generator, Sequence
 from typing import ClassVar, TypeVar
 
 from game.battle.arguments import check_side
+from game.battle.bots import Bot, ask, refused, seed_for_bot
 from game.battle.events import Event
 from game.battle.history import History, Reload
 from game.battle.orders import Order, Resign, read_order
 from game.battle.reloading import describe_changes, redefined
 from game.battle.snapshots import Snapshot
 from game.battle.values import IllegalOrder
-from game.content import Level, Options, Player, Pos, Side
+from game.content import Level, Options, Pos, Seat, Side
 from game.content.user_text import quoted
 from game.messages import say
 
@@ -113,7 +114,7 @@ class Game(ABC):
             raise TypeError(f"an order comes from legal_orders or parse_order, and {order!r} is none")
         return self._record((order,), self._carry_out(order))
 
-    def apply_together(self, orders: Sequence[Order]) -> list[Event]:
+    def apply_together(self, orders: Sequence[Order], by_ai: bool = False) -> list[Event]:
         """As one step of undo: all of them, or none. Those after the end of the turn are dropped."""
         done, events, moment = [], [], self._moment()
         try:
@@ -124,7 +125,7 @@ class Game(ABC):
         except IllegalOrder:
             self.restore(self.history.snapshot)
             raise
-        return self._record(done, events)
+        return self._record(done, events, by_ai)
 
     def parse_order(self, text: str) -> Order:
         """The order that has this text, legal or not."""
@@ -138,8 +139,10 @@ class Game(ABC):
             check_side(side)
         return self.apply(Resign(1 if (side or self.side) == 1 else 2))
 
-    def play_ai(self, player: str = "easy") -> list[Event]:
-        """Has the AI of this name play to the end of the current turn."""
+    def play_ai(self, player: str | Bot = "easy") -> list[Event]:
+        """Has the AI of this name, or a bot, play to the end of the current turn."""
+        if callable(player):
+            return self.apply_together(self.orders_of(player), by_ai=True)
         thinking = self.think(player)
         while True:
             try:
@@ -147,6 +150,21 @@ class Game(ABC):
             except StopIteration as done:
                 events: list[Event] = done.value
                 return events
+
+    def orders_of(self, bot: Bot) -> list[Order]:
+        """Its whole turn, which is yet to be applied. Raises BotError."""
+        if self.over:
+            raise IllegalOrder(say("The game is over."))
+        orders: list[Order] = []
+        rehearsal, moment = self.clone(), self._moment()
+        while rehearsal._moment() == moment:
+            copy = rehearsal.clone(seed_for_bot(self.seed, self.history.position, len(orders)))
+            orders.append(ask(bot, copy, self.side))
+            try:
+                rehearsal.apply(orders[-1])
+            except IllegalOrder as refusal:
+                raise refused(bot, orders[-1], refusal.message) from None
+        return orders
 
     @property
     def events(self) -> list[Event]:
@@ -179,7 +197,7 @@ class Game(ABC):
         self.restore(self.history.snapshot)
         self.revision += 1
 
-    def set_players(self, players: Sequence[Player]) -> None:
+    def set_players(self, players: Sequence[Seat]) -> None:
         """Changes who sits in the two seats. It is no step of the history, and no part of the digest."""
         options = Options.model_validate(dict(self.level.options) | {"players": tuple(players)})
         self.level = self.level.model_copy(update={"options": options})

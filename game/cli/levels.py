@@ -35,17 +35,21 @@ def add_players_argument(parser: ArgumentParser, explanation: str) -> None:
     )
 
 
-def read_level(arguments: Namespace) -> tuple[Library, Level]:
+def single_settings(arguments: Namespace) -> dict[str, str]:
     for key in sweeps_among(dict(arguments.settings)):
         raise UsageError(f"{quoted(key)} has several values, which only simulate can compare; give one")
-    library, [level] = read_levels(arguments, [{}])
+    return dict(arguments.settings)
+
+
+def read_level(arguments: Namespace) -> tuple[Library, Level]:
+    library, [level] = read_levels(arguments, [single_settings(arguments)])
     return library, level
 
 
 def read_levels(arguments: Namespace, variants: Iterable[Mapping[str, str]]) -> tuple[Library, list[Level]]:
     """Also tells, once each, of the warnings and of broken files that this level does without."""
     library = Library(arguments.mods)
-    levels = [library.level(arguments.level, {**dict(arguments.settings), **swept}) for swept in variants]
+    levels = [library.level(arguments.level, settings) for settings in variants]
     for fault in dict.fromkeys([*library.faults, *library.warnings(arguments.level)]):
         tell(fault)
     return library, levels

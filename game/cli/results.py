@@ -26,7 +26,7 @@ def as_data(result: Result) -> dict[str, object]:
     return {
         "level": series.level.id,
         **({"set": swept} if swept else {}),
-        "players": series.players,
+        "players": series.names,
         **({"races": races} if races else {}),
         "seed": series.seed,
         "games": summary.games,
@@ -110,7 +110,7 @@ def _games(series: Series) -> str:
 
 
 def _seat(series: Series, side: int) -> str:
-    player, races = series.players[side - 1], series.level.options.races
+    player, races = series.names[side - 1], series.level.options.races
     return f"{series.level.races[races[side - 1]].name}, {player}" if races else player
 
 

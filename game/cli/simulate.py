@@ -2,15 +2,18 @@
 
 import json
 from argparse import ArgumentParser, Namespace
+from collections.abc import Mapping
 
-from game.balance import Series, Summary, WorkerError, play_series
+from game.balance import Contender, Series, Summary, WorkerError, play_series
+from game.battle.bots import Bot, BotError
+from game.cli.bots import take_bots
 from game.cli.exits import CommandError
 from game.cli.levels import add_level_arguments, add_players_argument, read_levels
 from game.cli.results import Result, as_comparison, as_data, as_report
 from game.cli.sweeps import variants_of
 from game.cli.terminal import instant_interrupt, progress_bar
 from game.cli.values import count, whole_number
-from game.content import Level
+from game.content import Level, Side
 
 SUMMARY = "have AIs play a level many times, and tell how balanced it is"
 
@@ -18,7 +21,9 @@ SUMMARY = "have AIs play a level many times, and tell how balanced it is"
 def add_arguments(parser: ArgumentParser) -> None:
     add_level_arguments(parser)
     parser.epilog = "To compare values, give several: --set unit.tank.max_health=20,30,40"
-    add_players_argument(parser, "the AIs of sides 1 and 2 (default: the level's, with easy for a human)")
+    add_players_argument(
+        parser, "the AIs or bots of sides 1 and 2 (default: the level's, with easy for a human)"
+    )
     parser.add_argument(
         "--games", type=count, default=100, metavar="N", help="how many to play (default: %(default)s)"
     )
@@ -33,8 +38,12 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> None:
     variants = variants_of(dict(arguments.settings))
-    _, levels = read_levels(arguments, variants)
-    runs = [Series(level, _ais_of(level), arguments.seed, arguments.games) for level in levels]
+    seated = [take_bots(dict(arguments.settings) | swept) for swept in variants]
+    _, levels = read_levels(arguments, [settings for settings, _ in seated])
+    runs = [
+        Series(level, _players_of(level, bots), arguments.seed, arguments.games)
+        for level, (_, bots) in zip(levels, seated, strict=True)
+    ]
     results = [Result(*parts) for parts in zip(variants, runs, _play(runs, arguments.jobs), strict=True)]
     if len(results) > 1:
         print(
@@ -44,9 +53,9 @@ def run(arguments: Namespace) -> None:
         print(json.dumps(as_data(results[0])) if arguments.json else as_report(results[0]))
 
 
-def _ais_of(level: Level) -> tuple[str, str]:
+def _players_of(level: Level, bots: Mapping[Side, Bot]) -> tuple[Contender, Contender]:
     first, second = ("easy" if name == "human" else name for name in level.options.players)
-    return first, second
+    return bots.get(1, first), bots.get(2, second)
 
 
 def _play(runs: list[Series], jobs: int | None) -> list[Summary]:
@@ -59,4 +68,6 @@ def _play(runs: list[Series], jobs: int | None) -> list[Summary]:
                 )
     except WorkerError as error:
         raise CommandError(f"{error}; try fewer --jobs") from None
+    except BotError as error:
+        raise CommandError(error) from None
     return summaries

@@ -13,6 +13,7 @@ MOST_VARIANTS = 1_000
 # One value of these has a comma of its own.
 _PAIRS = ("players", "races", "side_names")
 _PIECE = re.compile(r""""(?:[^"\\]|\\.)*"|'[^']*'|.""", re.DOTALL)  # quoted text, or one character
+_BOT_AND_NEXT = re.compile(r"(.*?:\w+\s*)(/)(.*)")
 _THOUSANDS = re.compile(r"\s*[0-9]{1,3}(,[0-9]{3})*,0[0-9]{2}(,[0-9]{3})*\s*")
 
 
@@ -21,7 +22,10 @@ def sweeps_among(settings: Mapping[str, str]) -> dict[str, list[str]]:
     for key, text in settings.items():
         if _THOUSANDS.fullmatch(text):
             raise UsageError(f"--set {quoted(key)}: a comma parts two values; write {text.replace(',', '')}")
-        values = _parted(text, "/" if recognize(key, _PAIRS) else ",")
+        if recognize(key, ["players"]) and (":" in text or ".py" in text):
+            values = _pairs_with_bots(text)
+        else:
+            values = _parted(text, "/" if recognize(key, _PAIRS) else ",")
         if len(values) > 1:
             sweeps[key] = [value.strip() for value in values]
     return sweeps
@@ -38,6 +42,18 @@ def _parted(text: str, separator: str) -> list[str]:
             first, *others = piece.split(separator)
             values[-1:] = [values[-1] + first, *others]
     return values
+
+
+def _pairs_with_bots(text: str) -> list[str]:
+    """They are parted by "/", which the path of a bot may have too."""
+    first, *later = text.split(",")
+    pairs = [first]
+    for seats in later[:-1]:
+        parts = _BOT_AND_NEXT.fullmatch(seats)
+        second, _, following = parts.groups() if parts else seats.partition("/")
+        pairs[-1:] = f"{pairs[-1]},{second}", following
+    pairs[-1] = ",".join([pairs[-1], *later[-1:]])
+    return pairs
 
 
 def variants_of(settings: Mapping[str, str]) -> list[dict[str, str]]:

@@ -10,6 +10,7 @@ from game.content.definitions import (
     Options,
     Player,
     Race,
+    Seat,
     TurnOrder,
     UnitType,
     gap,
@@ -29,6 +30,6 @@ from game.content.user_text import printable
 __all__ = [
     "FLOOR", "ICONS", "MAX_SIDE_TILES", "MAX_STAT", "MAX_UNITS", "SIDES", "WALL",
     "ContentError", "Fault", "Level", "Library", "ModelFile", "OptionError", "Options",
-    "Placement", "Player", "Pos", "Race", "Side", "TurnOrder", "UnitType",
+    "Placement", "Player", "Pos", "Race", "Seat", "Side", "TurnOrder", "UnitType",
     "assets_folder", "gap", "opponent", "printable", "suggest", "unit_type_from", "user_folder",
 ]  # fmt: skip

@@ -35,6 +35,8 @@ CONQUEST_CELLS = FLOOR + MOUNTAIN + FIELD + CASTLES
 
 Mode = Literal["battle", "conquest"]
 Player = Literal["human", "easy", "normal", "hard"]
+# Only the command line seats a bot. A running game and its save know that much, and never whose code it is.
+Seat = Literal[Player, "bot"]
 TurnOrder = Literal["sides", "alternate", "initiative"]
 SIDES: tuple[Side, Side] = (1, 2)
 
@@ -100,9 +102,7 @@ class Options(Definition):
     cut_corners: bool = Field(default=True, description="Whether a diagonal may pass the corner of a wall.")
     shoot_over_units: bool = Field(default=False, description="Whether attacks pass over other units.")
     max_rounds: Positive = Field(default=500, description="Rounds until a draw; 200 by default in Conquest.")
-    players: tuple[Player, Player] = Field(
-        default=("human", "normal"), description="Who plays sides 1 and 2; two humans by default in Conquest."
-    )
+    players: tuple[Seat, Seat] = ("human", "normal")
     lessons: bool = Field(default=False, description="Whether short prompts teach the controls of a battle.")
     races: tuple[str, str] | None = Field(default=None, description="In Conquest, the two sides' races.")
 

@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field, WithJsonSchema
 
-from game.content.definitions import Mode, Options, Stats
+from game.content.definitions import Mode, Options, Player, Stats
 from game.content.fields import Definition, Description, Name, Positive, Stat, Symbol, checked_icon
 from game.content.icons import ICONS
 from game.content.operands import Text
@@ -129,6 +129,9 @@ class ModForm(Definition):
 class OptionsForm(Options):
     """The keys of a level that can also be set when it is opened."""
 
+    players: tuple[Player, Player] = Field(
+        default=("human", "normal"), description="Who plays sides 1 and 2; two humans by default in Conquest."
+    )
     split: Split = Field(
         default="top-bottom", description="Side 1 is the lower half, the left half, or the UPPER CASE."
     )

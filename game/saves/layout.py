@@ -3,7 +3,7 @@
 from typing import NamedTuple, get_args
 
 from game.battle.snapshots import Snapshot
-from game.content import Player
+from game.content import Seat
 from game.content.soundness import MAX_COUNT, Unsound
 from game.content.user_text import quoted
 from game.saves.event_rows import EVENT_ROWS, AnyEvent
@@ -50,7 +50,7 @@ SAVE = Table(
     about=ABOUT,
     requires=Many(Text(_LONGEST_ORDER), 0, MAX_COUNT),
     seed=OfType(int, "a whole number"),
-    players=Many(Choice(*get_args(Player)), 2, 2),
+    players=Many(Choice(*get_args(Seat)), 2, 2),
     position=COUNT,
     level=OfType(dict, "a table"),
     start=Records(),

@@ -1,5 +1,6 @@
 """The top of the view: which screen leads to which, and the frame loop."""
 
+from collections.abc import Mapping
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -10,7 +11,7 @@ from direct.showbase.ShowBase import ShowBase
 from direct.task.Task import Task
 from panda3d.core import GraphicsWindow, WindowProperties
 
-from game.content import ContentError, Level, Library
+from game.content import ContentError, Level, Library, Side
 from game.content.sources import Source, source_of
 from game.messages import Message, quoted_fault, sentences
 from game.saves.settings import Settings
@@ -29,6 +30,7 @@ from game.view.ui import Action, Screen
 # imported where a game begins. import-linter cannot tell, but tests/view/test_start_up.py can.
 if TYPE_CHECKING:
     from game.battle import Game
+    from game.battle.bots import Bot
 
 _LONGEST_TICK = 0.1  # seconds; after a hitch, animations go on from where they were
 _IDLE_REDRAW = 5.0  # seconds; Panda3D does not report that a window was uncovered
@@ -101,8 +103,17 @@ class App:
 
         self.play(start(level), source)
 
-    def play(self, game: "Game", source: Source | None = None, origin: Origin | None = None) -> None:
-        if self._leave_game(partial(self.play, game, source, origin)):
+    def play(
+        self,
+        game: "Game",
+        source: Source | None = None,
+        origin: Origin | None = None,
+        bots: "Mapping[Side, Bot] | None" = None,
+    ) -> None:
+        """With no `bots` it keeps those of the game before, as when a person takes over in its replay."""
+        if self._leave_game(partial(self.play, game, source, origin, bots)):
+            if bots is not None:
+                self.services.bots = bots
             self._show_game(game, source, is_replay=False)
             self.services.keeper.follow(game, origin)
 
@@ -134,7 +145,7 @@ class App:
         if replay:
             self.watch(game)
         else:
-            self.play(game, origin=origin)
+            self.play(game, origin=origin, bots={})
 
     def settle(self) -> None:
         """Brings the panes up to date now, so that the next input meets the buttons as they should be."""

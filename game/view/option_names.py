@@ -1,6 +1,6 @@
 """What the window calls the values that settings and levels keep as ids."""
 
-from game.content import Player
+from game.content import Seat
 from game.messages import Message, say, say_as
 
 
@@ -18,10 +18,11 @@ PLAYER_NAMES: dict[str, Message] = {
 }
 
 
-def seat_name(side: Message, player: Player) -> Message:
+def seat_name(side: Message, player: Seat) -> Message:
     return {
         "human": say("{side}: human", side=side),
         "easy": say("{side}: easy AI", side=side),
         "normal": say("{side}: normal AI", side=side),
         "hard": say("{side}: hard AI", side=side),
+        "bot": say("{side}: bot", side=side),
     }[player]

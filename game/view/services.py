@@ -1,8 +1,11 @@
 """What all screens share. It knows none of them, and leads to none."""
 
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
 from direct.showbase.ShowBase import ShowBase
 
-from game.content import Library
+from game.content import Library, Side
 from game.messages import Language
 from game.saves.settings import Settings
 from game.view.assets import Assets
@@ -11,6 +14,9 @@ from game.view.notices import Notices
 from game.view.paint.language import LANGUAGE
 from game.view.paint.theme import PALETTE
 from game.view.ui import Action, Canvas, DialogStack
+
+if TYPE_CHECKING:
+    from game.battle.bots import Bot
 
 
 class Services:
@@ -25,6 +31,7 @@ class Services:
         self.keeper = Keeper(settings, self.notices)
         self.dialogs = DialogStack(self.refresh, opened=covered, dismissed=self.keeper.keep_settings)
         self.assets = Assets(library, lambda text: self.notices.show(text, is_error=True, topic=text))
+        self.bots: Mapping[Side, Bot] = {}  # of the game that the command line began, and of its restarts
         self.changes = 0  # of anything but the tile cursor
         self.panes_are_due = self.frame_is_due = True
         self._look_changed = look_changed

@@ -3,14 +3,12 @@
 from contextlib import suppress
 
 from game import Battle, IllegalOrder
+from game.balance.contenders import WAITING, play_turn
 
 
 def wait(battle):
     """Stands still until an enemy can be attacked, and then gangs up as `normal` does."""
-    if any(battle.targets(unit.pos) for unit in _own(battle)):
-        battle.play_ai("normal")
-    else:
-        battle.end_turn()
+    play_turn(battle, WAITING)
 
 
 def camp(battle):

@@ -82,6 +82,36 @@ class GameDialogs:
     def open_save(self) -> None:
         self._dialogs.open(save_dialog(self._services, self._game))
 
+    def open_bot_fault(self, fault: Message, take_command: Action) -> None:
+        """The seats are paused."""
+        seats, side = self._seats, self._game.side
+
+        def go_on(action: Action) -> None:
+            self._dialogs.close()
+            action()
+
+        def body() -> list[Widget | None]:
+            return [
+                Text(fault, color=theme.WARNING, lines=8),
+                Text(say("The game stands as it did before the bot's turn."), lines=2),
+                main_button(
+                    say("Read its file again, and retry"), partial(go_on, seats.toggle_pause), name="retry"
+                ),
+                button(
+                    say("Take command of {side}", side=self._sides[side]),
+                    partial(go_on, take_command),
+                    name="take command",
+                ),
+                button(
+                    say("Let the normal AI stand in"),
+                    partial(go_on, partial(seats.replace_bot, side)),
+                    name="stand in",
+                ),
+                button(say("Look at the board"), self._dialogs.close, name="look at the board", key="escape"),
+            ]
+
+        self._dialogs.open(Dialog(say("The bot has failed"), body, 480, name="bot fault"))
+
     def open_result(self) -> None:
         game, humans, routes = self._game, self._seats.humans, self._routes
         library = self._services.assets.library

@@ -22,7 +22,7 @@ class ReplaySeats(Seats):
     is_replay = True
 
     def __init__(self, game: Game) -> None:
-        super().__init__(game)
+        super().__init__(game, {})
         self.last = len(game.history.steps)
         self.round_starts = [0]  # positions in the history
         for position, step in enumerate(game.history.steps, 1):

@@ -2,10 +2,12 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Iterable, Set
+from functools import partial
 from time import perf_counter
 from typing import Generic, TypeVar
 
 from game.battle import Game, IllegalOrder
+from game.battle.bots import BotError
 from game.battle.events import Event
 from game.content import Pos, Side
 from game.content.sources import Source
@@ -35,7 +37,9 @@ class PlayScreen(BoardScreen, Generic[AnyGame]):
     ) -> None:
         super().__init__(services)
         self.game = game
-        self.seats = ReplaySeats(game) if is_replay else Seats(game)
+        self.seats = ReplaySeats(game) if is_replay else Seats(game, services.bots)
+        if not is_replay:
+            self._tell_of_stand_ins(self.seats.replace_absent_bots())
         self.seats.paused = is_replay and not self.speed  # an instant replay would be over at once
         self.playback = Playback()
         self.log = Log(side_names(game.level))
@@ -164,9 +168,7 @@ class PlayScreen(BoardScreen, Generic[AnyGame]):
         deadline = perf_counter() + THINKING_SECONDS
         while self.seats.ai_is_due and not self.playback.is_busy and perf_counter() < deadline:
             self._catch_up_with_files()
-            side = self.game.side
-            if (events := self.seats.think(deadline)) is not None:
-                self.played(events, side)
+            self._think(deadline)
         finished = self.game.over and not (self.seats.is_replay or self.playback.is_moving)
         if finished and not self._result_shown:
             self._dialogs.open_result()
@@ -190,8 +192,27 @@ class PlayScreen(BoardScreen, Generic[AnyGame]):
 
     def close(self) -> None:
         self._is_closed = True
+        self.seats.close()
         self.playback.cancel()
         super().close()
+
+    def _think(self, deadline: float) -> None:
+        side = self.game.side
+        try:
+            events = self.seats.think(deadline)
+        except BotError as error:
+            self._dialogs.open_bot_fault(error.message, take_command=partial(self.swap_seat, side))
+            return
+        if events is not None:
+            self.played(events, side)
+
+    def _tell_of_stand_ins(self, sides: Iterable[Side]) -> None:
+        for side in sides:
+            text = say(
+                "A bot played {side}. A save holds no code, so the normal AI stands in.",
+                side=side_names(self.game.level)[side],
+            )
+            self.services.notices.show(text, topic=text)
 
     def _panel_actions(self) -> PanelActions:
         return PanelActions(
