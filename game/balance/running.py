@@ -18,7 +18,7 @@ def play_series(
 ) -> Summary:
     """The result does not depend on `jobs`, the most processes to use. None suits it to the work."""
     total = Summary()
-    with closing(_batches(series, jobs)) as batches:
+    with closing(play_in_batches(series, jobs)) as batches:
         for batch in batches:
             total += batch
             on_progress(total.games)
@@ -29,7 +29,8 @@ def usable_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def _batches(series: Series, jobs: int | None) -> Generator[Summary, None, None]:
+def play_in_batches(series: Series, jobs: int | None) -> Generator[Summary, None, None]:
+    """Closing it ends the workers."""
     left = range(series.games)
     workers = min(jobs or usable_cores(), usable_cores())
     if jobs is None or min(workers, len(left)) == 1:

@@ -58,9 +58,9 @@ def as_report(result: Result) -> str:
     unit_titles = ("Side", "Unit", "Per game", "Dealt", "Taken", "Kills", "Survival")
     parts = [
         f"{series.level.name}: {_games(series)}, seed {series.seed}",
-        _table(("Result", "Games", "Share", "95% interval"), rows, text_columns=1),
+        table(("Result", "Games", "Share", "95% interval"), rows, text_columns=1),
         f"Mean length: {summary.mean_rounds:.1f} rounds ({summary.shortest:,} to {summary.longest:,})",
-        _table(unit_titles, _unit_rows(series, summary), text_columns=2),
+        table(unit_titles, _unit_rows(series, summary), text_columns=2),
         "Damage dealt, damage taken and kills are averages for one unit.",
     ]
     return "\n\n".join(parts)
@@ -81,7 +81,7 @@ def as_comparison(results: Sequence[Result]) -> str:
     pairing = f", {pairings.pop()}" if len(pairings) == 1 else ""
     parts = [
         f"{series.level.name}: {_games(series)} a row, seed {series.seed}{pairing}",
-        _table((*swept, "Side 1 wins", "Side 2 wins", "Draws", "Rounds"), rows, text_columns=len(swept)),
+        table((*swept, "Side 1 wins", "Side 2 wins", "Draws", "Rounds"), rows, text_columns=len(swept)),
         "The 95% intervals are in brackets.",
     ]
     return "\n\n".join(parts)
@@ -114,7 +114,7 @@ def _seat(series: Series, side: int) -> str:
     return f"{series.level.races[races[side - 1]].name}, {player}" if races else player
 
 
-def _table(titles: Sequence[str], rows: Iterable[Sequence[str]], text_columns: int) -> str:
+def table(titles: Sequence[str], rows: Iterable[Sequence[str]], text_columns: int) -> str:
     from rich.console import Console
     from rich.table import Table
     from rich.text import Text

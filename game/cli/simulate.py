@@ -8,11 +8,10 @@ from game.balance import Contender, Series, Summary, WorkerError, play_series
 from game.battle.bots import Bot, BotError
 from game.cli.bots import take_bots
 from game.cli.exits import CommandError
-from game.cli.levels import add_level_arguments, add_players_argument, read_levels
+from game.cli.levels import add_level_arguments, add_players_argument, add_series_arguments, read_levels
 from game.cli.results import Result, as_comparison, as_data, as_report
 from game.cli.sweeps import variants_of
 from game.cli.terminal import instant_interrupt, progress_bar
-from game.cli.values import count, whole_number
 from game.content import Level, Side
 
 SUMMARY = "have AIs play a level many times, and tell how balanced it is"
@@ -24,16 +23,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add_players_argument(
         parser, "the AIs or bots of sides 1 and 2 (default: the level's, with easy for a human)"
     )
-    parser.add_argument(
-        "--games", type=count, default=100, metavar="N", help="how many to play (default: %(default)s)"
-    )
-    parser.add_argument(
-        "--seed", type=whole_number, default=0, metavar="N", help="fixes the dice (default: %(default)s)"
-    )
-    parser.add_argument(
-        "--jobs", type=count, metavar="N", help="how many processes (default: one a core, in a long run)"
-    )
-    parser.add_argument("--json", action="store_true", help="print JSON instead of tables")
+    add_series_arguments(parser, 100, "how many to play")
 
 
 def run(arguments: Namespace) -> None:

@@ -6,16 +6,26 @@ from functools import cached_property, partial
 
 from game.content import SIDES, ContentError, Level, Library
 from game.content.definitions import FIELD, Mode
+from game.content.difficulty import Difficulty, difficulty_of
 from game.content.sources import Source, fresh_seed, named_source
 from game.content.wording import goal_text
 from game.generator import random_level
-from game.messages import Message, Words, listing, named, say, say_count, sentences
+from game.messages import Message, Words, listing, named, say, say_as, say_count, sentences
 from game.view.paint import theme
 from game.view.screens.thumbnails import thumbnail
 from game.view.sides import side_names
 from game.view.ui import CENTER, Action, Button, Column, Icon, Portrait, Row, Text, Widget, explained
 
 _KINDS_SHOWN = 5
+_DIFFICULTIES: dict[Difficulty, tuple[Message, Message]] = {
+    "easy": (say_as("difficulty", "Easy"), say("Easy: even the easy AI can win it from the first seat.")),
+    "medium": (
+        say_as("difficulty", "Medium"),
+        say("Medium: it takes the normal AI to win it from the first seat."),
+    ),
+    "hard": (say_as("difficulty", "Hard"), say("Hard: it takes the hard AI to win it from the first seat.")),
+    "very hard": (say_as("difficulty", "Very hard"), say("Very hard: no AI wins it from the first seat.")),
+}
 
 
 class LevelEntry:
@@ -54,6 +64,15 @@ class LevelEntry:
     def caption(self, level: Level) -> Message:
         return sentences([named(self._mod.title) if self._mod else game_name(level), _size(level)], " · ")
 
+    @cached_property
+    def difficulty(self) -> Difficulty | None:
+        return difficulty_of(self._library, self.level) if isinstance(self.level, Level) else None
+
+    def difficulty_line(self) -> Widget | None:
+        if not self.difficulty:
+            return None
+        return Text(_DIFFICULTIES[self.difficulty][1], theme.SMALL, theme.GOLD, lines=2)
+
     def replaced(self, level: Level) -> Message | None:
         """A line for each mod whose files stand in for others in this level."""
         by_mod: dict[str, dict[str, None]] = {}
@@ -84,6 +103,12 @@ class LevelEntry:
                 self.picture,
                 Text(self.card_name, 14, theme.TEXT if sound else theme.MUTED, bold=True, align=CENTER),
                 Text(_summary(level), theme.SMALL, theme.MUTED if sound else theme.WARNING, align=CENTER),
+                Text(
+                    _DIFFICULTIES[self.difficulty][0] if self.difficulty else "",
+                    theme.SMALL,
+                    theme.GOLD,
+                    align=CENTER,
+                ),
             ],
             2,
         )

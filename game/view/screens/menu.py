@@ -145,6 +145,7 @@ class MenuScreen(Screen):
                 0,
             ),
             Text(named(level.description), 14, lines=7) if level.description else None,
+            self.chosen.difficulty_line(),
             goal_lines(level),
             Text(replaced, theme.SMALL, theme.GOLD, lines=2) if replaced else None,
             Box(self.chosen.picture, grow=1),
