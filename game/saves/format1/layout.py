@@ -42,6 +42,7 @@ _EVENTS = Many(AnyEvent(ROWS), 0, MAX_COUNT)
 LAYOUT = layout.Layout(
     save=Table(
         **{key: shape for key, shape in layout.SAVE.fields.items() if key not in ("requires", "opening")}
+        | {"players": Many(Choice("human", "easy", "normal", "hard"), 2, 2)}
     ),
     step=Table(by=Choice("person", "ai"), events=_EVENTS, changes=layout.Records()),
     reload=Table(
