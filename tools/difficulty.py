@@ -24,7 +24,7 @@ def verdict_on(level: Level) -> Verdict:
 
 def main(chosen: list[str]) -> None:
     library = Library()
-    if library.mods.installed:
+    if library.mods.loaded[1:]:
         sys.exit("Installed mods could change the levels. Set TILEFRONT_HOME to an empty folder.")
     rated: dict[str, str | None] = dict(own_difficulties())
     for level_id in chosen or library.level_ids:

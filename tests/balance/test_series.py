@@ -92,7 +92,7 @@ def test_a_killed_worker_is_an_error_and_stops_the_others():
 
 def test_an_error_in_a_worker_is_raised_in_the_parent(capfd):
     with pytest.raises(ValueError, match="nobody"):
-        list(play_in_workers(replace(DICEY, players=("easy", "nobody")), range(1), 1))
+        list(play_in_workers(replace(DICEY, players=("nobody", "easy")), range(1), 1))
     assert capfd.readouterr().err == ""
 
 
