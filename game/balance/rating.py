@@ -29,7 +29,7 @@ class Verdict(NamedTuple):
     weakest_winner: str | None  # also None if no AI wins
     waiting_wins: bool | None
     sentence: Message
-    is_final: bool  # no game that is yet to come can change it
+    is_final: bool  # no game that is yet to come can change the difficulty, or whether waiting wins
 
 
 class Rating:
@@ -62,9 +62,9 @@ class Rating:
         self.summaries[pairing] += batch
 
     def verdict(self) -> Verdict:
-        waiting_wins, is_final = self._wins(WAITING), self._is_played(WAITING)
+        waiting_wins, is_final = self._wins(WAITING), self._is_decided(WAITING)
         for name, difficulty in _LADDER.items():
-            wins, is_final = self._wins(name), is_final and self._is_played(name)
+            wins, is_final = self._wins(name), is_final and self._is_decided(name)
             if wins is None or waiting_wins is None:
                 return Verdict(None, None, waiting_wins, say("It is too early to tell."), False)
             if wins:
@@ -78,9 +78,11 @@ class Rating:
         summary = self.summaries[self.pairing(contender, 1)]
         return summary.wins[0] / summary.games >= WINNING_SHARE if summary.games else None
 
-    def _is_played(self, contender: str) -> bool:
+    def _is_decided(self, contender: str) -> bool:
         pairing = self.pairing(contender, 1)
-        return self.summaries[pairing].games >= self.series[pairing].games
+        summary, games = self.summaries[pairing], self.series[pairing].games
+        at_best = summary.wins[0] + games - summary.games
+        return summary.wins[0] / games >= WINNING_SHARE or at_best / games < WINNING_SHARE
 
 
 def _sentence(difficulty: Difficulty, waiting_wins: bool) -> Message:

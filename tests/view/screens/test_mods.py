@@ -5,6 +5,7 @@ import time
 import pytest
 
 from game.content import Library
+from game.content.difficulty import own_difficulties
 from tests.content.mod_folder import ModFolder, unit, zipped
 from tests.support.desk import Desk
 
@@ -82,3 +83,10 @@ def test_the_folder_is_made_and_opened(base, home, tmp_path, monkeypatch):
     while not (home / "mods/opened").exists():
         assert time.monotonic() < deadline
         time.sleep(0.01)
+
+
+def test_the_menu_shows_the_difficulty_of_a_level_that_no_mod_has_changed(desk):
+    label = own_difficulties()["first-steps"].capitalize()
+    assert label in desk.text("levels").splitlines() and f"{label}: " in desk.text("details")
+    desk.click("Level sample")
+    assert "first seat" not in " ".join(desk.text("details").split())
