@@ -131,11 +131,11 @@ class Conquest(Game):
         return self.apply(RefuseRansom())
 
     def think(self, player: str) -> Thinking:
-        """Plays until the other side must decide or the phase changes. `player` picks the battle AI."""
+        """Plays until the other side must decide or the phase changes."""
         check_ai_name(player)
         check(OVER if self.over else None)
         revision, rehearsal = self.revision, Referee(self.state.copy(), self._arena)
-        orders, events = yield from play_until_handover(rehearsal, self.oracle, player)
+        orders, events = yield from play_until_handover(rehearsal, player)
         self._check_unchanged(revision)
         self.state = rehearsal.state
         self._update_watched()

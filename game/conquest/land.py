@@ -1,10 +1,11 @@
 """The part of the map that never changes, and distances on it."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Iterator
 from functools import lru_cache
 
 from game.battle import IllegalOrder
 from game.battle.arguments import plain_pos
+from game.conquest.steps import Flights, Surveyor
 from game.conquest.values import CellKind
 from game.content import SIDES, Pos, Side
 from game.content.words import pos_text
@@ -21,7 +22,9 @@ class Land:
         self.fields = tuple(self._find("$"))
         self.castles: dict[Side, Pos] = {side: next(self._find(str(side))) for side in SIDES}
         # The AI asks for the same few over and over; the bound keeps a huge map within memory.
-        self.steps_from = lru_cache(max(16, 2**20 // (self.width * self.height)))(self.flood)
+        remembered = lru_cache(max(32, min(512, 2**23 // (self.width * self.height))))
+        self.steps_from = remembered(Surveyor(terrain).steps_from)
+        self.flights_from = lru_cache(512)(Flights)
 
     def __contains__(self, pos: Pos) -> bool:
         return 0 <= pos[0] < self.width and 0 <= pos[1] < self.height
@@ -47,15 +50,8 @@ class Land:
             if 0 <= x + dx < self.width and 0 <= y + dy < self.height
         ]
 
-    def flood(self, start: Pos, *, flying: bool = False, avoid: Container[Pos] = ()) -> dict[Pos, int]:
-        """The steps to every cell that can be reached."""
-        steps, queue = {start: 0}, [start]
-        for pos in queue:
-            for near in self.neighbours(pos):
-                if near not in steps and near not in avoid and (flying or self.kind(near) != "mountain"):
-                    steps[near] = steps[pos] + 1
-                    queue.append(near)
-        return steps
-
     def _find(self, symbol: str) -> Iterator[Pos]:
-        return ((x, y) for y, row in enumerate(self._terrain) for x, cell in enumerate(row) if cell == symbol)
+        for y, row in enumerate(self._terrain):
+            x = -1
+            while (x := row.find(symbol, x + 1)) >= 0:
+                yield x, y

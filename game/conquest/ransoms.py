@@ -1,6 +1,6 @@
 """What becomes of a beaten army."""
 
-import math
+from collections.abc import Iterable
 
 from game.battle.events import Event
 from game.conquest.events import ArmyLost, Loss, Ransomed, RansomOpened
@@ -38,11 +38,15 @@ def refuge(state: State, side: Side) -> Pos | None:
     # Side 2 reads the map upside down, so that ties on a symmetrical map fall alike for both.
     flip = 1 if side == 1 else -1
 
-    def remoteness(pos: Pos) -> tuple[float, ...]:
-        return steps.get(pos, math.inf), math.dist(pos, castle), flip * pos[1], flip * pos[0]
+    def remoteness(pos: Pos) -> tuple[int, ...]:
+        dx, dy = pos[0] - castle[0], pos[1] - castle[1]
+        return steps[pos], dx * dx + dy * dy, flip * pos[1], flip * pos[0]
 
-    free = (pos for pos in land.cells() if land.kind(pos) != "mountain" and state.army_at(pos) is None)
-    return min(free, key=remoteness, default=None)
+    def nearest(cells: Iterable[Pos]) -> Pos | None:
+        free = (pos for pos in cells if land.kind(pos) != "mountain" and state.army_at(pos) is None)
+        return min(free, key=remoteness, default=None)
+
+    return nearest(land.neighbours(castle)) or nearest(land.cells())
 
 
 def _why_no_ransom(state: State, lineup: Lineup, beaten: Army) -> Loss | None:

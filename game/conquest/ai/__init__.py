@@ -1,4 +1,7 @@
-"""The Conquest AI. It keeps no memory: each choice follows from the state, so undo and saves need nothing."""
+"""The three generals. They keep no memory: each choice follows from the state, so undo and saves need nothing.
+
+They reckon in whole numbers only, so that they play alike on every machine.
+"""
 
 from game.conquest.ai.player import play_until_handover
 

@@ -1,86 +1,124 @@
-"""Where each of the AI's armies should head for."""
+"""Where each army should head for."""
 
-import math
 from collections.abc import Iterator
-from dataclasses import dataclass
 
-from game.conquest.ai.defence import choose_guards
+from game.conquest.ai.defence import Alarm
+from game.conquest.ai.doctrine import Aim
+from game.conquest.ai.hiring import market_for
 from game.conquest.ai.outlook import Outlook
-from game.conquest.values import TURNS_TO_CAPTURE, Army
+from game.conquest.ai.position import Force
+from game.conquest.ai.troops import NOBODY, Troop, beats, clash
+from game.conquest.steps import FAR
+from game.conquest.values import MAX_ARMIES, TURNS_TO_CAPTURE
 from game.content import Pos
 
-# Prizes are counted in unowned fields.
-ENEMY_FIELD = 1.5
-INTRUDER = 1.5
-ENEMY_CASTLE = 8.0
-FIELD_IN_GOLD = 120
-# How much an army's own taste for a place may raise its prize, so that seeds give different games.
-WHIM = 0.8
+# Prizes are counted in gold.
+FIELD = 120
+ENEMY_FIELD = 200
+ENEMY_CASTLE = 1500
+_TO_HOLD_FIELD, _TO_HOLD_CASTLE = TURNS_TO_CAPTURE["field"], TURNS_TO_CAPTURE["castle"]
+_SPARE_ROUNDS = 6  # with which an army sets out for the enemy's castle before the game is drawn
 
 
-@dataclass(frozen=True, slots=True)
-class Aim:
-    goal: Pos
-    is_urgent: bool = False  # no danger and no easy prey turns it aside
-
-
-def choose_aims(outlook: Outlook) -> dict[int, Aim]:
-    """By army id. The best aims are handed out first, and only the enemy's castle to both armies."""
-    aims = {guard.id: Aim(outlook.home, is_urgent=True) for guard in choose_guards(outlook)}
-    free = [army for army in outlook.armies if army.id not in aims]
-    choices = [(worth, army.id, goal) for army in free for goal, worth in _worths(outlook, army)]
+def choose_aims(outlook: Outlook, alarm: Alarm | None, given: dict[int, Aim]) -> dict[int, Aim]:
+    """By army id. The best are handed out first, and only the enemy's castle to both armies."""
+    aims = {force.id: given[force.id] for force in outlook.forces if force.id in given}
+    for force in outlook.forces:
+        if force.id not in aims and _must_storm(outlook, alarm, force):
+            aims[force.id] = Aim(outlook.enemy_castle, is_urgent=True)
+    free = [force for force in outlook.forces if force.id not in aims]
+    choices = [(rate, force.id, goal) for force in free for rate, goal in rate_goals(outlook, alarm, force)]
     for _, army_id, goal in sorted(choices, reverse=True):
-        is_taken = goal != outlook.enemy_castle and any(aim.goal == goal for aim in aims.values())
-        if army_id not in aims and not is_taken:
+        if army_id not in aims and (goal == outlook.enemy_castle or Aim(goal) not in aims.values()):
             aims[army_id] = Aim(goal)
-    return {army.id: Aim(army.pos) for army in free} | aims
+    return {force.id: aims.get(force.id) or _last_resort(outlook, force) for force in outlook.forces}
 
 
-def _worths(outlook: Outlook, army: Army) -> Iterator[tuple[Pos, float]]:
-    """Each prize, divided by the turns that it takes."""
-    for goal, prize, stay in _prizes(outlook, army):
-        turns = outlook.steps(army, army.pos, goal) + stay
-        if prize > 0 and turns < math.inf:
-            whim = 1 + WHIM * outlook.state.dice(f"whim {army.id} {goal}").random()
-            yield goal, whim * prize / turns
+def rate_goals(outlook: Outlook, alarm: Alarm | None, force: Force) -> Iterator[tuple[int, Pos]]:
+    """Each place that is worth going to, after its prize for each turn that it takes."""
+    leash = alarm.leashes.get(force.id, FAR) if alarm else FAR
+    from_home = outlook.theatre.steps_to(outlook.home, force.troop.flies)
+    for goal, prize, turns in _prizes(outlook, force):
+        if prize > 0 and turns < FAR:
+            taste = 100 + outlook.doctrine.whim * outlook.theatre.whim(force.id, goal) // 100
+            yield prize * taste // (turns * (4 if from_home[goal] > leash else 1)), goal
 
 
-def _prizes(outlook: Outlook, army: Army) -> Iterator[tuple[Pos, float, int]]:
-    """Places, what each is worth to this army, and how many turns it would stay there."""
-    state = outlook.state
-    for field in outlook.land.fields:
-        owner, holder = state.owner(field), state.army_at(field)
-        if owner != army.side and holder in (None, army):
-            prize = (ENEMY_FIELD if owner else 1) * (1 - 0.8 * outlook.fear(army, field))
-            yield field, prize, TURNS_TO_CAPTURE["field"] - (army.turns_held if holder else 0)
-    for enemy in filter(state.is_capturing, outlook.enemies):
-        turns_left = TURNS_TO_CAPTURE[outlook.land.kind(enemy.pos)] - enemy.turns_held
-        is_in_time = outlook.steps(army, army.pos, enemy.pos) - 1 <= turns_left
-        if is_in_time and outlook.expects_to_win(army, enemy):
-            yield enemy.pos, INTRUDER, 1
-    yield outlook.enemy_castle, ENEMY_CASTLE * _siege_chance(outlook, army), TURNS_TO_CAPTURE["castle"]
-    yield outlook.home, _gain_at_home(outlook, army) / FIELD_IN_GOLD, 2
+def _must_storm(outlook: Outlook, alarm: Alarm | None, force: Force) -> bool:
+    """If it is there already, if it wins a race for the castles, or if the game is about to be drawn."""
+    steps = outlook.steps(force, outlook.enemy_castle)
+    if steps == 0 or (steps < FAR and outlook.doctrine.rushes):
+        return True
+    if alarm and force.id in alarm.leashes and alarm.lead <= outlook.steps(force, outlook.home) + 2:
+        return steps <= alarm.lead and _takes_castle(outlook, force, steps)
+    return 0 < outlook.rounds_left - steps <= _SPARE_ROUNDS
 
 
-def _siege_chance(outlook: Outlook, army: Army) -> float:
-    """Against the strongest defence that the enemy can have ready by the time the army arrives."""
-    state, castle = outlook.state, outlook.enemy_castle
-    steps = outlook.steps(army, army.pos, castle)
-    if steps == math.inf:
-        return 0
-    gold = state.gold[outlook.foe] + state.income(outlook.foe) * int(steps // 2)
-    in_time = steps + TURNS_TO_CAPTURE["castle"]
-    near = [enemy for enemy in outlook.enemies if outlook.steps(enemy, castle, enemy.pos) <= in_time]
-    defenders = [outlook.garrison(outlook.foe, gold), *(outlook.reinforced(enemy, gold) for enemy in near)]
-    chance = 1 - max((outlook.chance(defender, army) for defender in defenders if defender), default=0)
-    return max(chance, 0.5) if outlook.is_expendable(army) else chance
+def _last_resort(outlook: Outlook, force: Force) -> Aim:
+    """With nothing to wait for, it tries its luck."""
+    if outlook.steps(force, outlook.enemy_castle) < FAR:
+        return Aim(outlook.enemy_castle, is_urgent=not outlook.position.income[outlook.side])
+    exits = outlook.theatre.exits(force.pos, force.troop.flies)
+    return Aim(exits[0] if force.pos == outlook.home and exits else force.pos)
 
 
-def _gain_at_home(outlook: Outlook, army: Army) -> float:
+def _prizes(outlook: Outlook, force: Force) -> Iterator[tuple[Pos, int, int]]:
+    """Places, what each is worth to this army, and how many turns it would take."""
+    position, troop = outlook.position, force.troop
+    hunters = [each for each in outlook.threats if outlook.loss(troop, each.troop)]
+    holders = {each.pos: each for each in position.forces}
+    for field, owner in position.owners.items():
+        holder = holders.get(field, force)
+        if holder is force and owner != force.side:
+            turns = outlook.steps(force, field) + _TO_HOLD_FIELD - force.turns_held * (force.pos == field)
+            prize = ENEMY_FIELD if owner else FIELD
+            for hunter in hunters if outlook.doctrine.reads_enemy else ():
+                if (steps := outlook.steps(hunter, field)) <= turns:
+                    prize = prize * max(0, steps - 2) // (turns + 2)
+            yield field, prize, turns
+        elif holder.side != force.side and beats(troop, holder.troop):
+            steps, stay = outlook.steps(force, field), (_TO_HOLD_FIELD - holder.turns_held) * (owner != holder.side)
+            if steps - 1 <= stay:
+                yield field, FIELD + outlook.gain(troop, holder.troop), steps + 1
+            elif owner != force.side or stay:
+                yield field, ENEMY_FIELD, steps + _TO_HOLD_FIELD + 1
+    steps = outlook.steps(force, outlook.enemy_castle)
+    if steps < FAR and _takes_castle(outlook, force, steps):
+        yield outlook.enemy_castle, ENEMY_CASTLE, steps + _TO_HOLD_CASTLE
+    elif outlook.stake(troop) <= 50:
+        yield outlook.enemy_castle, troop.worth, steps + _TO_HOLD_CASTLE
+    steps = outlook.steps(force, outlook.home)
+    if steps < FAR:
+        yield outlook.home, _gain_at_home(outlook, force, steps), steps + 3
+
+
+def _takes_castle(outlook: Outlook, force: Force, steps: int) -> bool:
+    """Against all the defence that the enemy can have ready in time."""
+    gold = outlook.position.gold_after(outlook.foe, steps - 1) if steps > 1 else 0
+    if not outlook.doctrine.reads_enemy:
+        gold = min(gold, outlook.position.gold[outlook.foe])
+    hires, troop = outlook.enemy_market.reinforced, force.troop
+    comers = sorted((outlook.steps(each, outlook.enemy_castle), each.id, each) for each in outlook.enemies)
+    defenders: list[Troop] = []
+    for distance, _, enemy in comers:
+        if distance < steps and gold and enemy.troop.room:
+            defenders.append(hires(enemy.troop.healed, gold))
+            gold -= defenders[-1].cost - enemy.troop.cost
+        elif distance <= steps + _TO_HOLD_CASTLE:
+            defenders.append(enemy.troop)
+    if defenders or len(comers) < MAX_ARMIES:
+        defenders.append(hires(NOBODY, gold))
+    for defender in defenders:
+        troop = clash(defender, troop)[1]
+    return bool(troop.fighters)
+
+
+def _gain_at_home(outlook: Outlook, force: Force, steps: int) -> int:
     """What healing and hiring would add to the army, in gold."""
-    gold, income = outlook.state.gold[army.side], outlook.state.income(army.side)
-    if army.pos == outlook.home:
-        # It has hired all that it wants for now, and gains by staying only if more gold is coming.
-        gold = gold + income if income else 0
-    stronger = outlook.reinforced(army, gold) or army
-    return stronger.cost - army.cost * army.health / army.max_health
+    troop, position = force.troop, outlook.position
+    # In the castle it has hired all that it wants for now, and gains by staying only if more gold is coming.
+    gold = position.gold_after(outlook.side, steps - 1 if steps else 1)
+    if steps == 0 and gold == outlook.gold:
+        gold = 0
+    hired = market_for(outlook, troop).best(troop, gold).cost
+    return troop.cost - troop.worth + (hired // 2 if steps == 0 or outlook.can_found else hired)

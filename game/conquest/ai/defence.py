@@ -1,33 +1,50 @@
-"""Which of the AI's armies must see to its castle."""
+"""How far from its castle each army may be, and still be back when the enemy comes."""
 
-from game.conquest.ai.outlook import REACH, Outlook
-from game.conquest.values import TURNS_TO_CAPTURE, Army
+from typing import NamedTuple
 
-# An enemy farther from the castle than this is not yet taken to be coming for it.
-ALARM_STEPS = 5
+from game.conquest.ai.outlook import Outlook
+from game.conquest.ai.position import Force
+from game.conquest.ai.troops import NOBODY, Troop, beats
+from game.conquest.values import TURNS_TO_CAPTURE
+
+_HOLD = TURNS_TO_CAPTURE["castle"]
+_PLAIN_SIGHT = 3  # steps from the castle, at which even a general who does not read the enemy takes alarm
 
 
-def is_alarmed(outlook: Outlook) -> bool:
-    return outlook.raider is not None and outlook.steps_home(outlook.raider) <= ALARM_STEPS
+class Alarm(NamedTuple):
+    raider: Force
+    lead: int  # its steps to the castle
+    leashes: dict[int, int]  # by army id, the most steps from the castle at which it may end this turn
+    is_dire: bool  # no one army is a match for the raider, even with all that can be hired in time
 
 
-def choose_guards(outlook: Outlook) -> list[Army]:
-    """Those that must make for the castle now, or stay in it, to be there when the enemy comes."""
-    raider, state = outlook.raider, outlook.state
-    if raider is None or not is_alarmed(outlook):
-        return []
-    lead = outlook.steps_home(raider)
-    gold = state.gold[outlook.side] + state.income(outlook.side) * int((lead - 1) // 2)
+def sound_alarm(outlook: Outlook) -> Alarm | None:
+    """For the nearest enemy that the castle could not beat off by hiring alone."""
+    sight = outlook.rounds_left if outlook.doctrine.reads_enemy else _PLAIN_SIGHT
+    for raider in sorted(outlook.threats, key=lambda each: outlook.steps(each, outlook.home)):
+        lead = outlook.steps(raider, outlook.home)
+        if lead > sight:
+            break
+        if not (lead and outlook.can_found and beats(_at_home(outlook, NOBODY, lead - 1), raider.troop)):
+            return _call_guards(outlook, raider, lead)
+    return None
 
-    def holds(garrison: Army | None) -> bool:
-        return garrison is not None and outlook.chance(raider, garrison) < 0.3
 
-    if state.army_at(outlook.home) is None and holds(outlook.garrison(outlook.side, gold)):
-        return []
+def _call_guards(outlook: Outlook, raider: Force, lead: int) -> Alarm:
     # An enemy on the castle can still be beaten off in the turns that it needs to capture it.
-    in_time = lead + TURNS_TO_CAPTURE["castle"] + 1 - raider.turns_held * (lead == 0)
-    free = (army for army in outlook.armies if army.pos != outlook.enemy_castle)
-    guards = sorted((army for army in free if outlook.steps_home(army) <= in_time), key=outlook.steps_home)
-    if lead > 0 and guards and holds(outlook.reinforced(guards[0], gold)):
-        del guards[1:]
-    return [army for army in guards if lead <= max(REACH, outlook.steps_home(army) + 1)]
+    last_chance = lead + _HOLD - raider.turns_held * (lead == 0)
+    near = [force for force in outlook.forces if outlook.steps(force, outlook.home) <= last_chance + 1]
+    near.sort(key=lambda force: outlook.steps(force, outlook.home))
+    for force in near:
+        if beats(force.troop, raider.troop) and (lead < _HOLD or not beats(raider.troop, force.troop)):
+            return Alarm(raider, lead, {force.id: max(1, last_chance - 1)}, False)
+    for force in near:
+        steps = outlook.steps(force, outlook.home)
+        if steps <= lead and not beats(raider.troop, _at_home(outlook, force.troop, max(steps - 1, lead - 2))):
+            return Alarm(raider, lead, {force.id: max(0, lead - 2)}, False)
+    return Alarm(raider, lead, {force.id: max(0, lead - 2) for force in near}, True)
+
+
+def _at_home(outlook: Outlook, troop: Troop, turns: int) -> Troop:
+    """With those that can be hired in that many turns."""
+    return outlook.market.reinforced(troop, outlook.position.gold_after(outlook.side, turns))

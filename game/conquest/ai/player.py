@@ -3,26 +3,36 @@
 from collections.abc import Generator
 
 from game.battle.events import Event
-from game.battle.orders import Order
-from game.conquest.ai.general import General
+from game.battle.orders import EndTurn, Order
+from game.conquest.ai.doctrine import DOCTRINES, Doctrine, Plan
+from game.conquest.ai.general import play_turn
 from game.conquest.ai.haggling import haggle
-from game.conquest.odds import Oracle
+from game.conquest.ai.lookahead import choose_plan
+from game.conquest.ai.position import Position
 from game.conquest.referee import Referee
+from game.conquest.state import State
 
 
-def play_until_handover(
-    referee: Referee, oracle: Oracle, player: str
-) -> Generator[None, None, tuple[list[Order], list[Event]]]:
-    state = referee.state
+def play_until_handover(referee: Referee, player: str) -> Generator[None, None, tuple[list[Order], list[Event]]]:
+    state, doctrine = referee.state, DOCTRINES[player]
     side, phase = state.side, state.phase
     orders, events = list[Order](), list[Event]()
     while not state.over and (state.side, state.phase) == (side, phase):
         if phase == "battle":
             given, told = yield from referee.play_warrior(player)
         else:
-            given = [haggle(state.ransom) if state.ransom else General(state, oracle).decide()]
-            told = referee.apply(given[0])
+            given = [haggle(state, doctrine)] if state.ransom else (yield from _map_orders(state, doctrine))
+            told = [event for order in given for event in referee.apply(order)]
         orders += given
         events += told
         yield
     return orders, events
+
+
+def _map_orders(state: State, doctrine: Doctrine) -> Generator[None, None, list[Order]]:
+    """Up to the first attack, whose end cannot be known, or else to the end of the turn."""
+    position = Position(state)
+    plan = (yield from choose_plan(position, doctrine)) if doctrine.looks_ahead else Plan()
+    orders = position.orders = []
+    play_turn(position, doctrine, plan)
+    return orders if position.orders is None else [*orders, EndTurn()]

@@ -1,0 +1,39 @@
+"""What sets one general apart from another, and what a general may be told to try."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from game.content import Pos
+
+Spending = Literal["wisely", "nothing", "all", "least", "wings"]
+
+
+@dataclass(frozen=True, slots=True)
+class Doctrine:
+    reads_enemy: bool = True  # it counts what the enemy's gold can hire, and where its armies can strike
+    hires_for_foe: bool = True
+    haggles: bool = True  # by the position, not by a rule of thumb
+    whim: int = 30  # by how many percent an army's taste for a place may raise its worth
+    looks_ahead: bool = False
+    rushes: bool = False  # it spends all, and heads for the enemy's castle
+
+
+DOCTRINES = {
+    "easy": Doctrine(reads_enemy=False, hires_for_foe=False, haggles=False, whim=150),
+    "normal": Doctrine(),
+    "hard": Doctrine(looks_ahead=True),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Aim:
+    goal: Pos
+    is_urgent: bool = False  # no danger and no easy prey turns it aside, and it attacks whatever is in its way
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    """Choices that are made for a general, who makes all the others."""
+
+    aims: dict[int, Aim] = field(default_factory=dict)  # by army id
+    spending: Spending = "wisely"
