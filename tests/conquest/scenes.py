@@ -3,8 +3,10 @@
 from game.battle.history import History
 from game.conquest import Army, Conquest, Warrior
 from game.content import Library
+from tests.released.games import MOD
 
-LIBRARY = Library()
+# The release's warriors, so that tuning the game's own changes no story that is told with their numbers.
+LIBRARY = Library([MOD])
 
 
 def scene(

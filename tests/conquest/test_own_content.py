@@ -2,9 +2,11 @@ import pytest
 
 import game
 from game.conquest.land import Land
-from tests.conquest.scenes import LIBRARY
+from game.conquest.steps import FAR
+from game.content import Library
 from tests.support.boards import picture_of, play_out
 
+LIBRARY = Library()
 MAPS = [name for name in LIBRARY.level_ids if LIBRARY.level(name).mode == "conquest"]
 RACES = {
     "humans": "militia 20/5/20, archer 35/12/20, swordsman 50/11/45, knight 90/18/70",
@@ -30,7 +32,7 @@ def test_a_map_is_the_same_from_both_seats_and_its_castles_are_eight_steps_apart
     assert cells[::-1].translate(str.maketrans("12", "21")) == cells
     steps = land.steps_from(land.castles[1])
     assert steps[land.castles[2]] >= 8
-    assert all(field in steps for field in land.fields)
+    assert all(steps[field] < FAR for field in land.fields)
 
 
 @pytest.mark.parametrize("race", RACES)

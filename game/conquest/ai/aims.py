@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.conquest.ai.defence import Alarm
 from game.conquest.ai.doctrine import Aim
 from game.conquest.ai.hiring import market_for
-from game.conquest.ai.outlook import Outlook
+from game.conquest.ai.outlook import REACH, Outlook
 from game.conquest.ai.position import Force
 from game.conquest.ai.troops import NOBODY, Troop, beats, clash
 from game.conquest.steps import FAR
@@ -13,15 +13,21 @@ from game.conquest.values import MAX_ARMIES, TURNS_TO_CAPTURE
 from game.content import Pos
 
 # Prizes are counted in gold.
-FIELD = 120
-ENEMY_FIELD = 200
-ENEMY_CASTLE = 1500
+FIELD = 300
+INTRUDER = 400  # caught while it captures a field
+ENEMY_CASTLE = 2500
+# In percent.
+_RECRUITS = 45  # what warriors who wait at home are worth beside other prizes
+_EXPOSED = 40  # what is left of a field's worth beside a stronger enemy
+_EXPENDABLE = 70  # the stake at which an army is sent to wear the enemy down
+_BACK_OUT = 5  # the turns that it takes to get back to work from the castle
 _TO_HOLD_FIELD, _TO_HOLD_CASTLE = TURNS_TO_CAPTURE["field"], TURNS_TO_CAPTURE["castle"]
 _SPARE_ROUNDS = 6  # with which an army sets out for the enemy's castle before the game is drawn
 
 
-def choose_aims(outlook: Outlook, alarm: Alarm | None, given: dict[int, Aim]) -> dict[int, Aim]:
+def choose_aims(outlook: Outlook, alarm: Alarm | None) -> dict[int, Aim]:
     """By army id. The best are handed out first, and only the enemy's castle to both armies."""
+    given = outlook.plan.aims
     aims = {force.id: given[force.id] for force in outlook.forces if force.id in given}
     for force in outlook.forces:
         if force.id not in aims and _must_storm(outlook, alarm, force):
@@ -55,7 +61,9 @@ def _must_storm(outlook: Outlook, alarm: Alarm | None, force: Force) -> bool:
 
 
 def _last_resort(outlook: Outlook, force: Force) -> Aim:
-    """With nothing to wait for, it tries its luck."""
+    """It goes home to grow or, with nothing to wait for, tries its luck."""
+    if force.troop.room and outlook.position.income[outlook.side] and outlook.steps(force, outlook.home) < FAR:
+        return Aim(outlook.home)
     if outlook.steps(force, outlook.enemy_castle) < FAR:
         return Aim(outlook.enemy_castle, is_urgent=not outlook.position.income[outlook.side])
     exits = outlook.theatre.exits(force.pos, force.troop.flies)
@@ -71,25 +79,25 @@ def _prizes(outlook: Outlook, force: Force) -> Iterator[tuple[Pos, int, int]]:
         holder = holders.get(field, force)
         if holder is force and owner != force.side:
             turns = outlook.steps(force, field) + _TO_HOLD_FIELD - force.turns_held * (force.pos == field)
-            prize = ENEMY_FIELD if owner else FIELD
+            prize = FIELD // 4 if owner and not outlook.doctrine.raids else FIELD
             for hunter in hunters if outlook.doctrine.reads_enemy else ():
                 if (steps := outlook.steps(hunter, field)) <= turns:
-                    prize = prize * max(0, steps - 2) // (turns + 2)
+                    prize = prize * (_EXPOSED + (100-_EXPOSED) * max(0, steps - REACH) // (turns + 2)) // 100
             yield field, prize, turns
         elif holder.side != force.side and beats(troop, holder.troop):
             steps, stay = outlook.steps(force, field), (_TO_HOLD_FIELD - holder.turns_held) * (owner != holder.side)
             if steps - 1 <= stay:
-                yield field, FIELD + outlook.gain(troop, holder.troop), steps + 1
+                yield field, INTRUDER + outlook.gain(troop, holder.troop), steps + 1
             elif owner != force.side or stay:
-                yield field, ENEMY_FIELD, steps + _TO_HOLD_FIELD + 1
+                yield field, FIELD, steps + _TO_HOLD_FIELD + 1
     steps = outlook.steps(force, outlook.enemy_castle)
     if steps < FAR and _takes_castle(outlook, force, steps):
-        yield outlook.enemy_castle, ENEMY_CASTLE, steps + _TO_HOLD_CASTLE
-    elif outlook.stake(troop) <= 50:
+        yield outlook.enemy_castle, ENEMY_CASTLE if outlook.doctrine.raids else FIELD, steps + _TO_HOLD_CASTLE
+    elif outlook.stake(troop) <= _EXPENDABLE:
         yield outlook.enemy_castle, troop.worth, steps + _TO_HOLD_CASTLE
     steps = outlook.steps(force, outlook.home)
     if steps < FAR:
-        yield outlook.home, _gain_at_home(outlook, force, steps), steps + 3
+        yield outlook.home, _gain_at_home(outlook, force, steps) * _RECRUITS // 100, steps + _BACK_OUT
 
 
 def _takes_castle(outlook: Outlook, force: Force, steps: int) -> bool:
@@ -121,4 +129,4 @@ def _gain_at_home(outlook: Outlook, force: Force, steps: int) -> int:
     if steps == 0 and gold == outlook.gold:
         gold = 0
     hired = market_for(outlook, troop).best(troop, gold).cost
-    return troop.cost - troop.worth + (hired // 2 if steps == 0 or outlook.can_found else hired)
+    return troop.cost - troop.worth + hired

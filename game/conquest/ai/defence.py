@@ -8,7 +8,9 @@ from game.conquest.ai.troops import NOBODY, Troop, beats
 from game.conquest.values import TURNS_TO_CAPTURE
 
 _HOLD = TURNS_TO_CAPTURE["castle"]
-_PLAIN_SIGHT = 3  # steps from the castle, at which even a general who does not read the enemy takes alarm
+# Steps from the castle. Keeping guard against an enemy who is farther off loses more fields than it saves games.
+_SIGHT = 4
+_LAST_STAND = 3  # at which both armies come home, though neither is a match for the raider
 
 
 class Alarm(NamedTuple):
@@ -20,7 +22,7 @@ class Alarm(NamedTuple):
 
 def sound_alarm(outlook: Outlook) -> Alarm | None:
     """For the nearest enemy that the castle could not beat off by hiring alone."""
-    sight = outlook.rounds_left if outlook.doctrine.reads_enemy else _PLAIN_SIGHT
+    sight = outlook.rounds_left if outlook.plan.is_wary else _SIGHT
     for raider in sorted(outlook.threats, key=lambda each: outlook.steps(each, outlook.home)):
         lead = outlook.steps(raider, outlook.home)
         if lead > sight:
@@ -42,7 +44,7 @@ def _call_guards(outlook: Outlook, raider: Force, lead: int) -> Alarm:
         steps = outlook.steps(force, outlook.home)
         if steps <= lead and not beats(raider.troop, _at_home(outlook, force.troop, max(steps - 1, lead - 2))):
             return Alarm(raider, lead, {force.id: max(0, lead - 2)}, False)
-    return Alarm(raider, lead, {force.id: max(0, lead - 2) for force in near}, True)
+    return Alarm(raider, lead, {force.id: max(0, lead - 2) for force in near if lead <= _LAST_STAND or outlook.plan.is_wary}, True)
 
 
 def _at_home(outlook: Outlook, troop: Troop, turns: int) -> Troop:

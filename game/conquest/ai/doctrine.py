@@ -13,13 +13,16 @@ class Doctrine:
     reads_enemy: bool = True  # it counts what the enemy's gold can hire, and where its armies can strike
     hires_for_foe: bool = True
     haggles: bool = True  # by the position, not by a rule of thumb
-    whim: int = 30  # by how many percent an army's taste for a place may raise its worth
-    looks_ahead: bool = False
+    first_share: int = 0  # the percentage of its first gold that the first army gets, beyond one warrior
+    raids: bool = True  # it wants the enemy's fields as much as free ones, and its castle far more
+    whim: int = 20  # by how many percent an army's taste for a place may raise its worth
+    checks_defence: bool = True  # it plays out a rush at its castle, and changes a plan that would lose to one
+    looks_ahead: bool = False  # it plays out every plan that it can think of
     rushes: bool = False  # it spends all, and heads for the enemy's castle
 
 
 DOCTRINES = {
-    "easy": Doctrine(reads_enemy=False, hires_for_foe=False, haggles=False, whim=150),
+    "easy": Doctrine(reads_enemy=False, hires_for_foe=False, haggles=False, checks_defence=False, first_share=60, raids=False, whim=150),
     "normal": Doctrine(),
     "hard": Doctrine(looks_ahead=True),
 }
@@ -37,3 +40,4 @@ class Plan:
 
     aims: dict[int, Aim] = field(default_factory=dict)  # by army id
     spending: Spending = "wisely"
+    is_wary: bool = False  # keep guard against an enemy at any distance

@@ -12,10 +12,10 @@ from game.conquest.ai.tactics import Tactics
 def play_turn(position: Position, doctrine: Doctrine, plan: Plan) -> None:
     """All but its end."""
     done: list[int] = []
-    outlook = _hire(Outlook(position, doctrine), plan)
+    outlook = _hire(Outlook(position, doctrine, plan))
     while waiting := [force for force in outlook.forces if force.id not in done]:
         alarm = sound_alarm(outlook)
-        aims = choose_aims(outlook, alarm, plan.aims)
+        aims = choose_aims(outlook, alarm)
         # The one that is nearer to its goal goes first, and so out of the other's way.
         waiting.sort(key=lambda force: position.theatre.land.flights_from(aims[force.id].goal)[force.pos])
         for force in waiting:
@@ -23,14 +23,14 @@ def play_turn(position: Position, doctrine: Doctrine, plan: Plan) -> None:
             start = force.pos
             has_met = Tactics(outlook, alarm, aims, force).act()
             if has_met or (start != force.pos and outlook.home in (start, force.pos)):
-                outlook = _hire(Outlook(position, doctrine), plan)
+                outlook = _hire(Outlook(position, doctrine, plan))
                 break
 
 
-def _hire(outlook: Outlook, plan: Plan) -> Outlook:
+def _hire(outlook: Outlook) -> Outlook:
     position = outlook.position
     garrison = position.garrison(outlook.side)
-    recruits = choose_recruits(outlook, garrison, plan.spending) if garrison and garrison.room else ()
+    recruits = choose_recruits(outlook, garrison) if garrison and garrison.room else ()
     for recruit in recruits:
         position.hire(recruit)
-    return Outlook(position, outlook.doctrine) if recruits else outlook
+    return Outlook(position, outlook.doctrine, outlook.plan) if recruits else outlook

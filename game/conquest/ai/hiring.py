@@ -1,7 +1,6 @@
 """Whom to hire."""
 
 from game.conquest.ai.defence import sound_alarm
-from game.conquest.ai.doctrine import Spending
 from game.conquest.ai.market import Market, Recruit
 from game.conquest.ai.outlook import Outlook
 from game.conquest.ai.troops import Troop
@@ -12,9 +11,9 @@ _AT_THE_GATES = 3  # steps from the castle, at which no gold is kept back any lo
 _SHORT_CUT = 4  # the steps that flying must save on the way to a field
 
 
-def choose_recruits(outlook: Outlook, troop: Troop, spending: Spending) -> tuple[Recruit, ...]:
+def choose_recruits(outlook: Outlook, troop: Troop) -> tuple[Recruit, ...]:
     """For the troop in the castle, which may be nobody yet."""
-    market, gold = market_for(outlook, troop), outlook.gold
+    market, gold, spending = market_for(outlook, troop), outlook.gold, outlook.plan.spending
     if spending == "wings":
         market = outlook.theatre.aviaries.get(outlook.side, market)
     if spending == "nothing" or gold < market.cheapest.fighter.cost:
@@ -60,10 +59,10 @@ def _budget(outlook: Outlook, market: Market, troop: Troop) -> int:
     income = outlook.position.income[outlook.side]
     if income or any(force.pos != outlook.home for force in outlook.forces):
         # Room in an army is scarce: none goes to a weakling when a better warrior is a pay day away.
-        return outlook.gold + 2 * income
+        return outlook.gold + income
     steps = outlook.theatre.steps_to(outlook.home, market is not outlook.market)
     if sum(steps[field] < outlook.rounds_left // 2 for field in outlook.position.owners) < 2:
         return outlook.gold
     # Two armies take the first fields twice as fast as one, so the first gets only a share.
-    share = 40 + outlook.theatre.whim(0, outlook.home) * 3 // 10
+    share = outlook.doctrine.first_share
     return max(0, max(market.cheapest.fighter.cost, (outlook.gold + troop.cost) * share // 100) - troop.cost)

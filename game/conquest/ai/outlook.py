@@ -2,19 +2,21 @@
 
 from functools import cached_property
 
-from game.conquest.ai.doctrine import Doctrine
+from game.conquest.ai.doctrine import Doctrine, Plan
 from game.conquest.ai.position import Force, Position
 from game.conquest.ai.troops import NOBODY, Troop, clash
 from game.conquest.values import MAX_ARMIES
 from game.content import Pos, opponent
 
 REACH = 2  # an army steps and then attacks
+_FULL_STAKE = 160  # an army's losses count for nothing beside this percentage of its cost in gold
 
 
 class Outlook:
     """It holds while the side marches, but not once it has hired, merged or fought."""
 
-    def __init__(self, position: Position, doctrine: Doctrine) -> None:
+    def __init__(self, position: Position, doctrine: Doctrine, plan: Plan) -> None:
+        self.plan = plan
         self.position, self.doctrine, self.theatre = position, doctrine, position.theatre
         self.side, self.foe = position.turn, opponent(position.turn)
         self.forces, self.enemies = position.forces_of(self.side), position.forces_of(self.foe)
@@ -50,9 +52,7 @@ class Outlook:
 
     def stake(self, troop: Troop) -> int:
         """The percentage of its losses that count: less, the more gold lies idle that could replace it."""
-        if troop.room and self.gold < 2 * troop.cost:
-            return 100
-        return max(0, min(100, 150 - 100 * self.gold // max(1, troop.cost)))
+        return max(0, min(100, _FULL_STAKE - 100 * self.gold // max(1, troop.cost)))
 
     def gain(self, troop: Troop, enemy: Troop) -> int:
         """In gold, from attacking."""

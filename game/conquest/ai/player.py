@@ -4,7 +4,7 @@ from collections.abc import Generator
 
 from game.battle.events import Event
 from game.battle.orders import EndTurn, Order
-from game.conquest.ai.doctrine import DOCTRINES, Doctrine, Plan
+from game.conquest.ai.doctrine import DOCTRINES, Doctrine
 from game.conquest.ai.general import play_turn
 from game.conquest.ai.haggling import haggle
 from game.conquest.ai.lookahead import choose_plan
@@ -32,7 +32,7 @@ def play_until_handover(referee: Referee, player: str) -> Generator[None, None, 
 def _map_orders(state: State, doctrine: Doctrine) -> Generator[None, None, list[Order]]:
     """Up to the first attack, whose end cannot be known, or else to the end of the turn."""
     position = Position(state)
-    plan = (yield from choose_plan(position, doctrine)) if doctrine.looks_ahead else Plan()
+    plan = yield from choose_plan(position, doctrine)
     orders = position.orders = []
     play_turn(position, doctrine, plan)
     return orders if position.orders is None else [*orders, EndTurn()]

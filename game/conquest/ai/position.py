@@ -57,6 +57,11 @@ class Position:
         twin.forces, twin.orders = [force.copy() for force in self.forces], None
         return twin
 
+    def key(self) -> object:
+        """It is equal for two copies of a position only if they have come to be the same."""
+        forces = [(f.id, f.pos, f.troop, f.rest, f.turns_held) for f in self.forces]
+        return self.round, self.turn, self.over, self.founded, *self.gold.values(), *self.owners.values(), *forces
+
     def forces_of(self, side: Side) -> list[Force]:
         return [force for force in self.forces if force.side == side]
 

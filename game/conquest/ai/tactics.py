@@ -9,12 +9,13 @@ from game.conquest.steps import FAR, Steps
 from game.content import Pos
 
 # In gold.
-STEP = 12
+STEP = 50
 URGENT_STEP = 1000
 STEP_PAST_LEASH = 300
 DISLODGING = 60  # an enemy that is capturing a field
 SAVING_THE_CASTLE = 5000
 VICTORY = 30
+_IDLE_GOLD = 80  # with this much, two armies that meet merge to make way for a new one
 
 
 class Tactics:
@@ -24,7 +25,7 @@ class Tactics:
         self._leash = alarm.leashes.get(force.id, FAR) if alarm and not self._aim.is_urgent else FAR
         gaps = outlook.theatre.land.flights_from(force.pos)
         self._prey = [each for each in outlook.enemies if gaps[each.pos] <= REACH and not each.fought]
-        self._threats = [each for each in outlook.threats if gaps[each.pos] <= REACH + 1]
+        self._threats = [each for each in outlook.threats if gaps[each.pos] <= REACH + 1 and outlook.doctrine.reads_enemy]
         self._friend = next((each for each in outlook.forces if each is not force), None)
         self._steps = self._way_to(self._aim.goal)
 
@@ -36,7 +37,7 @@ class Tactics:
             position.march(force, victim.pos)
             if force.troop.fighters and not force.moved and not force.rest:
                 # The castle is open now, or else it goes on its way.
-                fresh = Outlook(position, self._outlook.doctrine)
+                fresh = Outlook(position, self._outlook.doctrine, self._outlook.plan)
                 Tactics(fresh, None, self._aims, force).act()
             return True
         is_merge = cell != force.pos and position.force_at(cell) is not None
@@ -54,6 +55,9 @@ class Tactics:
             cells += [cell for cell in outlook.theatre.exits(force.pos, force.troop.flies) if cell not in taken]
             if self._is_pushed_back(cells) and self._friend:
                 self._steps = self._way_to(self._aims[self._friend.id].goal)
+        if not self._threats and not self._prey and self._leash == FAR:
+            nearest = min(map(self._steps.__getitem__, cells))
+            cells = [cell for cell in cells if self._steps[cell] == nearest]
         options: list[tuple[int, Pos, Force | None]] = []
         for cell in cells:
             place = self._place(cell)
@@ -102,8 +106,8 @@ class Tactics:
     def _danger(self, troop: Troop, cell: Pos, beaten: Force | None) -> int:
         outlook, worst = self._outlook, 0
         for enemy in self._threats:
-            if enemy is not beaten and enemy.pos != cell and outlook.reaches(enemy, cell):
-                worst = max(worst, outlook.loss(troop, enemy.troop))
+            if enemy is not beaten and enemy.pos != cell and (loss := outlook.loss(troop, enemy.troop)) > worst:
+                worst = loss if outlook.reaches(enemy, cell) else worst
         return worst + VICTORY if worst else 0
 
     def _attack(self, cell: Pos, enemy: Force) -> int:
@@ -130,4 +134,10 @@ class Tactics:
             return 0
         if self._aim.goal == friend.pos or (alarm and alarm.is_dire and self._leash <= 1):
             return STEP
-        return 0
+        if not outlook.doctrine.reads_enemy:
+            return 0
+        if outlook.gold >= _IDLE_GOLD and outlook.home not in (force.pos, friend.pos):
+            return STEP
+        troops = force.troop, friend.troop, friend.troop.joined(force.troop.fighters)
+        losses = ([outlook.loss(troop, enemy.troop) > 0 for troop in troops] for enemy in self._threats)
+        return STEP * ([True, True, False] in losses)

@@ -1,0 +1,76 @@
+"""Plays a plan out on a copy of the position, with a general's judgement on both sides."""
+
+from game.conquest.ai.doctrine import Doctrine, Plan
+from game.conquest.ai.general import play_turn
+from game.conquest.ai.position import Position
+from game.conquest.values import FIELD_INCOME, TURNS_TO_CAPTURE
+from game.content import Side, opponent
+
+ROUNDS = 10
+_PLAN_ROUNDS = 5  # after which an army's aim gives way to the general's judgement
+# In gold.
+_WIN = 5000
+_DELAY = 50  # for each turn until the game is won
+_FIELD = 200
+_USEFUL_GOLD = 300  # more than this counts for half
+
+_STEADY = Doctrine(hires_for_foe=False)
+_RUSH = Doctrine(hires_for_foe=False, rushes=True)
+
+
+class Playouts:
+    def __init__(self, start: Position, doctrine: Doctrine) -> None:
+        self._start, self._doctrine = start, doctrine
+        self._ends: dict[object, int] = {}  # many plans soon come to the same position
+
+    def lead(self, plan: Plan) -> int:
+        """In gold, against an enemy who plays sensibly."""
+        return self._play(plan, _STEADY)
+
+    def peril(self, plan: Plan) -> int:
+        """0 if the plan holds the castle against a rush, and else the more the sooner it falls."""
+        lead = self._play(plan, _RUSH)
+        return -lead // 2 if lead < -_WIN // 2 else 0
+
+    def _play(self, plan: Plan, enemy: Doctrine) -> int:
+        position, side = self._start.copy(), self._start.turn
+        theirs, passed = Plan(spending="all" if enemy.rushes else "wisely"), []
+        for turn in range(2 * ROUNDS):
+            if position.turn == side:
+                play_turn(position, _STEADY if turn else self._doctrine, plan)
+                plan = _what_is_left(position, plan, turn)
+            else:
+                play_turn(position, enemy, theirs)
+            position.end_turn()
+            passed.append((position.key(), enemy.rushes, plan.is_wary, *plan.aims.items()))
+            if position.over or passed[-1] in self._ends:
+                break
+        if passed[-1] in self._ends:
+            lead = self._ends[passed[-1]]
+        elif position.over:
+            lead = {side: 1, opponent(side): -1, None: 0}[position.winner] * (_WIN - _DELAY * len(passed))
+        else:
+            lead = _wealth(position, side) - _wealth(position, opponent(side))
+        self._ends |= dict.fromkeys(passed, lead)
+        return lead
+
+
+def _what_is_left(position: Position, plan: Plan, turn: int) -> Plan:
+    """An aim lasts until the army has got there and has nothing to capture, or has fought."""
+    aims = {
+        force.id: aim
+        for force in position.forces
+        if (aim := plan.aims.get(force.id)) and turn < 2 * _PLAN_ROUNDS and not force.fought
+        if force.pos != aim.goal or position.is_capturing(force)
+    }
+    return Plan(aims, is_wary=plan.is_wary)
+
+
+def _wealth(position: Position, side: Side) -> int:
+    gold = position.gold[side]
+    wealth = (gold + min(gold, _USEFUL_GOLD)) * 2 // 5 + _FIELD * position.income[side] // FIELD_INCOME
+    for force in position.forces_of(side):
+        wealth += force.troop.worth
+        if position.is_capturing(force):
+            wealth += _FIELD * (force.turns_held + 1) // (TURNS_TO_CAPTURE["field"] + 1)
+    return wealth
