@@ -59,7 +59,7 @@ def raid(state):
 
 
 def snowball(state):
-    """One army takes the nearest fields, goes home whenever it can hire two of the dearest, and charges when full."""
+    """One army takes fields, goes home whenever it can hire two of the dearest, and charges with five."""
     dearest = state.warrior_types(state.turn)[-1]
     if not armies(state):
         return hire(state) or EndTurn()
@@ -79,7 +79,9 @@ PLANS = {plan.__name__: plan for plan in (sit, run, waves, hoard, raid, snowball
 def openings(kinds):
     """Each warrior alone, and every party that leaves too little of the first gold to hire another."""
     parties = (party for size in range(2, 7) for party in combinations_with_replacement(kinds[::-1], size))
-    full = [party for party in parties if 0 <= STARTING_GOLD - sum(each.cost for each in party) < kinds[0].cost]
+    full = [
+        party for party in parties if 0 <= STARTING_GOLD - sum(each.cost for each in party) < kinds[0].cost
+    ]
     return [tuple(kind.id for kind in party) for party in [*zip(kinds), *full]]
 
 
@@ -142,12 +144,18 @@ def charge(state, army):
     goal = castle(state, 3 - army.side)
     if army.pos == goal:
         return None
-    return (gap(army.pos, goal) == 1 and walk(state, army, goal)) or attack(state, army) or walk(state, army, goal)
+    return (
+        (gap(army.pos, goal) == 1 and walk(state, army, goal))
+        or attack(state, army)
+        or walk(state, army, goal)
+    )
 
 
 def farm(state, army, others=()):
     taken = [each.pos for each in state.armies.values() if each is not army]
-    goals = [pos for pos in (*state.land.fields, *others) if state.owner(pos) != army.side and pos not in taken]
+    goals = [
+        pos for pos in (*state.land.fields, *others) if state.owner(pos) != army.side and pos not in taken
+    ]
     return goals and walk(state, army, min(goals, key=steps(state, army, army.pos).__getitem__))
 
 

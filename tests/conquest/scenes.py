@@ -5,8 +5,9 @@ from game.conquest import Army, Conquest, Warrior
 from game.content import Library
 from tests.released.games import MOD
 
+LIBRARY = Library()
 # The release's warriors, so that tuning the game's own changes no story that is told with their numbers.
-LIBRARY = Library([MOD])
+RELEASED = Library([MOD])
 
 
 def scene(
@@ -24,7 +25,7 @@ def scene(
 
     An army belongs to the side whose race has its warriors. `types` replace those with their ids.
     """
-    level = LIBRARY.level("two-castles", {"races": races, **dict(options)})
+    level = RELEASED.level("two-castles", {"races": races, **dict(options)})
     kinds = level.unit_types | {kind.id: kind for kind in types}
     level = level.model_copy(update={"terrain": tuple(picture.split("/")), "unit_types": kinds})
     conquest = Conquest(level, seed)

@@ -3,8 +3,6 @@ import pytest
 import game
 from game.battle.players import AI_PLAYERS
 from game.conquest.events import Hired
-from tests.benchmarks.conquest_balance import balance, strength
-from tests.conquest.opponents import SCRIPTS
 from tests.conquest.scenes import fight, next_round, scene
 from tests.support.boards import log, picture_of, play_out, refusal
 
@@ -137,15 +135,3 @@ def test_an_unknown_ai_is_refused():
 def test_the_same_seed_gives_the_same_game_and_another_seed_another():
     stories = [log(play_out(game.open_level("two-castles", seed=seed)).events) for seed in (1, 1, 2)]
     assert stories[0] == stories[1] != stories[2]
-
-
-@pytest.mark.parametrize("script", SCRIPTS)
-def test_it_beats_a_rush_a_sitter_and_a_runner(script):
-    assert strength("two-castles", script, 18).is_met
-
-
-def test_games_between_ais_are_decided_and_every_race_and_seat_wins_some():
-    """Too few games to judge the balance: tests/benchmarks/conquest_balance.py does that."""
-    (*winners, draws), _ = balance("two-castles", 18)
-    assert draws.times == 0
-    assert all(0 < figure.share < 1 for figure in winners)

@@ -1,6 +1,7 @@
-"""The three generals. They keep no memory: each choice follows from the state, so undo and saves need nothing.
+"""The three generals.
 
-They reckon in whole numbers only, so that they play alike on every machine.
+They keep no memory: each choice follows from the state, so undo and saves need nothing. They reckon in whole
+numbers only, so they play alike on every machine.
 """
 
 from game.conquest.ai.player import play_until_handover

@@ -62,10 +62,15 @@ def _must_storm(outlook: Outlook, alarm: Alarm | None, force: Force) -> bool:
 
 def _last_resort(outlook: Outlook, force: Force) -> Aim:
     """It goes home to grow or, with nothing to wait for, tries its luck."""
-    if force.troop.room and outlook.position.income[outlook.side] and outlook.steps(force, outlook.home) < FAR:
+    if (
+        force.troop.room
+        and outlook.position.income[outlook.side]
+        and outlook.steps(force, outlook.home) < FAR
+    ):
         return Aim(outlook.home)
     if outlook.steps(force, outlook.enemy_castle) < FAR:
-        return Aim(outlook.enemy_castle, is_urgent=not outlook.position.income[outlook.side])
+        has_a_chance = all(beats(force.troop, enemy.troop) for enemy in outlook.enemies)
+        return Aim(outlook.enemy_castle, is_urgent=has_a_chance and not outlook.position.income[outlook.side])
     exits = outlook.theatre.exits(force.pos, force.troop.flies)
     return Aim(exits[0] if force.pos == outlook.home and exits else force.pos)
 
@@ -82,10 +87,15 @@ def _prizes(outlook: Outlook, force: Force) -> Iterator[tuple[Pos, int, int]]:
             prize = FIELD // 4 if owner and not outlook.doctrine.raids else FIELD
             for hunter in hunters if outlook.doctrine.reads_enemy else ():
                 if (steps := outlook.steps(hunter, field)) <= turns:
-                    prize = prize * (_EXPOSED + (100-_EXPOSED) * max(0, steps - REACH) // (turns + 2)) // 100
+                    prize = (
+                        prize * (_EXPOSED + (100 - _EXPOSED) * max(0, steps - REACH) // (turns + 2)) // 100
+                    )
             yield field, prize, turns
         elif holder.side != force.side and beats(troop, holder.troop):
-            steps, stay = outlook.steps(force, field), (_TO_HOLD_FIELD - holder.turns_held) * (owner != holder.side)
+            steps, stay = (
+                outlook.steps(force, field),
+                (_TO_HOLD_FIELD - holder.turns_held) * (owner != holder.side),
+            )
             if steps - 1 <= stay:
                 yield field, INTRUDER + outlook.gain(troop, holder.troop), steps + 1
             elif owner != force.side or stay:

@@ -8,7 +8,7 @@ from game.conquest.ai.troops import NOBODY, Troop, beats
 from game.conquest.values import TURNS_TO_CAPTURE
 
 _HOLD = TURNS_TO_CAPTURE["castle"]
-# Steps from the castle. Keeping guard against an enemy who is farther off loses more fields than it saves games.
+# Steps from the castle. To keep guard against an enemy who is farther off costs too many fields.
 _SIGHT = 4
 _LAST_STAND = 3  # at which both armies come home, though neither is a match for the raider
 
@@ -42,9 +42,16 @@ def _call_guards(outlook: Outlook, raider: Force, lead: int) -> Alarm:
             return Alarm(raider, lead, {force.id: max(1, last_chance - 1)}, False)
     for force in near:
         steps = outlook.steps(force, outlook.home)
-        if steps <= lead and not beats(raider.troop, _at_home(outlook, force.troop, max(steps - 1, lead - 2))):
+        if steps <= lead and not beats(
+            raider.troop, _at_home(outlook, force.troop, max(steps - 1, lead - 2))
+        ):
             return Alarm(raider, lead, {force.id: max(0, lead - 2)}, False)
-    return Alarm(raider, lead, {force.id: max(0, lead - 2) for force in near if lead <= _LAST_STAND or outlook.plan.is_wary}, True)
+    return Alarm(
+        raider,
+        lead,
+        {force.id: max(0, lead - 2) for force in near if lead <= _LAST_STAND or outlook.plan.is_wary},
+        True,
+    )
 
 
 def _at_home(outlook: Outlook, troop: Troop, turns: int) -> Troop:

@@ -16,13 +16,23 @@ class Doctrine:
     first_share: int = 0  # the percentage of its first gold that the first army gets, beyond one warrior
     raids: bool = True  # it wants the enemy's fields as much as free ones, and its castle far more
     whim: int = 20  # by how many percent an army's taste for a place may raise its worth
-    checks_defence: bool = True  # it plays out a rush at its castle, and changes a plan that would lose to one
+    checks_defence: bool = (
+        True  # it plays out a rush at its castle, and changes a plan that would lose to one
+    )
     looks_ahead: bool = False  # it plays out every plan that it can think of
     rushes: bool = False  # it spends all, and heads for the enemy's castle
 
 
 DOCTRINES = {
-    "easy": Doctrine(reads_enemy=False, hires_for_foe=False, haggles=False, checks_defence=False, first_share=60, raids=False, whim=150),
+    "easy": Doctrine(
+        reads_enemy=False,
+        hires_for_foe=False,
+        haggles=False,
+        checks_defence=False,
+        first_share=60,
+        raids=False,
+        whim=150,
+    ),
     "normal": Doctrine(),
     "hard": Doctrine(looks_ahead=True),
 }
@@ -31,7 +41,9 @@ DOCTRINES = {
 @dataclass(frozen=True, slots=True)
 class Aim:
     goal: Pos
-    is_urgent: bool = False  # no danger and no easy prey turns it aside, and it attacks whatever is in its way
+    is_urgent: bool = (
+        False  # no danger and no easy prey turns it aside, and it attacks whatever is in its way
+    )
 
 
 @dataclass(frozen=True, slots=True)

@@ -41,7 +41,11 @@ def _price(state: State, ransom: Ransom) -> int:
     for raider in position.forces_of(opponent(loser)):
         is_near = position.theatre.steps_to(castle, raider.troop.flies)[raider.pos] <= _SIEGE_STEPS
         others = [market.reinforced(NOBODY, gold), *(each.troop for each in position.forces_of(loser))]
-        if is_near and not any(beats(troop, raider.troop) for troop in others) and not beats(raider.troop, army):
+        if (
+            is_near
+            and not any(beats(troop, raider.troop) for troop in others)
+            and not beats(raider.troop, army)
+        ):
             return gold + army.cost  # only this army can save the castle
     # Weak warriors take the room of better ones, which a rich side could hire in their place.
     gold = position.gold_after(loser, 2)

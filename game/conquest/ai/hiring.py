@@ -47,7 +47,9 @@ def market_for(outlook: Outlook, troop: Troop) -> Market:
     if by_air[outlook.enemy_castle] <= rounds < on_foot[outlook.enemy_castle]:
         # Only if it cannot pay for a flier does an army on foot go out first, to earn one.
         return aviary if can_pay or outlook.forces else outlook.market
-    if not outlook.doctrine.reads_enemy or any(each.troop.flies and each.pos != outlook.home for each in outlook.forces):
+    if not outlook.doctrine.reads_enemy or any(
+        each.troop.flies and each.pos != outlook.home for each in outlook.forces
+    ):
         return outlook.market
     fields = [field for field, owner in outlook.position.owners.items() if owner != outlook.side]
     walk, flight = (min((steps[field] for field in fields), default=FAR) for steps in (on_foot, by_air))

@@ -48,7 +48,9 @@ def _is_quiet(outlook: Outlook) -> bool:
 def _smells_rush(outlook: Outlook) -> bool:
     """Whether the enemy shows no interest in fields, or has an army that could get to the castle first."""
     position = outlook.position
-    marching = [enemy for enemy in outlook.enemies if not position.is_capturing(enemy) or enemy.pos == outlook.home]
+    marching = [
+        enemy for enemy in outlook.enemies if not position.is_capturing(enemy) or enemy.pos == outlook.home
+    ]
     if not position.income[outlook.foe] and len(marching) == len(outlook.enemies):
         return True
     guard = min((outlook.steps(force, outlook.home) for force in outlook.forces), default=0)

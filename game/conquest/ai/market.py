@@ -46,7 +46,9 @@ class Market:
             (first, struck), (striker, second) = clash(ours, enemy), clash(enemy, ours)
             return first.worth + second.worth - 2 * party.cost - struck.worth - striker.worth
 
-        affordable = [party for party in self._parties(tuple(sorted(troop.healed.fighters))) if party.cost <= gold]
+        affordable = [
+            party for party in self._parties(tuple(sorted(troop.healed.fighters))) if party.cost <= gold
+        ]
         affordable.sort(key=lambda party: -party.might)
         rivals = [party for party in affordable[:_RIVALS] if 5 * party.might >= 4 * affordable[0].might]
         return max(rivals, key=lambda party: showing(party) + 2 * party.cost)

@@ -13,7 +13,9 @@ from game.conquest.referee import Referee
 from game.conquest.state import State
 
 
-def play_until_handover(referee: Referee, player: str) -> Generator[None, None, tuple[list[Order], list[Event]]]:
+def play_until_handover(
+    referee: Referee, player: str
+) -> Generator[None, None, tuple[list[Order], list[Event]]]:
     state, doctrine = referee.state, DOCTRINES[player]
     side, phase = state.side, state.phase
     orders, events = list[Order](), list[Event]()

@@ -27,8 +27,15 @@ class Force:
     rest: int = 0
     turns_held: int = 0
 
+    @staticmethod
+    def of(state: State, army: Army) -> "Force":
+        troop = troop_in(state, army)
+        return Force(army.id, army.side, army.pos, troop, army.moved, army.fought, army.rest, army.turns_held)
+
     def copy(self) -> "Force":
-        return Force(self.id, self.side, self.pos, self.troop, self.moved, self.fought, self.rest, self.turns_held)
+        return Force(
+            self.id, self.side, self.pos, self.troop, self.moved, self.fought, self.rest, self.turns_held
+        )
 
 
 def troop_in(state: State, army: Army) -> Troop:
@@ -45,10 +52,7 @@ class Position:
         self.gold = dict(state.gold)
         self.income = {side: state.income(side) for side in SIDES}
         self.owners = {field: state.owners.get(field) for field in self.theatre.fields}
-        self.forces = [
-            Force(each.id, each.side, each.pos, troop_in(state, each), each.moved, each.fought, each.rest, each.turns_held)
-            for _, each in sorted(state.armies.items())
-        ]  # fmt: skip
+        self.forces = [Force.of(state, army) for _, army in sorted(state.armies.items())]
         self.orders: list[Order] | None = None  # where those given are noted, until one starts a fight
 
     def copy(self) -> "Position":
@@ -60,7 +64,15 @@ class Position:
     def key(self) -> object:
         """It is equal for two copies of a position only if they have come to be the same."""
         forces = [(f.id, f.pos, f.troop, f.rest, f.turns_held) for f in self.forces]
-        return self.round, self.turn, self.over, self.founded, *self.gold.values(), *self.owners.values(), *forces
+        return (
+            self.round,
+            self.turn,
+            self.over,
+            self.founded,
+            *self.gold.values(),
+            *self.owners.values(),
+            *forces,
+        )
 
     def forces_of(self, side: Side) -> list[Force]:
         return [force for force in self.forces if force.side == side]

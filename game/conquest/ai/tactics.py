@@ -15,6 +15,7 @@ STEP_PAST_LEASH = 300
 DISLODGING = 60  # an enemy that is capturing a field
 SAVING_THE_CASTLE = 5000
 VICTORY = 30
+_DETOUR = 3  # the most steps that it adds to get round an army that is capturing a field
 _IDLE_GOLD = 80  # with this much, two armies that meet merge to make way for a new one
 
 
@@ -25,7 +26,9 @@ class Tactics:
         self._leash = alarm.leashes.get(force.id, FAR) if alarm and not self._aim.is_urgent else FAR
         gaps = outlook.theatre.land.flights_from(force.pos)
         self._prey = [each for each in outlook.enemies if gaps[each.pos] <= REACH and not each.fought]
-        self._threats = [each for each in outlook.threats if gaps[each.pos] <= REACH + 1 and outlook.doctrine.reads_enemy]
+        self._threats = [
+            each for each in outlook.threats if gaps[each.pos] <= REACH + 1 and outlook.doctrine.reads_enemy
+        ]
         self._friend = next((each for each in outlook.forces if each is not force), None)
         self._steps = self._way_to(self._aim.goal)
 
@@ -52,7 +55,9 @@ class Tactics:
         cells = [force.pos]
         if not force.moved and not force.rest:
             taken = [each.pos for each in self._position.forces]
-            cells += [cell for cell in outlook.theatre.exits(force.pos, force.troop.flies) if cell not in taken]
+            cells += [
+                cell for cell in outlook.theatre.exits(force.pos, force.troop.flies) if cell not in taken
+            ]
             if self._is_pushed_back(cells) and self._friend:
                 self._steps = self._way_to(self._aims[self._friend.id].goal)
         if not self._threats and not self._prey and self._leash == FAR:
@@ -67,12 +72,23 @@ class Tactics:
                     options.append((place + self._attack(cell, enemy), cell, enemy))
         if self._friend and (bonus := self._merging(self._friend)):
             cell, troop = self._friend.pos, self._friend.troop.joined(force.troop.fighters)
-            options.append((bonus + self._place(cell) - self._danger(troop, cell, None) - self._neglect(cell), cell, None))
+            options.append(
+                (
+                    bonus + self._place(cell) - self._danger(troop, cell, None) - self._neglect(cell),
+                    cell,
+                    None,
+                )
+            )
         # Of equal steps it takes the one that leads straightest to its goal.
         (x, y), flip = self._aim.goal, 1 if force.side == 1 else -1
         _, cell, victim = max(
             options,
-            key=lambda each: (each[0], -abs(each[1][0] - x) - abs(each[1][1] - y), flip * each[1][0], flip * each[1][1]),
+            key=lambda each: (
+                each[0],
+                -abs(each[1][0] - x) - abs(each[1][1] - y),
+                flip * each[1][0],
+                flip * each[1][1],
+            ),
         )
         return cell, victim
 
@@ -80,12 +96,23 @@ class Tactics:
         force, position, theatre = self._force, self._position, self._outlook.theatre
         if goal not in position.owners and goal not in theatre.castles.values():
             return theatre.steps_to(goal, flies=True)  # it is close by
-        return theatre.steps_to(goal, force.troop.flies)
+        direct = theatre.steps_to(goal, force.troop.flies)
+        if position.orders is None or force.troop.flies:
+            return direct  # a playout has no time for detours
+        gaps = theatre.land.flights_from(force.pos)
+        near = (each for each in position.forces if 0 < gaps[each.pos] <= _DETOUR and each.pos != goal)
+        obstacles = tuple(each.pos for each in near if position.is_capturing(each))
+        detour = theatre.land.steps_from(goal, obstacles) if obstacles else direct
+        return detour if detour[force.pos] <= direct[force.pos] + _DETOUR else direct
 
     def _is_pushed_back(self, cells: list[Pos]) -> bool:
         """Whether it has met the other army in a pass, and is the one to give way."""
         force, friend, steps = self._force, self._friend, self._steps
-        if not friend or friend.moved or friend.pos not in self._outlook.theatre.exits(force.pos, force.troop.flies):
+        if (
+            not friend
+            or friend.moved
+            or friend.pos not in self._outlook.theatre.exits(force.pos, force.troop.flies)
+        ):
             return False
         theirs = self._way_to(self._aims[friend.id].goal)
         is_head_on = steps[friend.pos] < steps[force.pos] and theirs[force.pos] < theirs[friend.pos]
@@ -106,7 +133,11 @@ class Tactics:
     def _danger(self, troop: Troop, cell: Pos, beaten: Force | None) -> int:
         outlook, worst = self._outlook, 0
         for enemy in self._threats:
-            if enemy is not beaten and enemy.pos != cell and (loss := outlook.loss(troop, enemy.troop)) > worst:
+            if (
+                enemy is not beaten
+                and enemy.pos != cell
+                and (loss := outlook.loss(troop, enemy.troop)) > worst
+            ):
                 worst = loss if outlook.reaches(enemy, cell) else worst
         return worst + VICTORY if worst else 0
 

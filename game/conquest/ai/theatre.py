@@ -56,6 +56,8 @@ class Theatre:
         seen: set[Pos] = set()
         for pos, side, flies in viewpoints:
             steps = self.steps_to(pos, flies)
-            wanted = (field for field in land.fields if state.owners.get(field) != side and steps[field] < FAR)
+            wanted = (
+                field for field in land.fields if state.owners.get(field) != side and steps[field] < FAR
+            )
             seen.update(nsmallest(_NEAREST, wanted, key=steps.__getitem__))
         return sorted(seen)
