@@ -4,6 +4,7 @@ from itertools import combinations
 
 import pytest
 
+import game
 from game.content import Library
 from game.view.ui.painter import LINE_HEIGHT, Painter
 from tests.support.desk import Desk
@@ -22,8 +23,8 @@ def check_buttons(desk, where):
             assert not one.rect.inset(1, 1).contains(*other.rect.center), (where, one.id, other.id)
 
 
-@pytest.mark.parametrize("size", [(1024, 600), (1280, 720), (2560, 1440)])
-def test_nothing_is_clipped_or_out_of_the_window(base, monkeypatch, size):
+@pytest.fixture
+def clipped(monkeypatch):
     clipped, draw = set(), Painter.text
 
     def watch(painter, lines, rect, *more):
@@ -33,6 +34,11 @@ def test_nothing_is_clipped_or_out_of_the_window(base, monkeypatch, size):
         draw(painter, lines, rect, *more)
 
     monkeypatch.setattr(Painter, "text", watch)
+    return clipped
+
+
+@pytest.mark.parametrize("size", [(1024, 600), (1280, 720), (2560, 1440)])
+def test_nothing_is_clipped_or_out_of_the_window(base, clipped, size):
     desk = Desk(base)
     desk.app.resize(*size)
     for where in tour(desk):
@@ -40,6 +46,24 @@ def test_nothing_is_clipped_or_out_of_the_window(base, monkeypatch, size):
         desk.app.settle()
         check_buttons(desk, where)
     assert {text for text in clipped if not text.startswith("/")} == set()
+
+
+@pytest.mark.parametrize("level", ["hill-fort", "river-crossing", "the-keep", "wolf-wood"])
+def test_nothing_is_clipped_in_a_whole_battle_with_terrain_and_goals(desk, clipped, level):
+    desk.app.resize(1024, 600)
+    desk.services.settings.speed = "Instant"
+    battle = game.open_level(level, seed=1, options={"players": ["human", "human"]})
+    screen = desk.open(battle)
+    desk.keys("g", "escape")
+    while not battle.over:
+        for unit in {unit.type: unit for unit in battle.units if unit.side == battle.side}.values():
+            desk.click(unit.pos)
+            desk.keys("t")
+            desk.app.settle()
+            check_buttons(desk, unit)
+        screen.played(battle.play_ai("normal"))
+    desk.run(0.1)
+    assert desk.text("dialog result") and clipped == set()
 
 
 def test_a_name_of_markup_controls_and_ten_thousand_letters_breaks_no_screen(base, home):

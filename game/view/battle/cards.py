@@ -11,6 +11,7 @@ from game.engine.board import DIAGONAL, STRAIGHT
 from game.messages import Message, Words, named, say, say_as, say_count, sentences
 from game.view.battle.traits import Trait, Traits
 from game.view.paint import theme
+from game.view.paint.language import LANGUAGE
 from game.view.paint.theme import Color
 from game.view.ui import RIGHT, Bar, Box, Column, Fitting, Icon, Portrait, Row, Text, Widget, explained, grid
 
@@ -19,6 +20,7 @@ ABILITY_ROOM = 90  # more, in a level whose units have abilities or luck
 _LINES = 7  # that a tall card has under its head
 _MOST_GAUGES = 8
 _ICONS_IN_A_ROW = 8
+_SHORT_NAME = 9  # letters, which fit in a third of a row
 _PERCENTS = {"armor": say("Armour"), "evasion": say("Evade"), "critical_chance": say("Critical")}
 
 
@@ -130,7 +132,8 @@ def _chips(unit: Unit, traits: Traits, own: list[Trait], columns: int, rows: int
     """Its statuses, circumstances and traits. With more than fit in these rows, they lose their names."""
     passing, waits = traits.circumstances(unit), traits.cooldowns(unit)
     count = len(unit.statuses) + len(own) + len(passing)
-    if unit.statuses and ceil(count / 2) < rows:
+    has_long_name = any(len(LANGUAGE.render(each.title)) > _SHORT_NAME for each in (*passing, *own))
+    if has_long_name or (unit.statuses and ceil(count / 2) < rows):
         columns = 2
     is_named = ceil(count / columns) <= rows
 

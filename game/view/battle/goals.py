@@ -31,7 +31,7 @@ from game.view.ui.painter import Painter
 
 ICONS = {"kill": "crosshair", "reach": "flag", "survive": "hourglass", "hold": "tower"}
 _MOST_LINES = 3  # of one side in the strip
-_LINE, _MARGIN, _LEAST_HEIGHT = 21, 4, 34
+_LINE, _MARGIN, _LEAST_HEIGHT = 21, 4, 38
 _WIDEST_NAME = 130
 _EDGE = 0.09  # of a goal's tiles
 _ROUT = say("Defeat every enemy.")
@@ -101,11 +101,15 @@ class Goals:
         if len(lines) > _MOST_LINES:
             rest = say("And {count} more: G lists them.", count=len(lines) - _MOST_LINES + 1)
             lines = [*lines[: _MOST_LINES - 1], _Line("star", (rest,))]
+        room = 2 if len(lines) == 1 else 1  # in lines, for each
+        height = _LEAST_HEIGHT if len(lines) == 1 else _LINE
         rows = [
-            explained(_row(line, color, line.text[0], 1, _LINE), f"goal {side} {index}", sentences(line.text))
+            explained(
+                _row(line, color, line.text[0], room, height), f"goal {side} {index}", sentences(line.text)
+            )
             for index, line in enumerate(lines)
         ]
-        goals = Box(Column(rows, 0), height=len(rows) * _LINE, grow=1)
+        goals = Box(Column(rows, 0), height=len(rows) * height, grow=1)
         return Row([_Name(self._sides[side], 14, color, True), goals], 10, grow=1)
 
     def _lines(self, side: Side, progress: list[Progress]) -> list[_Line]:
@@ -128,7 +132,8 @@ def mark_tiles(layer: Layer, goals: tuple[Goal, ...]) -> None:
     marks, signs = Marks(), Sprites()
     for goal in sorted(goals, key=lambda goal: goal.side):
         color, tiles = theme.PALETTE[goal.side].token, set(goal.tiles)
-        inset = _EDGE if any(each.side < goal.side and tiles & set(each.tiles) for each in goals) else 0
+        is_inner = any(each.side < goal.side and tiles & set(each.tiles) for each in goals)
+        inset = 0 if is_inner else -_EDGE  # outside, where it still shows with units on the tiles
         marks.outline(tiles, theme.BLACK, _EDGE + 0.03, inset).outline(tiles, color, _EDGE, inset)
         for x, y in tiles:
             place = x + (0.22 if goal.side == 1 else 0.78), -y - 0.22

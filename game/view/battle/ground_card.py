@@ -4,13 +4,13 @@ from game.battle import Unit
 from game.battle.adviser import Adviser
 from game.content import Level, Pos
 from game.engine.board import STRAIGHT
-from game.messages import Message, say, sentences
+from game.messages import say, sentences
 from game.view.battle.traits import Trait, Traits
 from game.view.paint import theme
 from game.view.scene.landscape import tile_texture
 from game.view.ui import Box, Column, Fitting, Picture, Row, Text, Widget
 
-HEIGHT = 72
+HEIGHT = 82
 _SWATCH = 36
 _FLOOR = Trait("floor", "boot", say("Open ground"), (say("It has no effect."),))
 _WALL = Trait("wall", "tower", say("Wall"), (say("It stops walks and attacks."),))
@@ -35,9 +35,12 @@ def ground_card(
             _cost(adviser.step_cost(walker, tile) if walker else usual),
         ]
     )
-    choices: list[Message] = [sentences(trait.text[:count]) for count in range(len(trait.text), 0, -1)]
-    choices.append(say("Press I to read what it does."))
-    about = Fitting(choices[0], theme.SMALL - 1, theme.MUTED, lines=2, shorter=tuple(choices[1:]), grow=1)
+    more = say("Press I for the rest.")
+    shorter = [sentences([*trait.text[:count], more]) for count in range(len(trait.text) - 1, 0, -1)]
+    shorter.append(say("Press I to read what it does."))
+    about = Fitting(
+        sentences(trait.text), theme.SMALL - 1, theme.MUTED, lines=3, shorter=tuple(shorter), grow=1
+    )
     words = Column([head, about], 1, grow=1)
     return Box(Row([Box(swatch, width=_SWATCH, height=_SWATCH), words]), theme.SUNKEN, (10, 6))
 

@@ -7,7 +7,8 @@ from game.view.paint import theme
 from game.view.ui import Action, Box, Column, Icon, Pane, Rect, Row, Text, Widget
 
 _MOST_AT_ONCE = 3
-_WIDEST, _EDGE_DEPTH = 860, 90
+_WIDEST = 860
+_EDGE_DEPTH, _LINE_DEPTH, _LETTERS_A_LINE = 45, 20, 100  # about; the first includes half a tile
 _SECONDS_IN_A_HURRY = 1.0
 _SECONDS_TO_NOTICE, _LETTERS_A_SECOND = 4, 14
 
@@ -47,8 +48,10 @@ class Herald:
             return []
         if self._edge is None:
             heights = self._heights()
-            above = sum(height < board_area.y + _EDGE_DEPTH for height in heights)
-            below = sum(height > board_area.bottom - _EDGE_DEPTH for height in heights)
+            lines = (line for text in self._texts for line in str(text).split("\n"))
+            depth = _EDGE_DEPTH + _LINE_DEPTH * sum(1 + len(line) // _LETTERS_A_LINE for line in lines)
+            above = sum(height < board_area.y + depth for height in heights)
+            below = sum(height > board_area.bottom - depth for height in heights)
             self._edge = int(below <= above)
         area = board_area.inset(max(theme.PAD, (board_area.width - _WIDEST) / 2), theme.GAP)
         plates = Column([_plate(text) for text in list(self._texts)[:_MOST_AT_ONCE]], 4)

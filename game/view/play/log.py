@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from game.battle.events import Died, Event, Gained, Lost, Moved, Said, TurnEnded, UnitEvent
+from game.battle.events import Died, Event, Gained, Holding, Lost, Moved, Said, TurnEnded, UnitEvent
 from game.conquest.events import TurnBegan
 from game.messages import say
 from game.view.paint import theme
@@ -30,7 +30,9 @@ class Log:
         for event in events:
             if isinstance(event, Gained):
                 self._note_lengths(event)
-            if not (isinstance(event, TurnEnded) or self._goes_without_saying(event)):
+            if isinstance(event, Holding) and isinstance(self.lines[-1], int) and len(self.lines) > 1:
+                self.lines.insert(-1, event)  # it is of the round that has just ended
+            elif not (isinstance(event, TurnEnded) or self._goes_without_saying(event)):
                 self.lines.append(event)
             elif isinstance(event, TurnEnded) and event.round > round_now:
                 self.lines.append(event.round)

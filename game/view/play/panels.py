@@ -69,7 +69,9 @@ class Panels:
         return say("Round {round}", round=shown)
 
     def banner(self, status: Status) -> Widget:
-        title = Text(self.turn_title(status), theme.HEADING, bold=True, grow=1)
+        side = self._game.winner if status.has_ended else status.side
+        name = (self._sides[side],) if side else ()
+        title = Fitting(self.turn_title(status), theme.HEADING, bold=True, shorter=name, grow=1)
         words = Row([title, Text(self.round_text(status))])
         return Box(words, self.banner_color(status), (theme.PAD, 0), height=44)
 

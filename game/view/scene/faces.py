@@ -72,7 +72,7 @@ def face_geoms(look: Look, colors: SideColors, has_icon: bool) -> tuple[Geom, Ge
         _draw_brackets(circle)
     if look.icon and has_icon:
         circle.sprite(look.icon, 0, 0.09 if look.small else 0.05, 0.58, ink(look))
-    _draw_gauges(gauges, look)
+    _draw_gauges(gauges, look, colors)
     return circle.geom(), gauges.geom()
 
 
@@ -108,7 +108,7 @@ def _draw_circle(mesh: Sprites, look: Look, colors: SideColors) -> None:
     shape(RADIUS - _RIM * (1.7 if look.rim else 1), theme.faded(fill, 0.4) if look.faint else fill)
 
 
-def _draw_gauges(mesh: Sprites, look: Look) -> None:
+def _draw_gauges(mesh: Sprites, look: Look, colors: SideColors) -> None:
     """They stay within the circle's own square, as anything above it would hide the row behind."""
     digit = 0.27 if look.small else 0.145
     pad = 0.035 if look.small else 0.03
@@ -125,7 +125,7 @@ def _draw_gauges(mesh: Sprites, look: Look) -> None:
 
     _draw_tags(mesh, look)
     if look.omen:
-        _draw_omen(mesh, look.omen, 0.3 if look.small else 0.22)
+        _draw_omen(mesh, look.omen, 0.25 if look.small else 0.2, colors.text)
     if look.goal:
         size = 0.42 if look.small else 0.32
         for sprite, share, color in (
@@ -136,13 +136,13 @@ def _draw_gauges(mesh: Sprites, look: Look) -> None:
             mesh.sprite(sprite, 0, RADIUS + 0.04, size * share, color)
 
 
-def _draw_omen(mesh: Sprites, omen: Omen, digit: float) -> None:
-    """A plate across the middle."""
+def _draw_omen(mesh: Sprites, omen: Omen, digit: float, color: Color) -> None:
+    """A plate across the middle, which it hides, so it has the side's colour."""
     icon = "skull" if omen.kills else "heart" if omen.change > 0 else "sword"
     amount, height, z = abs(omen.change), digit * 1.4, 0.06
     half = (height + number_width(amount, digit) + 0.04) / 2
-    for grown, color in ((0.03, BLACK), (0, theme.HEAL if omen.change > 0 else theme.GOLD)):
-        mesh.box(-half - grown, z - height / 2 - grown, half + grown, z + height / 2 + grown, color, 0.06)
+    for grown, fill in ((0.03, BLACK), (0, color)):
+        mesh.box(-half - grown, z - height / 2 - grown, half + grown, z + height / 2 + grown, fill, 0.06)
     mesh.sprite(icon, height / 2 - half, z, height * 0.85, BLACK)
     mesh.number(amount, height - half, z, digit, BLACK)
 

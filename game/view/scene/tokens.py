@@ -18,6 +18,8 @@ from game.view.scene.picker import make_pickable
 HEIGHT = 0.2  # of its centre: low, so that it plainly belongs to its own tile from any angle
 _NAME_SIZE, _LONGEST_NAME = 0.26, 18
 _WIDEST_NAME = 1.5  # in tiles
+# All are drawn over every circle, so that no neighbour hides a name, a number or a goal's mark.
+_NAME_ORDER, _GAUGE_ORDER, _GOAL_ORDER = -3, -2, -1
 _STATUE_SIZE = 0.9
 _STATUE_HEADINGS = {1: 140, 2: -40}  # toward the other side, but turned enough to show a shape from above
 
@@ -40,8 +42,7 @@ class Token:
         self.title: NodePath | None = None
         self._face = face = billboard(self.node, HEIGHT)
         circle, gauges = _atlas_node(self.node if statue else face), _atlas_node(face)
-        gauges.set_bin("fixed", -1)  # over every circle, so that the row in front never hides a number
-        self._circle, self._gauges = circle.node(), gauges.node()
+        self._circle, self._gauges = circle.node(), gauges
         self._letter = None if look.icon or statue else board_text(face, look.symbol, theme.WHITE, 0.56)
         if self._letter:
             self._letter.set_pos(0, -0.01, -0.09)
@@ -65,7 +66,7 @@ class Token:
         size = _NAME_SIZE * _WIDEST_NAME / max(_WIDEST_NAME, high.x - low.x)
         self.title.set_scale(size)
         self.title.set_z(-RADIUS - size * 0.85)
-        self.title.set_bin("fixed", -2)  # over the circles of the row in front, and under their numbers
+        self.title.set_bin("fixed", _NAME_ORDER)
 
     def change(self, **changes: Any) -> None:
         if any(getattr(self.look, name) != value for name, value in changes.items()):
@@ -76,7 +77,8 @@ class Token:
         look = self.look
         circle, gauges = face_geoms(look, PALETTE[look.side], has_icon=not self._statue)
         self._circle.set_geom(0, circle)
-        self._gauges.set_geom(0, gauges)
+        self._gauges.node().set_geom(0, gauges)
+        self._gauges.set_bin("fixed", _GOAL_ORDER if look.goal else _GAUGE_ORDER)
         if self._statue:
             shade = 0.55 if look.dim else 1
             self._statue.set_color_scale(shade, shade, shade, 0.4 if look.faint else 1)

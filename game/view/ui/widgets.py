@@ -50,11 +50,11 @@ class Fitting(Text):
         self._fitting(painter, rect.width).draw(painter, rect)
 
     def _fitting(self, painter: Painter, room: float) -> Text:
-        *longer, last = (
-            Text(words, self.points, self.color, lines=self.lines) for words in (self.text, *self.shorter)
-        )
+        style = self.points, self.color, self.bold, self.align, self.lines
+        *longer, last = (Text(words, *style) for words in (self.text, *self.shorter))
         for text in longer:
-            if len(painter.lines(text.shown, self.points, False, room, self.lines + 1).rows) <= self.lines:
+            rows = painter.lines(text.shown, self.points, self.bold, room, self.lines + 1).rows
+            if len(rows) <= self.lines:
                 return text
         return last
 

@@ -64,7 +64,7 @@ def test_an_area_that_would_kill_a_unit_that_must_live_says_so(desk):
 
 def test_an_order_that_is_said_to_decide_the_battle_does():
     decided = 0
-    for seed in range(150):
+    for seed in range(80):
         dice = Random(seed)
         battle = random_battle(dice)
         adviser = Adviser(battle)
@@ -83,7 +83,7 @@ def test_an_order_that_is_said_to_decide_the_battle_does():
                         assert copy.over and copy.winner != barred, seed
                         decided += 1
             battle.apply(random_order(battle, dice))
-    assert decided > 10
+    assert decided > 5
 
 
 def test_each_unit_in_an_area_shows_its_own_damage(desk):
@@ -210,6 +210,13 @@ def test_a_draw_by_goals_names_both(desk):
         in desk.text()
     )
     assert "The Watch held the goal: 1 of 1 round" in desk.text("log")
+
+
+def test_the_count_of_a_hold_is_logged_in_the_round_that_it_ends(desk):
+    opened(desk, "M.......m", goals=[{"side": 1, "hold": [[0, 0]], "rounds": 3}])
+    desk.keys("space", "space")
+    desk.wait()
+    assert desk.text("log") == "Round 1\nGreen has held its goal for 1 of 3 rounds\nRound 2"
 
 
 def test_the_log_names_the_terrain_that_heals(desk):

@@ -231,3 +231,42 @@ def test_an_edit_of_a_terrain_is_drawn_and_told_at_once(desk, home):
     write(bog, 'symbol = "&"\nmove_cost = 12\nlook = "water"\n')
     desk.run(0.6)
     assert "12 MP a step" in desk.text("ground") and relief.get_child(0).get_texture().name == "water"
+
+
+HAUNT = '''map = """
+Q...&...
+.......t
+"""
+split = "case"
+players = ["human", "human"]
+legend = { Q = "ogre", T = "tank" }
+terrain = { "&" = "forest" }
+events = [{ round = 2, spawn = [{ type = "imp", side = 2, at = [5, 1], name = "Grip" }] }]
+'''
+CALL = '[actions.call]\ntarget = "tile"\nrange = 15\ndo = [{ summon = "imp" }]\n'
+SHOVE = "[actions.shove]\nrange = 30\ndo = [{ push = 1 }]\n"
+
+
+def test_summoned_spawned_and_pushed_units_stay_true_through_an_edit_and_its_undo(desk, home):
+    ogre, imp = (home / f"mods/den/unittypes/{name}.toml" for name in ("ogre", "imp"))
+    write(ogre, OGRE.format(40) + CALL + SHOVE)
+    write(imp, OGRE.format(5).replace("Q", "Y"))
+    write(home / "mods/den/levels/den.toml", HAUNT)
+    desk.services.assets.reread()
+    desk.app.play(game.open_level("den"), named_source("den", {}))
+    for action, tile in (("call", (1, 1)), ("shove", (5, 1))):
+        desk.wait()
+        desk.click((0, 0))
+        desk.click(f"action {action}")
+        desk.click(tile)
+        desk.keys("space", "space")
+    desk.click((1, 1))
+    write(imp, OGRE.format(50).replace("Q", "Y"))
+    desk.run(1)
+    desk.wait()
+    imps = {(unit.pos, unit.health) for unit in desk.screen.game.units if unit.type == "imp"}
+    assert imps == {((1, 1), 50), ((6, 1), 50)}
+    for key in ["control+z"] * 7 + ["control+y"] * 7:
+        check_picture(desk.screen)
+        desk.keys(key)
+        desk.wait()
