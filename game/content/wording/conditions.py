@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from game.content.folders import name_from
 from game.content.vocabulary import Condition, Conditional
 from game.content.wording.terms import IT, Glossary, all_of, distance, one_of, tiles
-from game.messages import Message, named, say
+from game.messages import Message, named, say, say_as
 
 _SOME_ALLY, _NO_ALLY = say("an ally"), say("no ally")
 _SOME_ENEMY, _NO_ENEMY = say("an enemy"), say("no enemy")
@@ -122,5 +122,8 @@ def _search(rule: Condition, who: Message, glossary: Glossary, seeker: Message) 
         return say("there is {who}", who=who)
     if len(clauses) == 1 and not any(each.other for each in rule.walk()):
         return clauses[0]
+    if not any(each.other or any(getattr(each, key) for key in _SEARCHES) for each in rule.walk()):
+        clauses = _clauses(rule, True, glossary, _Parties(say_as("relative pronoun", "that"), seeker))
+        return say("there is {who} {conditions}", who=who, conditions=all_of(clauses))
     clauses = _clauses(rule, True, glossary, _Parties(say("that unit"), seeker))
     return say("{who} fits this ({conditions})", who=who, conditions=all_of(clauses))

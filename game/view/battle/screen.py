@@ -28,7 +28,7 @@ from game.view.routes import Routes
 from game.view.scene.ground import tile_center
 from game.view.scene.picker import Hit
 from game.view.services import Services
-from game.view.ui import Button, Pane, Rect, Widget, button
+from game.view.ui import ARROWS, Button, Pane, Rect, Widget, button
 
 
 class BattleScreen(PlayScreen[Battle]):
@@ -182,6 +182,8 @@ class BattleScreen(PlayScreen[Battle]):
         super().tick(seconds, held)
 
     def key(self, key: str) -> None:
+        if key in (*ARROWS, "tab", "shift-tab"):
+            self.herald.hurry()
         if key in ("tab", "shift-tab"):
             self._next_unit(1 if key == "tab" else -1)
         elif key == "i":
@@ -242,7 +244,6 @@ class BattleScreen(PlayScreen[Battle]):
             self.refusal = say("None of your units can act now.")
             return
         unit = next((unit for unit in ready if selected and (unit.id - selected.id) * step > 0), ready[0])
-        self.herald.hurry()
         self.inspect(unit)
         self.put_cursor(unit.pos)
         if unit == selected:
