@@ -51,7 +51,9 @@ class MenuScreen(Screen):
         last = (each for each in self.entries if each.id == services.settings.last_level)
         self.chosen = next(last, self.entries[0])
         self._latest = services.keeper.store.latest()
-        self._pager = Pager("levels", _COLUMNS * _ROWS, self.entries.index(self.chosen), has_keys=True)
+        # The game's own levels fill a page, so one more column keeps the first few of a mod in sight.
+        self._columns = _COLUMNS + (len(self.entries) > _COLUMNS * _ROWS)
+        self._pager = Pager("levels", self._columns * _ROWS, self.entries.index(self.chosen), has_keys=True)
 
     def resized(self) -> None:
         for entry in self.entries:
@@ -113,12 +115,14 @@ class MenuScreen(Screen):
     def _cards(self) -> Widget:
         shown, cells = self._pager.page(self.entries), []
         for index, entry in enumerate(shown):
-            begins = index % _COLUMNS == 0 or entry.section != shown[index - 1].section
+            begins = index % self._columns == 0 or entry.section != shown[index - 1].section
             heading = Text(entry.section if begins else "", theme.BODY, theme.MUTED, bold=True)
             card = entry.card(entry is self.chosen, partial(self._choose, entry))
             cells.append(Column([heading, card], 4, grow=1))
-        slots = [*cells, *[spring()] * (_COLUMNS * _ROWS - len(cells))]
-        rows = [Row(slots[first : first + _COLUMNS], grow=1) for first in range(0, len(slots), _COLUMNS)]
+        slots = [*cells, *[spring()] * (self._columns * _ROWS - len(cells))]
+        rows = [
+            Row(slots[first : first + self._columns], grow=1) for first in range(0, len(slots), self._columns)
+        ]
         return Column(rows, 14, grow=1)
 
     def _footer(self) -> Widget:

@@ -23,11 +23,9 @@ def desk(base, home):
 
 
 def test_a_mods_levels_stand_under_its_name_in_natural_order(desk):
-    first_page = desk.text("levels")
-    desk.keys("page_down")
-    lines = f"{first_page}\n{desk.text('levels')}".splitlines()
+    lines = desk.text("levels").splitlines()
     names = [line for line in lines if line.startswith(("Ch1", "Ch2", "The Lair"))]
-    assert names == ["The Lair", "Ch1", "Ch2", "The Lair", "Ch10"]
+    assert names == ["The Lair", "Ch1", "Ch2", "Ch10"]
 
 
 def test_the_menu_says_what_a_mod_has_replaced_in_a_level(desk):

@@ -81,13 +81,13 @@ def test_the_camera_keys_work_under_a_cyrillic_layout(launch, display):
     window.keys("Shift_L")  # xdotool's first key resets the layout
     subprocess.run(["setxkbmap", "-display", display, "ru"], check=True)
     window.wait("app.window.get_keyboard_map().get_mapped_button('w').name != 'w'")
+    window.order((13, 30), (12, 28))  # first, as a key that is let go late pans the unit out of sight
+    window.wait("screen.game.history.position == 1")
     for keycode, axis, sign in ((25, 1, 1), (38, 0, -1), (39, 1, -1), (40, 0, 1)):
         start = window.ask("screen.stage.camera.focus")[axis]
         window.xdotool("keydown", keycode)
         window.wait(f"(screen.stage.camera.focus[{axis}] - {start}) * {sign} > 0.1", 10)
         window.xdotool("keyup", keycode)
-    window.order((13, 30), (12, 28))
-    window.wait("screen.game.history.position == 1")
     window.xdotool("keydown", 37, "key", 52, "keyup", 37)  # Ctrl, and the key that is Z on a US keyboard
     window.wait("screen.game.history.position == 0", 10)
 
