@@ -13,7 +13,7 @@ from game.engine.pathfinder import Pathfinder
 from game.engine.ranges import Range, least_of, most_from, most_of, reaches_anywhere, varies_with_place
 from game.engine.route import Route
 from game.engine.state import State, gap
-from game.engine.stats import refresh
+from game.engine.stats import foresee
 from game.engine.unit import NOBODY, Unit
 from game.engine.words import NO_ACTION, Action, Target
 
@@ -37,7 +37,7 @@ class Planner:
         if unit.side == self.state.side:
             self.rested.mp = 0
         else:
-            refresh(self.state, self.rested)
+            foresee(self.state, self.rested)
         return self.rested
 
     def survey(self, unit: Unit, mp: i64, limit: i64 = 0) -> None:
@@ -121,7 +121,10 @@ class Planner:
             return refusal
         is_near = reaches_anywhere(state, action) or (target == unit.id and least_of(state, action) == 0)
         if is_near:
-            return Refusal.NONE if fits_place(state, unit, action, target, tile, unit.tile) else Refusal.UNMET
+            if fits_place(state, unit, action, target, tile, unit.tile):
+                return Refusal.NONE
+            is_aimed = action.needs_target() and target != unit.id
+            return self.plan_step_to_fit(unit, action, target, tile, mp) if is_aimed else Refusal.UNMET
         if target == unit.id:
             return Refusal.OUT_OF_RANGE
         self.survey(unit, mp)
@@ -132,6 +135,20 @@ class Planner:
         self.order.walk.ascend(self.reach, stand)
         if not action.over:
             self.order.line.descend(self.probe, stand)
+        return Refusal.NONE
+
+    def plan_step_to_fit(self, unit: Unit, action: Action, target: i64, tile: i64, mp: i64) -> Refusal:
+        """For an action of any range that holds only on some tiles."""
+        self.survey(unit, mp)
+        best, cheapest = i64(NOWHERE), i64(UNREACHED)
+        for index in range(self.reach.count):
+            stand = self.reach.tile(index)
+            is_better = self.reach.cost(stand) < cheapest and self.can_stand(stand, mp)
+            if is_better and fits_place(self.state, unit, action, target, tile, stand):
+                best, cheapest = stand, self.reach.cost(stand)
+        if best == NOWHERE:
+            return Refusal.UNMET
+        self.order.walk.ascend(self.reach, best)
         return Refusal.NONE
 
     def measure_range(self, unit: Unit, action: Action, aim: i64, mp: i64) -> None:

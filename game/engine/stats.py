@@ -9,7 +9,7 @@ from mypy_extensions import i64
 
 from game.engine.conditions import has_body, holds, radiates_to, skips_turn
 from game.engine.state import Reckoning, State
-from game.engine.unit import Unit
+from game.engine.unit import COUNTING, UNTIL_ITS_TURN, Unit
 from game.engine.words import ARMOR, CRITICAL, DAMAGE, EVASION, NONE, RANGE, SPEED, Passive
 
 MAX_STAT: Final = 1_000_000
@@ -47,6 +47,14 @@ def refresh(state: State, unit: Unit) -> None:
     """Gives it a whole turn."""
     unit.refresh(state.rules)
     unit.mp = speed_of(state, unit)
+
+
+def foresee(state: State, unit: Unit) -> None:
+    """Makes a copy what it will be as it takes its next turn."""
+    for status in state.rules.statuses:
+        if unit.clock_of(status) == UNTIL_ITS_TURN:
+            unit.set_status(status, 0, COUNTING)
+    refresh(state, unit)
 
 
 def current(state: State, unit: Unit, other: Unit | None, stat: i64, base: i64, most: i64) -> i64:

@@ -15,7 +15,7 @@ from game.engine.planner import Planner
 from game.engine.ranges import most_of, reaches_anywhere, varies_with_place
 from game.engine.referee import Referee
 from game.engine.state import State, gap, opponent
-from game.engine.stats import refresh
+from game.engine.stats import foresee
 from game.engine.tileset import TileSet
 from game.engine.unit import NOBODY, Unit
 from game.engine.words import ANYWHERE, DAMAGE, Action, Target
@@ -71,7 +71,7 @@ class Threats:
                 or (action.needs_target() and reaches_anywhere(state, action))
             )
             if action.is_attack and is_near and can_use(state, unit, action):
-                is_area = action.area > 0 and action.target is not Target.ENEMY
+                is_area = action.area > 0 and action.area != ANYWHERE and action.target is not Target.ENEMY
                 if is_area or self.planner.plan_on(unit, action, other, unit.mp) is Refusal.NONE:
                     return True
         return False
@@ -129,7 +129,7 @@ class Threats:
         if not action.is_attack or not unit.is_alive():
             return False
         rested.copy_from(unit)
-        refresh(self.state, rested)
+        foresee(self.state, rested)
         return can_use(self.state, rested, action)
 
     def collect_stands(self) -> None:
@@ -220,7 +220,7 @@ class Threats:
         victim.acted, victim.attacked = self.has_acted, self.has_attacked
         referee.turns.finish(victim)
         state.touch(enemy)
-        refresh(state, enemy)
+        foresee(state, enemy)
         state.lift(enemy)
         state.imagine(enemy, stand)
         uses, first = affordable_uses(enemy, action), referee.events.count

@@ -27,6 +27,13 @@ def is_unbounded(state: State, action: Action) -> bool:
     return action.range == ANYWHERE and action.needs_target() and action.full_damage_tiles == NONE
 
 
+def has_fallen_on(state: State, side: i64, tile: i64) -> bool:
+    for unit in state.units:
+        if unit.fell > 0 and unit.side == side and unit.tile == tile:
+            return True
+    return False
+
+
 class Zones:
     def __init__(self, state: State, flood: Flood) -> None:
         self.state = state
@@ -131,6 +138,10 @@ class Zones:
             is_target = not is_taken and cost != IMPASSABLE
         elif action.target is Target.ALLY:
             is_target = aim == stand or side == unit.side
+        elif action.target is Target.FALLEN:
+            is_target = has_fallen_on(state, unit.side, aim)
+            if is_target and aim != stand:
+                self.zone.add(aim)
         else:
             is_target = action.target is not Target.ENEMY or (side != 0 and side != unit.side)
             if aim != stand:

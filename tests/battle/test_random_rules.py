@@ -14,7 +14,7 @@ from game.content.fields import Definition
 from game.saves.event_rows import name_of
 from game.saves.requirements import known_words, words_of
 from tests.support.random_boards import EFFORT
-from tests.support.random_rules import random_battle, random_play
+from tests.support.random_rules import random_battle, random_play, untimed
 
 SEEDS = range(25 * EFFORT)
 SORTS = {
@@ -64,15 +64,6 @@ def totals(told):
             amount = event.amount if sort == "give" else event.figure
             found[event.target.id, sort, getattr(event, "pool", "")] += amount
     return found
-
-
-def untimed(value):
-    """The same, without the passives of a turn's start and end: a forecast ends with its action."""
-    if isinstance(value, dict):
-        return {key: untimed(each) for key, each in value.items()}
-    if isinstance(value, tuple):
-        return tuple(each for each in value if getattr(each, "on", None) not in ("turn_start", "turn_end"))
-    return value.model_copy(update=untimed(dict(value))) if isinstance(value, Definition) else value
 
 
 @pytest.mark.parametrize("seed", SEEDS)

@@ -7,6 +7,7 @@ from contextlib import suppress
 
 from game import Battle
 from game.content import MAX_STAT, unit_type_from
+from game.content.fields import Definition
 from tests.conquest.scenes import LIBRARY, scene
 from tests.support.boards import level, terrain, unit_type
 from tests.support.random_boards import random_abilities, random_picture
@@ -291,6 +292,15 @@ def with_other_rules(running, dice):
                 return edited
         if dice.random() < 0.05:
             return running
+
+
+def untimed(value):
+    """The same, without the passives of a turn's start and end, which no forecast looks ahead to."""
+    if isinstance(value, dict):
+        return {key: untimed(each) for key, each in value.items()}
+    if isinstance(value, tuple):
+        return tuple(each for each in value if getattr(each, "on", None) not in ("turn_start", "turn_end"))
+    return value.model_copy(update=untimed(dict(value))) if isinstance(value, Definition) else value
 
 
 def random_order(played, dice):
