@@ -7,13 +7,13 @@ from mypy_extensions import i64
 
 from game.engine.board import NOWHERE
 from game.engine.flood import Flood
-from game.engine.legality import fits_place, target_refusal
+from game.engine.legality import fallen_on, fits_place, target_refusal
 from game.engine.movement import gait_of
 from game.engine.order import Refusal
 from game.engine.ranges import Range, least_of, most_from, most_of, varies_with_place
 from game.engine.state import State
 from game.engine.unit import NOBODY, Unit
-from game.engine.words import Action
+from game.engine.words import Action, Target
 from game.engine.zones import ENOUGH_WORK
 
 MOST_WAYS: Final = 64  # that are kept, the shortest walks first
@@ -76,5 +76,7 @@ class Approaches:
     def accepts(self, attacker: Unit, action: Action, stand: i64, aim: i64) -> bool:
         state = self.state
         target = attacker.id if aim == stand and not action.needs_room() else i64(NOBODY)
+        if action.target is Target.FALLEN:
+            target = fallen_on(state, attacker.side, aim)
         is_valid = target_refusal(state, self.probe, attacker, action, target, aim) is Refusal.NONE
         return is_valid and fits_place(state, attacker, action, target, aim, stand)

@@ -115,6 +115,14 @@ def other_party(state: State, unit: Unit, target: i64, tile: i64) -> Unit | None
     return None if target == NOBODY else state.units[target]
 
 
+def fallen_on(state: State, side: i64, tile: i64) -> i64:
+    """One of the side's units that fell there, or NOBODY."""
+    for unit in state.units:
+        if unit.fell > 0 and unit.side == side and unit.tile == tile:
+            return unit.id
+    return NOBODY
+
+
 def aim_of(state: State, unit: Unit, target: i64, tile: i64) -> i64:
     """The tile that an order's target or tile stands for."""
     if target == NOBODY:

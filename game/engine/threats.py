@@ -8,7 +8,7 @@ from mypy_extensions import i64
 from game.engine.approaches import Approaches
 from game.engine.events import EventKind
 from game.engine.flood import ALL_UNITS
-from game.engine.legality import can_use
+from game.engine.legality import can_use, fallen_on
 from game.engine.movement import gait_of
 from game.engine.order import Refusal
 from game.engine.planner import Planner
@@ -154,7 +154,7 @@ class Threats:
     def assess_group(self, action: Action, victim: Unit, tile: i64) -> None:
         state = self.state
         is_anywhere = is_unbounded(state, action) or (action.range == ANYWHERE and action.needs_target())
-        if self.needs_search(action) and not is_anywhere:
+        if self.needs_search(action, is_anywhere):
             for index in range(self.size):
                 self.assess_forward(state.units[self.members[index]], action, victim, tile)
             return
@@ -168,13 +168,14 @@ class Threats:
                 damage = self.usual_damage(enemy, stand, action, victim, tile, tile)
                 self.damage[enemy.id] = max(self.damage[enemy.id], damage)
 
-    def needs_search(self, action: Action) -> bool:
+    def needs_search(self, action: Action, is_anywhere: bool) -> bool:
         """Whether it matters from which tile in range the leader attacks, or at what it aims."""
         if self.state.rules.unlimited_range:
             return False
         is_stronger_somewhere = self.leader.kind.changed & DAMAGE != 0 and self.state.rules.is_positional
         is_conditional = len(action.place_conditions) > 0 or action.needs_room()
-        return action.area > 0 or is_conditional or is_stronger_somewhere or self.differs_by_tile(action)
+        is_aim_free = action.area > 0 and not is_anywhere
+        return is_aim_free or is_conditional or is_stronger_somewhere or self.differs_by_tile(action)
 
     def assess_forward(self, enemy: Unit, action: Action, victim: Unit, tile: i64) -> None:
         ways = self.approaches
@@ -225,6 +226,8 @@ class Threats:
         state.imagine(enemy, stand)
         uses, first = affordable_uses(enemy, action), referee.events.count
         target = victim.id if aim == tile or state.is_free(aim) else state.occupant(aim)
+        if action.target is Target.FALLEN and action.needs_target():
+            target = fallen_on(state, enemy.side, aim)
         referee.actions.use(enemy, action, target, aim if action.needs_target() else stand)
         damage: i64 = 0
         for index in range(first, referee.events.count):

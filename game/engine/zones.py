@@ -9,11 +9,11 @@ from game.engine.conditions import holds
 from game.engine.discs import Discs
 from game.engine.flood import UNREACHED, Flood
 from game.engine.gait import IMPASSABLE
-from game.engine.legality import gait_on_arrival, has_action
+from game.engine.legality import fallen_on, gait_on_arrival, has_action
 from game.engine.ranges import Range, most_from, most_of, reaches_anywhere, varies_with_place
 from game.engine.state import State
 from game.engine.tileset import TileSet
-from game.engine.unit import Unit
+from game.engine.unit import NOBODY, Unit
 from game.engine.words import ANYWHERE, NONE, Action, Target
 
 # In tiles. Past this, an attack of vast range is taken to reach all that lies within its plain distance.
@@ -25,13 +25,6 @@ def is_unbounded(state: State, action: Action) -> bool:
     if action.area == ANYWHERE:
         return True
     return action.range == ANYWHERE and action.needs_target() and action.full_damage_tiles == NONE
-
-
-def has_fallen_on(state: State, side: i64, tile: i64) -> bool:
-    for unit in state.units:
-        if unit.fell > 0 and unit.side == side and unit.tile == tile:
-            return True
-    return False
 
 
 class Zones:
@@ -139,7 +132,7 @@ class Zones:
         elif action.target is Target.ALLY:
             is_target = aim == stand or side == unit.side
         elif action.target is Target.FALLEN:
-            is_target = has_fallen_on(state, unit.side, aim)
+            is_target = fallen_on(state, unit.side, aim) != NOBODY
             if is_target and aim != stand:
                 self.zone.add(aim)
         else:

@@ -82,9 +82,16 @@ def test_no_attack_comes_unannounced(seed):
         risks = {
             unit.id: Adviser(battle).risk(unit, STAY) for unit in battle.units if unit.side == battle.side
         }
-        for _, act, user, rule, victim in attacks(after_each_walk(after) or []):
+        for moved, act, user, rule, victim in attacks(after_each_walk(after) or []):
             assert victim.pos in layer or rule.area == "all" or rule.range == "any", act
             assert user.id in {each.id for each in risks[victim.id].attackers}, act
+            # The risk is for the end of the victim's turn, and supposes that nobody else's statuses change.
+            if not any(each.statuses for each in battle.units):
+                foreseen = Adviser(moved).forecasts(user, moved.plan_act(act.pos, act.action, act.target))
+                blows = [
+                    each.usual for each in foreseen if (each.sort, each.target.id) == ("damage", victim.id)
+                ]
+                assert sum(blows) <= risks[victim.id].damage, act
 
 
 def test_a_status_that_goes_as_the_enemys_turn_starts_does_not_count():
@@ -94,6 +101,11 @@ def test_a_status_that_goes_as_the_enemys_turn_starts_does_not_count():
     use(battle, (0, 0), (3, 0))
     assert battle.unit(1).statuses and (0, 0) in battle.threatened(2)
     assert (battle.targets((3, 0)), Adviser(battle).risk(battle.unit(0), STAY).damage) == ({(0, 0)}, 10)
+
+
+def test_the_risk_of_a_shot_counts_a_step_onto_a_hill():
+    battle = fight("D...a^", A={"abilities": {"shoot": {"arrows": 1}}, "attack_damage": 20})
+    assert Adviser(battle).risk(battle.unit(0), STAY).damage == 25
 
 
 def test_a_unit_walks_to_where_an_action_of_any_range_holds():
