@@ -175,7 +175,7 @@ class Answers:
 
     def _within_limit(self, shape: Shape, entries: list[Any], path: KeyPath) -> list[Any]:
         if shape.most and len(entries) > shape.most:
-            message = f"{dotted(path)} may have at most {shape.most} entries, not {len(entries):,}"
+            message = f"{dotted(path)} may have at most {shape.most:,} entries, not {len(entries):,}"
             self.report.error(self.line(*path), message)
         return entries[: shape.most]
 

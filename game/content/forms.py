@@ -17,6 +17,7 @@ from game.content.vocabulary import MAX_LIST, Scripted, Status, Table
 
 WALL_MARKS = "*#"
 FLOOR_MARKS = ". "
+MAX_LETTERS = 5_000  # of a legend
 
 
 def map_symbol(symbol: str) -> str:
@@ -144,8 +145,12 @@ class LevelForm(ScenarioForm, OptionsForm):
     description: Description = Field(default="", description="A sentence about it, for the menu.")
     order: int | None = Field(default=None, description="Its place among its mod's levels in the menu.")
     mode: Mode = Field(default="battle", description="Whether the map is a battlefield or a Conquest map.")
-    legend: dict[str, str] = Field(default={}, description="This level's own letters, each with a unit id.")
-    terrain: dict[str, str] = Field(default={}, description="Likewise, each with a terrain's id.")
+    legend: dict[str, str] = Field(
+        default={}, max_length=MAX_LETTERS, description="This level's own letters, each with a unit id."
+    )
+    terrain: dict[str, str] = Field(
+        default={}, max_length=MAX_LETTERS, description="Likewise, each with a terrain's id."
+    )
     map: str = Field(
         description="The grid. * or # is a wall, a space or . is floor, and a symbol is a unit or a terrain. "
         "In Conquest, . is empty, ^ a mountain, $ a field, and 1 and 2 are the castles."

@@ -1,7 +1,10 @@
 import tracemalloc
+from typing import Literal, get_args, get_origin
 
 import pytest
 
+from game.content.forms import AbilityForm, LevelForm, StatusForm, TerrainForm, WarriorForm
+from game.content.shapes import shapes_of
 from game.opening import start
 from tests.content.mod_folder import DRAGON
 
@@ -48,3 +51,43 @@ def test_files_at_the_limits_load_and_play(mod):
     battle = start(level, seed=1)
     battle.play_ai("easy")
     assert (battle.side, {unit.pos[1] for unit in battle.units if unit.side == 1}) == (2, {1019})
+
+
+def test_every_list_and_table_of_a_file_has_a_limit():
+    forms, unlimited = [WarriorForm, LevelForm, AbilityForm, StatusForm, TerrainForm], set()
+    for form in forms:  # which grows on the way
+        for key, outer in shapes_of(form).items():
+            shapes = [outer]
+            for shape in shapes:
+                shapes += shape.inner
+                forms += [shape.form] * bool(shape.form and shape.form not in forms)
+                is_open = get_origin(shape.kind) is dict or ... in get_args(shape.kind)
+                if is_open and not shape.most and get_origin(shape.inner[0].kind) is not Literal:
+                    unlimited.add(key)
+    assert len(forms) > 15 and unlimited == set()
+
+
+SPAWN = '{ type = "melee", side = 1, at = [0, 0] },'
+LISTS = {
+    16: lambda count: "[[goals]]\nside = 1\nsurvive = 3\n" * count,
+    64: lambda count: "[[events]]\nround = 2\nsay = 'Now!'\n" * count,
+    200: lambda count: f"[[events]]\nround = 2\nspawn = [{SPAWN * count}]",
+    1024: lambda count: f"[[goals]]\nside = 1\nhold = [{'[0, 0],' * count}]",
+}
+
+
+@pytest.mark.parametrize("most", LISTS)
+def test_a_levels_lists_open_at_their_limits_and_no_further(mod, most):
+    assert mod.level('map = "M\\nM"\n' + LISTS[most](most), "toml")
+    [fault] = mod.level_errors('map = "M\\nM"\n' + LISTS[most](most + 1), "toml")
+    assert f"may have at most {most:,} entries, not {most + 1:,}" in fault
+
+
+def test_a_levels_terrains_may_name_eight_tags(mod):
+    def costs(count):
+        return "symbol = '&'\n[move_cost_for]\n" + "".join(f"tag{number} = 3\n" for number in range(count))
+
+    mod.write("rules/terrain/bog.toml", costs(8))
+    assert mod.level("M&\nM.")
+    mod.write("rules/terrain/bog.toml", costs(9))
+    assert mod.level_errors("M&\nM.") == ["1: a level's terrains may name at most 8 tags in move_cost_for"]

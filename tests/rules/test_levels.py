@@ -5,6 +5,8 @@ import pickle
 
 import pytest
 
+from game import Battle
+from game.battle.reloading import LevelChanged, is_played_alike
 from tests.rules.pieces import (
     aims,
     doing,
@@ -264,3 +266,24 @@ def test_copies_and_undo_keep_goals_events_and_summons(order):
     while battle.undo():
         pass
     assert (battle.digest(), len(battle.units)) == (start, 2)
+
+
+@pytest.mark.parametrize("player", ["easy", "normal", "hard"])
+def test_a_guard_that_has_attacked_is_a_guard_no_more(player):
+    units = [placed("B", 2, 9, stance="guard")]
+    battle = fight("D.......A.", A=FRAIL, B={}, D={"attack_damage": 0, "movement_speed": 0}, units=units)
+    for _ in range(2):
+        battle.end_turn()
+        battle.play_ai(player)
+    assert [unit.type for unit in battle.fallen] == ["a"] and battle.unit(2).pos[0] < 8
+
+
+def test_an_edit_that_changes_who_can_be_summoned_starts_the_game_again():
+    def level(**keys):
+        return fight("A.d", A=doing({"summon": "d"} | keys, target="tile")).level
+
+    battle = Battle(level(), 1)
+    assert is_played_alike(level(), level(chance=50)) and battle.reload(level(chance=50))
+    assert not is_played_alike(level(), level(limit=2))
+    with pytest.raises(LevelChanged, match="what can be summoned"):
+        battle.reload(level(limit=2))

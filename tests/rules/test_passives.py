@@ -241,3 +241,16 @@ def test_a_unit_that_skips_its_turn_neither_moves_nor_acts(order, wakes):
     battle = fight("Ad.", order, A=cursing({"skips_turn": True}, turns=1))
     use(battle, (0, 0), (1, 0))
     assert until_turn(battle, (1, 0)).round == wakes and battle.unit(1).mp == 10
+
+
+@pytest.mark.parametrize(
+    ("order", "at_handover"), [("sides", {}), ("initiative", {}), ("alternate", {"cursed": 1})]
+)
+def test_a_status_until_its_turn_goes_when_the_bearer_takes_one(order, at_handover):
+    user = doing({"status": "cursed", "until": "its_turn"}) | {"statuses": {"cursed": {}}}
+    battle = fight(".Ad.", order, A=user)
+    use(battle, (1, 0), (2, 0))
+    assert battle.unit(1).statuses == {"cursed": 1}
+    assert until_turn(battle, (2, 0)).unit(1).statuses == at_handover
+    battle.order((2, 0), (3, 0))
+    assert battle.unit(1).statuses == {}
