@@ -46,9 +46,10 @@ def _busiest_action(bodies: Iterable[Body], crowd: int, answer: int) -> int:
 
 
 def _action(rule: Action, crowd: int, answer: int) -> int:
-    """One effect for each use, or for each target, is free: that is all that the first abilities do."""
+    """One effect for each target, or for each paid use, is free, as the released abilities have no bound."""
     targets = _units_within(None if rule.area == "all" else rule.area, crowd)
-    return max(0, rule.most_uses * targets * (len(rule.do) + answer) - max(rule.most_uses, targets))
+    free = max(targets, rule.most_uses if rule.cost else 1)
+    return max(0, rule.most_uses * targets * (len(rule.do) + answer) - free)
 
 
 def _passives(bodies: Iterable[Body], crowd: int, moments: Sequence[str] = ()) -> int:

@@ -25,7 +25,7 @@ STEP = re.compile(
 
 def test_the_guide_builds_a_mod_that_plays(tilefront, tmp_path, monkeypatch):
     opened = []
-    window = SimpleNamespace(play=lambda game, source: opened.append(game))
+    window = SimpleNamespace(play=lambda game, source, bots: opened.append(game))
     monkeypatch.setattr(play, "show", lambda mods, begin: begin(window))
     monkeypatch.chdir(tmp_path)
     steps = list(STEP.finditer(GUIDE))

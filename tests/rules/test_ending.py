@@ -11,6 +11,7 @@ from tests.rules.pieces import doing, fight, having, on, strike, use
 
 SIXTEEN = "do = [" + "{ damage = 1 }, " * 16 + "]\n"
 BUSY = {
+    "free blows": "[actions.strike]\nuses = 1000\n",
     "a storm every turn": "[[passives]]\non = 'turn_start'\nto = 'all'\n" + SIXTEEN,
     "a sweep with many uses": "[actions.strike]\nuses = 1000\narea = 'all'\n",
     "an answer to a sweep": "[actions.strike]\narea = 'all'\n[[passives]]\non = 'is_hit'\nto = 'all'\n"
@@ -24,7 +25,7 @@ BUSY = {
 def test_rules_that_are_fine_for_a_few_are_refused_for_a_crowd(tmp_path, name):
     mod = ModFolder(tmp_path).fill({"unittypes/dragon.toml": DRAGON + BUSY[name]})
     assert mod.level("DD\nDD")
-    [fault] = mod.level_errors("D" * 100 + "\n" + "D" * 100)
+    [fault] = mod.level_errors("D" * 150 + "\n" + "D" * 150)
     assert fault.startswith("1: the rules of this level could have") and '"dragon"' in fault
 
 
