@@ -16,7 +16,7 @@ from tests.support.shared import CHECKOUT
 GUIDE = (CHECKOUT / "docs/modding.md").read_text(encoding="utf-8")
 REFERENCE = (CHECKOUT / "docs/reference.md").read_text(encoding="utf-8")
 STEP = re.compile(
-    r"Save this as\s`(?P<path>[^`]+)`:\n\n```\w*\n(?P<text>.*?)```"
+    r"Save\sthis\sas\s`(?P<path>[^`]+)`:\n\n```\w*\n(?P<text>.*?)```"
     r"|Change\s`(?P<old>\w+)` to `(?P<new>\w+)`"
     r"|```(?:sh\n|console\n\$ )tilefront (?P<command>[^\n]+)\n(?P<output>.*?)```",
     re.DOTALL,
