@@ -14,6 +14,7 @@ from game.view.battle.forecasts import preview_chip, preview_texts
 from game.view.battle.goals import Goals
 from game.view.battle.overlays import legend
 from game.view.battle.selection import Preview, Selection
+from game.view.battle.stakes import is_last_round
 from game.view.battle.traits import has_actions
 from game.view.board.callouts import Beside
 from game.view.paint import theme
@@ -127,8 +128,9 @@ class Hud:
         if self._lessons.are_shown:
             area = left._replace(y=self._strips_height, height=lessons.HEIGHT)
             panes.append(Pane("lesson", self._lessons.prompt(selection), area))
-        hint, *shorter = self.forecasts() or [self._hint(status)]
-        panes += self._panels.foot_panes(status, left, hint, shorter=shorter)
+        alarm = None if selection else self._alarm(status)
+        hint, *shorter = self.forecasts() or [alarm or self._hint(status)]
+        panes += self._panels.foot_panes(status, left, hint, bool(alarm), shorter)
         if self._has_actions and (commanded := self._commanded):
             panes.append(bars.action_bar(commanded, left, actions.commands.choose, actions.commands.aim))
         return panes
@@ -208,6 +210,15 @@ class Hud:
         if status.awaits_order:
             return say("Left click a unit to select it. Drag to turn the camera; F1 lists the controls.")
         return self._panels.watching_hint(status)
+
+    def _alarm(self, status: Status) -> Message | None:
+        due = (each.goal for each in self._board.progress if is_last_round(each))
+        goal = next((goal for goal in due if goal.side != status.side), None)
+        if not (goal and status.awaits_order):
+            return None
+        if goal.hold:
+            return say("The enemy wins when this round ends, unless you break its hold on the marked tiles.")
+        return say("This is the last round: the enemy wins when it ends.")
 
     def _awaited(self, side: Side) -> int | None:
         """The round in which a side that has no units gets new ones."""

@@ -32,6 +32,12 @@ def stakes(goals: Sequence[Progress], unit: Unit, stop: Pos, forecasts: Sequence
     return Stakes(odds[True], odds[False], is_vital)
 
 
+def is_last_round(progress: Progress) -> bool:
+    """Whether the goal is met when this round ends, as things stand."""
+    is_running = bool(progress.goal.survive or (progress.goal.hold and progress.is_occupied))
+    return is_running and progress.done + 1 == progress.needed
+
+
 def _odds(progress: Progress, unit: Unit, stop: Pos, forecasts: Sequence[Forecast]) -> Odds:
     doomed = {each.target.id for each in forecasts if each.kill_chance == 1}
     if _is_met_without(progress, doomed) or _reaches(progress, unit, stop):

@@ -219,6 +219,16 @@ def test_the_count_of_a_hold_is_logged_in_the_round_that_it_ends(desk):
     assert desk.text("log") == "Round 1\nGreen has held its goal for 1 of 3 rounds\nRound 2"
 
 
+@pytest.mark.parametrize("goal", [{"survive": 2}, {"hold": [[8, 0]], "rounds": 2}])
+def test_the_last_round_before_the_enemy_wins_has_a_warning(desk, goal):
+    opened(desk, "M.......m", goals=[{"side": 2} | goal])
+    for is_warned in (False, False, True, False):
+        assert ("enemy wins when" in desk.text("hint")) == is_warned
+        desk.keys("space")
+        desk.wait()
+    assert desk.screen.game.winner == 2
+
+
 def test_the_log_names_the_terrain_that_heals(desk):
     opened(desk, "+.......m", units=[ADA])
     desk.wait()
