@@ -4,6 +4,7 @@ import re
 import pytest
 
 import game
+from game.content import Library
 from tests.support.shared import CHECKOUT
 
 PAGES = [CHECKOUT / "README.md", *sorted((CHECKOUT / "docs").glob("*.md"))]
@@ -39,6 +40,17 @@ def test_the_example_of_an_ability_is_one_file_that_plays(tmp_path):
     battle.play_ai("easy")
     tank = battle.unit_at((0, 0))
     assert (tank.health, list(tank.statuses)) == (30 - 2 - 2, ["poisoned"])
+
+
+def test_the_rules_give_each_skirmish_units_numbers():
+    rows = re.findall(
+        r"^\| ([\w ]+) \| (\w) \| (\d+) \| (\d+) \| (\d+) \| (\d+) \|", text("docs/rules.md"), re.M
+    )
+    library = Library()
+    levels = [library.level(name) for name in library.level_ids]
+    kinds = {kind.id: kind for level in levels if level.goals for kind in level.unit_types.values()}.values()
+    stats = "name", "symbol", "movement_speed", "max_health", "attack_damage", "attack_range"
+    assert set(rows) == {tuple(str(getattr(kind, stat)) for stat in stats) for kind in kinds}
 
 
 def test_game_exports_what_the_docs_describe():

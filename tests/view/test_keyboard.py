@@ -16,7 +16,18 @@ def reach(desk, name):
 
 def test_every_button_of_every_screen_has_a_key_or_takes_the_focus(desk):
     # Sliders have buttons beside them; the others only explain, or select what the tile cursor can.
-    shortcuts = ("Sum", "Timeline", "Army ", "Warrior ", "Queue ", "pool ", "stat ", "status ", "trait ")
+    shortcuts = (
+        "Sum",
+        "Timeline",
+        "Army ",
+        "difficulty",
+        "Warrior ",
+        "Queue ",
+        "pool ",
+        "stat ",
+        "status ",
+        "trait ",
+    )
     for where in tour(desk):
         desk.services.refresh()
         desk.app.settle()

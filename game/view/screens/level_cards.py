@@ -14,7 +14,7 @@ from game.messages import Message, Words, listing, named, say, say_as, say_count
 from game.view.paint import theme
 from game.view.screens.thumbnails import thumbnail
 from game.view.sides import side_names
-from game.view.ui import CENTER, Action, Button, Column, Icon, Portrait, Row, Text, Widget, explained
+from game.view.ui import CENTER, Action, Button, Column, Icon, Portrait, Row, Text, Widget, button, explained
 
 _KINDS_SHOWN = 5
 _DIFFICULTIES: dict[Difficulty, tuple[Message, Message]] = {
@@ -68,10 +68,11 @@ class LevelEntry:
     def difficulty(self) -> Difficulty | None:
         return difficulty_of(self._library, self.level) if isinstance(self.level, Level) else None
 
-    def difficulty_line(self) -> Widget | None:
+    def difficulty_label(self) -> Widget | None:
         if not self.difficulty:
             return None
-        return Text(_DIFFICULTIES[self.difficulty][1], theme.SMALL, theme.GOLD, lines=2)
+        name, meaning = _DIFFICULTIES[self.difficulty]
+        return explained(Text(name, theme.SMALL, theme.GOLD), "difficulty", meaning)
 
     def replaced(self, level: Level) -> Message | None:
         """A line for each mod whose files stand in for others in this level."""
@@ -123,9 +124,11 @@ class RandomEntry(LevelEntry):
         super().__init__(library, f"random-{mode}")
         self._mode = mode
         self._seed = fresh_seed()
+        self._is_mission = False
 
     def source(self, options: Mapping[str, object]) -> Source:
-        return partial(random_level, mode=self._mode, seed=self._seed, options=options)
+        source = partial(random_level, mode=self._mode, seed=self._seed, options=options)
+        return partial(source, terrain=True, goal="hold") if self._is_mission else source
 
     @property
     def section(self) -> Message:
@@ -135,8 +138,28 @@ class RandomEntry(LevelEntry):
     def card_name(self) -> Words:
         return say("Conquest") if self._mode == "conquest" else say("Skirmish")
 
-    def reroll(self) -> None:
+    def buttons(self) -> Widget:
+        another = button(say("Another map"), self._reroll, name="another map", key="r", grow=1)
+        if self._mode == "conquest":
+            return Row([another])
+        mission = button(
+            say("Terrain and a goal"),
+            self._switch_mission,
+            name="terrain and a goal",
+            color=theme.ACCENT if self._is_mission else theme.RAISED,
+            grow=1,
+        )
+        return Row([another, mission], 4)
+
+    def _switch_mission(self) -> None:
+        self._is_mission = not self._is_mission
+        self._forget_level()
+
+    def _reroll(self) -> None:
         self._seed = fresh_seed()
+        self._forget_level()
+
+    def _forget_level(self) -> None:
         self.__dict__.pop("level", None)
         self.forget_picture()
 

@@ -143,19 +143,19 @@ class MenuScreen(Screen):
                 main_button(say("Play"), lambda: None, name="play", refusal=say("Mend the file first.")),
             ]
         replaced = self.chosen.replaced(level)
+        caption = Text(self.chosen.caption(level), theme.SMALL, theme.MUTED, grow=1)
         about: list[Widget | None] = [
             Column(
-                [title, Text(self.chosen.caption(level), theme.SMALL, theme.MUTED)],
+                [title, Row([caption, self.chosen.difficulty_label()])],
                 0,
             ),
             Text(named(level.description), 14, lines=7) if level.description else None,
-            self.chosen.difficulty_line(),
             goal_lines(level),
             Text(replaced, theme.SMALL, theme.GOLD, lines=2) if replaced else None,
             Box(self.chosen.picture, grow=1),
         ]
         if isinstance(self.chosen, RandomEntry):
-            about.append(button(say("Another map"), self.chosen.reroll, name="another map", key="r"))
+            about.append(self.chosen.buttons())
         go_on = partial(self._go_on, level)
         if level.mode == "conquest":
             return [*about, main_button(say("Choose races and seats"), go_on, name="muster")]

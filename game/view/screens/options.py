@@ -73,7 +73,7 @@ class LevelOptions:
 
     def seat(self, side: int) -> Widget:
         choose = partial(self.set_for_side, "players", side)
-        title = say("{side} is played by", side=side_names(self._level)[side])
+        title = say("Who plays {side}", side=side_names(self._level)[side])
         color = theme.PALETTE[side].text
         tips = _PLAYER_TIPS if self._level.mode == "battle" else _CONQUEST_TIPS
         labels = PLAYER_NAMES if COMPILED else PLAYER_NAMES | {"hard": say_as("player", "Hard (slow)")}

@@ -92,6 +92,16 @@ def test_a_random_map_is_rolled_again_and_played_as_shown(desk, mode):
     assert desk.screen.game.level == shown
 
 
+def test_a_random_skirmish_gains_terrain_and_a_goal_on_request(desk):
+    menu = desk.open()
+    desk.click("Level random-battle")
+    plain = menu.chosen.level
+    desk.click("Terrain and a goal")
+    desk.click("Play")
+    level = desk.screen.game.level
+    assert level.terrains and level.goals and level.placements == plain.placements and not plain.goals
+
+
 def test_with_the_interpreted_engine_hard_is_marked_as_slow(desk, monkeypatch):
     for module in ("game.view.screens.menu", "game.view.screens.options"):
         monkeypatch.setattr(f"{module}.COMPILED", False)

@@ -85,6 +85,8 @@ def test_the_folder_is_made_and_opened(base, home, tmp_path, monkeypatch):
 
 def test_the_menu_shows_the_difficulty_of_a_level_that_no_mod_has_changed(desk):
     label = own_difficulties()["first-steps"].capitalize()
-    assert label in desk.text("levels").splitlines() and f"{label}: " in desk.text("details")
+    assert label in desk.text("levels").splitlines() and label in desk.text("details")
+    desk.hover("difficulty")
+    assert f"{label}: " in desk.text()
     desk.click("Level sample")
-    assert "first seat" not in " ".join(desk.text("details").split())
+    assert "difficulty" not in desk.buttons()
