@@ -209,7 +209,7 @@ class Battle(Game):
 
     @cached_property
     def _rehearsal(self) -> Rehearsal:
-        return Rehearsal(self.clerk)
+        return Rehearsal(self.clerk, self.duel)
 
     def _occupant(self, pos: Pos) -> int:
         return self._state.occupant(self.clerk.tile(pos)) if self.is_on_board(pos) else NOBODY

@@ -4,7 +4,9 @@ from collections.abc import Callable, Generator
 
 from game.battle.clerk import Clerk
 from game.battle.events import Event
+from game.battle.loading import load_engine
 from game.battle.orders import Order
+from game.battle.values import Duel
 from game.content import suggest
 from game.engine import COMPILED
 from game.engine.ai.easy import Easy
@@ -29,13 +31,15 @@ def check_ai_name(name: str) -> None:
 class Rehearsal:
     """A second engine, on which the AI plays its turn while the battle itself stays as it is."""
 
-    def __init__(self, original: Clerk) -> None:
+    def __init__(self, original: Clerk, duel: Duel | None = None) -> None:
+        self._duel = duel
         self.clerk = Clerk(original.book, Engine(original.state.duplicate()))
         self._players: dict[str, Player] = {}
 
     def play_turn(self, name: str, start: State) -> Generator[None, None, tuple[list[Order], list[Event]]]:
         clerk, state = self.clerk, self.clerk.state
         if name not in self._players:
+            self._go_to_opening()
             self._players[name] = AI_PLAYERS[name](clerk.engine)
         player = self._players[name]
         state.copy_from(start)
@@ -50,3 +54,9 @@ class Rehearsal:
                         orders.append(order)
             yield
         return orders, events
+
+    def _go_to_opening(self) -> None:
+        """A player sizes the units up when it is made, and must play alike whenever that was."""
+        book = self.clerk.book
+        if book.rules.tagging or any(kind.modifiers or kind.auras for kind in book.kinds):
+            self.clerk.state.copy_from(load_engine(book.level, 0, self._duel, book).state)

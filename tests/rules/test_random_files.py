@@ -75,7 +75,7 @@ def paths_in(value, path=()):
             yield from paths_in(inner, (*path, str(key)))
 
 
-@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("seed", [*SEEDS, 44])  # in that one, an aura begins before the AI's first turn
 def test_a_mod_fits_the_schemas_and_is_packed_and_simulated(seed, tmp_path, capsys):
     folder, packed = tmp_path / "mod", tmp_path / "mod.zip"
     files, level = sound_files(Random(seed), folder)
