@@ -26,6 +26,24 @@ def rush(*opening):
     return plan
 
 
+def ambush(state):
+    """Keeps its gold until an enemy is two steps from its castle, and then hires and rushes."""
+    is_near = any(gap(enemy.pos, castle(state)) <= 2 for enemy in armies(state, 3 - state.turn))
+    return (is_near and hire(state)) or first(charge(state, army) for army in armies(state))
+
+
+def feint(state):
+    """Spends everything, takes one field as if it meant to settle, and then rushes."""
+    move = charge if state.income(state.turn) else farm
+    return hire(state) or first(move(state, army) for army in armies(state))
+
+
+def fly(state):
+    """Hires only fliers, and sends them straight at the castle. A race without any has to walk."""
+    kinds = [kind for kind in state.warrior_types(state.turn) if kind.flies]
+    return hire(state, kinds) or first(charge(state, army) for army in armies(state))
+
+
 def sit(state):
     """Spends everything on one army that never leaves the castle."""
     return hire(state) or first(attack(state, army) for army in armies(state))
@@ -73,7 +91,7 @@ def snowball(state):
     return first([attack(state, army) or farm(state, army)])
 
 
-PLANS = {plan.__name__: plan for plan in (sit, run, waves, hoard, raid, snowball)}
+PLANS = {plan.__name__: plan for plan in (ambush, feint, fly, sit, run, waves, hoard, raid, snowball)}
 
 
 def openings(kinds):

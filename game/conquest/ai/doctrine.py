@@ -33,7 +33,7 @@ DOCTRINES = {
         raids=False,
         whim=150,
     ),
-    "normal": Doctrine(),
+    "normal": Doctrine(whim=60),
     "hard": Doctrine(looks_ahead=True),
 }
 

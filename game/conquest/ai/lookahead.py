@@ -19,7 +19,7 @@ def choose_plan(position: Position, doctrine: Doctrine) -> Generator[None, None,
     """It improves on having no plan, one choice at a time. It yields between playouts."""
     best = Plan()
     outlook, playouts = Outlook(position, doctrine, best), Playouts(position, doctrine)
-    if not doctrine.checks_defence or _is_quiet(outlook):
+    if not doctrine.checks_defence or outlook.is_unopposed or _is_quiet(outlook):
         return best
     fears_rush = _smells_rush(outlook)
     peril = playouts.peril(best) if fears_rush else 0
@@ -66,6 +66,8 @@ def _policies(outlook: Outlook, is_in_peril: bool) -> Iterator[Plan]:
             ways.append("wings")
     yield from (Plan(spending=way) for way in ways[1:])
     yield from (Plan(spending=way, is_wary=True) for way in (ways if is_in_peril else ways[:1]))
+    if is_in_peril and len(outlook.forces) > 1:
+        yield Plan({force.id: Aim(outlook.home) for force in outlook.forces}, is_wary=True)
 
 
 def _aims(outlook: Outlook, plan: Plan, force: Force) -> Iterator[Plan]:

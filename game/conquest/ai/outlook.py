@@ -26,6 +26,12 @@ class Outlook:
         self.can_found = len(self.forces) < MAX_ARMIES
         self.rounds_left = self.theatre.last_round - position.round
 
+    @property
+    def is_unopposed(self) -> bool:
+        """Whether the enemy has had a turn, and has neither army nor field. Its gold then frightens nobody."""
+        position = self.position
+        return not self.enemies and not position.income[self.foe] and (position.round, self.side) != (1, 1)
+
     def steps(self, force: Force, goal: Pos) -> int:
         return self.theatre.steps_to(goal, force.troop.flies)[force.pos]
 
@@ -33,7 +39,7 @@ class Outlook:
     def threats(self) -> list[Force]:
         """The enemy's armies as they may be in its next turn: healed and hired for, if in its castle."""
         garrison = self.position.garrison(self.foe)
-        if garrison is None or not self.doctrine.reads_enemy:
+        if garrison is None or not self.doctrine.reads_enemy or self.is_unopposed:
             return self.enemies
         troop = self.enemy_market.reinforced(garrison.healed, self.position.gold_after(self.foe, 1))
         afield = [enemy for enemy in self.enemies if enemy.pos != self.enemy_castle]

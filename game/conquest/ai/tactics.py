@@ -4,7 +4,7 @@ from game.conquest.ai.defence import Alarm
 from game.conquest.ai.doctrine import Aim
 from game.conquest.ai.outlook import REACH, Outlook
 from game.conquest.ai.position import Force
-from game.conquest.ai.troops import Troop, clash
+from game.conquest.ai.troops import Troop, beats, clash
 from game.conquest.steps import FAR, Steps
 from game.content import Pos
 
@@ -163,12 +163,15 @@ class Tactics:
             return 0
         if friend.pos not in outlook.theatre.exits(force.pos, force.troop.flies):
             return 0
-        if self._aim.goal == friend.pos or (alarm and alarm.is_dire and self._leash <= 1):
+        both = friend.troop.joined(force.troop.fighters)
+        if self._aim.goal == friend.pos:
             return STEP
+        if alarm and alarm.is_dire and self._leash < FAR and (self._leash <= 1 or beats(both, alarm.raider.troop)):
+            return STEP_PAST_LEASH
         if not outlook.doctrine.reads_enemy:
             return 0
         if outlook.gold >= _IDLE_GOLD and outlook.home not in (force.pos, friend.pos):
             return STEP
-        troops = force.troop, friend.troop, friend.troop.joined(force.troop.fighters)
+        troops = force.troop, friend.troop, both
         losses = ([outlook.loss(troop, enemy.troop) > 0 for troop in troops] for enemy in self._threats)
         return STEP * ([True, True, False] in losses)
