@@ -3,18 +3,21 @@
 from game.battle.loading import load_engine
 from game.battle.players import AI_PLAYERS
 from game.conquest.fights import Lineup
-from game.conquest.values import Army
-from game.content import Level
+from game.conquest.values import Army, Warrior
+from game.content import Level, UnitType
+from game.content.definitions import Stats
 from game.engine.match import Match
 
 TRIALS = 12
 _REMEMBERED = 4096
+_SPARRING = 2  # warriors a side, so that help for a friend counts too
 
 
 class Oracle:
     def __init__(self, level: Level) -> None:
         self._level = level
         self._known: dict[object, float] = {}
+        self._strengths: dict[str, int] = {}
 
     def win_chance(self, attacker: Army, defender: Army) -> float:
         """Of the attacker, with the easy AI on both sides."""
@@ -22,14 +25,37 @@ class Oracle:
         if matchup not in self._known:
             if len(self._known) >= _REMEMBERED:
                 self._known.clear()
-            self._known[matchup] = self._play_out(Lineup(attacker, defender))
+            self._known[matchup] = _wins(self._level, Lineup(attacker, defender)) / TRIALS
         return self._known[matchup]
 
-    def _play_out(self, lineup: Lineup) -> float:
-        engine = load_engine(lineup.level(self._level), 0, lineup.duel())
-        match = Match(engine, AI_PLAYERS["easy"](engine), AI_PLAYERS["easy"](engine))
-        winners = [match.play(trial) for trial in range(TRIALS)]
-        return winners.count(lineup.attacker.side) / TRIALS
+    def strength(self, kind: UnitType) -> int:
+        """What a warrior with the same numbers but no rules of its own would need to be its match."""
+        if not (kind.abilities or kind.actions or kind.passives):
+            return kind.attack_damage
+        if kind.id not in self._strengths:
+            least, most = 0, 4 * max(kind.attack_damage, kind.max_health // 4, 1)
+            while least < most:
+                strength = (least + most + 1) // 2
+                least, most = (
+                    (strength, most) if self._holds_its_own(kind, strength) else (least, strength - 1)
+                )
+            self._strengths[kind.id] = least
+        return self._strengths[kind.id]
+
+    def _holds_its_own(self, kind: UnitType, strength: int) -> bool:
+        numbers = kind.model_dump(include={"name", "symbol", *Stats.model_fields})
+        twin = UnitType(**numbers | {"id": "b" if kind.id == "a" else "a", "attack_damage": strength})
+        level = self._level.model_copy(update={"unit_types": {kind.id: kind, twin.id: twin}})
+        ours = Army(1, 1, (0, 0), (Warrior.of(kind, 0, kind.max_health),) * _SPARRING)
+        theirs = Army(2, 2, (0, 0), (Warrior.of(twin, 0, twin.max_health),) * _SPARRING)
+        return _wins(level, Lineup(ours, theirs)) >= max(1, _wins(level, Lineup(theirs, ours)))
+
+
+def _wins(level: Level, lineup: Lineup) -> int:
+    """The attacker's."""
+    engine = load_engine(lineup.level(level), 0, lineup.duel())
+    match = Match(engine, AI_PLAYERS["easy"](engine), AI_PLAYERS["easy"](engine))
+    return [match.play(trial) for trial in range(TRIALS)].count(lineup.attacker.side)
 
 
 def _roster(army: Army) -> tuple[tuple[str, int], ...]:

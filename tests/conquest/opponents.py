@@ -2,7 +2,7 @@
 
 from itertools import combinations_with_replacement
 
-from game.battle.orders import EndTurn
+from game.battle.orders import EndTurn, Resign
 from game.conquest.orders import Hire, March
 from game.conquest.refusals import hire_refusal, order_refusal
 from game.conquest.values import MAX_WARRIORS, STARTING_GOLD
@@ -21,7 +21,8 @@ def rush(*opening):
             return Hire(opening[0])
         if state.round == 1 and (hired := len(armies(state)[0].warriors)) < len(opening):
             return Hire(opening[hired])
-        return first(charge(state, army) for army in armies(state))
+        # It never hires again, so without its army it has nothing left to play for.
+        return first(charge(state, army) for army in armies(state)) if armies(state) else Resign(state.turn)
 
     return plan
 

@@ -10,10 +10,10 @@ LEFT, RIGHT = (4, 0), (5, 0)
 ROAD = "1........2"
 
 
-def play_rounds(conquest, rounds):
+def play_rounds(conquest, rounds, general="easy"):
     """The AI plays Green, and Red does nothing."""
     while conquest.round <= rounds and not conquest.over:
-        conquest.end_turn() if (conquest.side, conquest.phase) == (2, "map") else conquest.play_ai()
+        conquest.end_turn() if (conquest.side, conquest.phase) == (2, "map") else conquest.play_ai(general)
     return conquest
 
 
@@ -78,14 +78,14 @@ def beaten_berserkers(gold):
         ((1, 99, 1, 99, 1, 51), "Red refuses a ransom"),
     ],
 )
-def test_it_holds_half_an_armys_hiring_cost_a_fair_ransom(sums, answer):
+def test_easy_holds_half_an_armys_hiring_cost_a_fair_ransom(sums, answer):
     conquest = beaten_berserkers(200)
     for gold in sums:
         conquest.offer_ransom(gold)
     assert log(conquest.play_ai())[0].startswith(answer)
 
 
-def test_it_offers_no_more_than_it_has_and_takes_no_less_than_is_fair():
+def test_easy_offers_no_more_than_it_has_and_takes_no_less_than_is_fair():
     conquest = beaten_berserkers(30)
     assert log(conquest.play_ai() + conquest.play_ai())[:2] == [
         "Red offers 30 gold",

@@ -53,7 +53,11 @@ def rate_goals(outlook: Outlook, alarm: Alarm | None, force: Force) -> Iterator[
 def _must_storm(outlook: Outlook, alarm: Alarm | None, force: Force) -> bool:
     """If it is there already, if it wins a race for the castles, or if the game is about to be drawn."""
     steps = outlook.steps(force, outlook.enemy_castle)
-    if steps == 0 or (steps < FAR and outlook.doctrine.rushes) or 0 < outlook.rounds_left - steps <= _SPARE_ROUNDS:
+    if (
+        steps == 0
+        or (steps < FAR and outlook.doctrine.rushes)
+        or 0 < outlook.rounds_left - steps <= _SPARE_ROUNDS
+    ):
         return True
     if alarm and force.id in alarm.leashes and alarm.lead <= outlook.steps(force, outlook.home) + 2:
         return steps <= alarm.lead and _takes_castle(outlook, force, steps)

@@ -2,10 +2,9 @@
 
 from game.battle.orders import Order
 from game.conquest.ai.doctrine import Doctrine
-from game.conquest.ai.position import Position, troop_in
+from game.conquest.ai.position import Position
 from game.conquest.ai.troops import NOBODY, beats, might
 from game.conquest.orders import AcceptRansom, OfferRansom, RefuseRansom
-from game.conquest.state import State
 from game.conquest.values import Ransom
 from game.content import opponent
 
@@ -17,12 +16,10 @@ def fair_ransom(ransom: Ransom) -> int:
     return max(ransom.least, ransom.army.cost // 2)
 
 
-def haggle(state: State, doctrine: Doctrine) -> Order:
+def haggle(ransom: Ransom, position: Position, doctrine: Doctrine) -> Order:
     """Takes any sum as good as its price. Else it names a better one, then its price, then refuses."""
-    ransom = state.ransom
-    assert ransom
     is_loser = ransom.side == ransom.loser
-    price = _price(state, ransom) if doctrine.haggles else fair_ransom(ransom)
+    price = _price(ransom, position) if doctrine.haggles else fair_ransom(ransom)
     if not is_loser:
         price = max(price, fair_ransom(ransom) // 2)  # an army is never let go for next to nothing
     if ransom.sums and (ransom.sums[-1] <= price if is_loser else ransom.sums[-1] >= price):
@@ -33,10 +30,10 @@ def haggle(state: State, doctrine: Doctrine) -> Order:
     return OfferRansom(min(ransom.most, price - margin if is_loser else price + margin))
 
 
-def _price(state: State, ransom: Ransom) -> int:
+def _price(ransom: Ransom, position: Position) -> int:
     """What the army is worth to the loser as things stand. It may be more than the loser has."""
-    position, loser = Position(state), ransom.loser
-    market, army = position.theatre.markets[loser], troop_in(state, ransom.army).healed
+    loser = ransom.loser
+    market, army = position.theatre.markets[loser], position.theatre.troop_in(ransom.army).healed
     castle, gold = position.theatre.castles[loser], ransom.most
     for raider in position.forces_of(opponent(loser)):
         is_near = position.theatre.steps_to(castle, raider.troop.flies)[raider.pos] <= _SIEGE_STEPS

@@ -28,7 +28,7 @@ class Outlook:
 
     @property
     def is_unopposed(self) -> bool:
-        """Whether the enemy has had a turn, and has neither army nor field. Its gold then frightens nobody."""
+        """Whether the enemy has had a turn and has no army or field. Its gold then frightens nobody."""
         position = self.position
         return not self.enemies and not position.income[self.foe] and (position.round, self.side) != (1, 1)
 

@@ -9,12 +9,12 @@ from game.conquest.ai.general import play_turn
 from game.conquest.ai.haggling import haggle
 from game.conquest.ai.lookahead import choose_plan
 from game.conquest.ai.position import Position
+from game.conquest.odds import Oracle
 from game.conquest.referee import Referee
-from game.conquest.state import State
 
 
 def play_until_handover(
-    referee: Referee, player: str
+    referee: Referee, oracle: Oracle, player: str
 ) -> Generator[None, None, tuple[list[Order], list[Event]]]:
     state, doctrine = referee.state, DOCTRINES[player]
     side, phase = state.side, state.phase
@@ -23,7 +23,12 @@ def play_until_handover(
         if phase == "battle":
             given, told = yield from referee.play_warrior(player)
         else:
-            given = [haggle(state, doctrine)] if state.ransom else (yield from _map_orders(state, doctrine))
+            position, ransom = Position(state, oracle), state.ransom
+            given = (
+                [haggle(ransom, position, doctrine)]
+                if ransom
+                else (yield from _map_orders(position, doctrine))
+            )
             told = [event for order in given for event in referee.apply(order)]
         orders += given
         events += told
@@ -31,9 +36,8 @@ def play_until_handover(
     return orders, events
 
 
-def _map_orders(state: State, doctrine: Doctrine) -> Generator[None, None, list[Order]]:
+def _map_orders(position: Position, doctrine: Doctrine) -> Generator[None, None, list[Order]]:
     """Up to the first attack, whose end cannot be known, or else to the end of the turn."""
-    position = Position(state)
     plan = yield from choose_plan(position, doctrine)
     orders = position.orders = []
     play_turn(position, doctrine, plan)

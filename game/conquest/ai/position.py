@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from game.battle.orders import Order
 from game.conquest.ai.market import Recruit
 from game.conquest.ai.theatre import Theatre
-from game.conquest.ai.troops import NOBODY, Fighter, Troop, clash, troop_of
+from game.conquest.ai.troops import NOBODY, Troop, clash
+from game.conquest.odds import Oracle
 from game.conquest.orders import Hire, March
 from game.conquest.state import State
 from game.conquest.turns import is_pay_round
@@ -28,8 +29,7 @@ class Force:
     turns_held: int = 0
 
     @staticmethod
-    def of(state: State, army: Army) -> "Force":
-        troop = troop_in(state, army)
+    def of(army: Army, troop: Troop) -> "Force":
         return Force(army.id, army.side, army.pos, troop, army.moved, army.fought, army.rest, army.turns_held)
 
     def copy(self) -> "Force":
@@ -38,21 +38,18 @@ class Force:
         )
 
 
-def troop_in(state: State, army: Army) -> Troop:
-    kinds = state.level.unit_types
-    return troop_of(tuple(Fighter.of(kinds[warrior.type], warrior.health) for warrior in army.warriors))
-
-
 class Position:
-    def __init__(self, state: State) -> None:
-        self.theatre = Theatre(state)
+    def __init__(self, state: State, oracle: Oracle) -> None:
+        self.theatre = Theatre(state, oracle)
         self.round, self.turn, self.founded = state.round, state.turn, state.founded
         self.over = False
         self.winner: Side | None = None
         self.gold = dict(state.gold)
         self.income = {side: state.income(side) for side in SIDES}
         self.owners = {field: state.owners.get(field) for field in self.theatre.fields}
-        self.forces = [Force.of(state, army) for _, army in sorted(state.armies.items())]
+        self.forces = [
+            Force.of(army, self.theatre.troop_in(army)) for _, army in sorted(state.armies.items())
+        ]
         self.orders: list[Order] | None = None  # where those given are noted, until one starts a fight
 
     def copy(self) -> "Position":

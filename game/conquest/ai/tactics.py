@@ -106,13 +106,15 @@ class Tactics:
         return detour if detour[force.pos] <= direct[force.pos] + _DETOUR else direct
 
     def _is_pushed_back(self, cells: list[Pos]) -> bool:
-        """Whether it has met the other army in a pass, and is the one to give way."""
+        """Whether it has met the other army in a pass, and must give way as the weaker."""
         force, friend, steps = self._force, self._friend, self._steps
         if (
             not friend
             or friend.moved
             or friend.pos not in self._outlook.theatre.exits(force.pos, force.troop.flies)
         ):
+            return False
+        if (force.troop.worth, force.id) > (friend.troop.worth, friend.id):
             return False
         theirs = self._way_to(self._aims[friend.id].goal)
         is_head_on = steps[friend.pos] < steps[force.pos] and theirs[force.pos] < theirs[friend.pos]
@@ -166,7 +168,12 @@ class Tactics:
         both = friend.troop.joined(force.troop.fighters)
         if self._aim.goal == friend.pos:
             return STEP
-        if alarm and alarm.is_dire and self._leash < FAR and (self._leash <= 1 or beats(both, alarm.raider.troop)):
+        if (
+            alarm
+            and alarm.is_dire
+            and self._leash < FAR
+            and (self._leash <= 1 or beats(both, alarm.raider.troop))
+        ):
             return STEP_PAST_LEASH
         if not outlook.doctrine.reads_enemy:
             return 0

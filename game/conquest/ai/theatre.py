@@ -3,10 +3,12 @@
 from heapq import nsmallest
 
 from game.conquest.ai.market import Market, Recruit, market_of
-from game.conquest.ai.troops import Fighter
+from game.conquest.ai.troops import Fighter, Troop, troop_of
+from game.conquest.odds import Oracle
 from game.conquest.state import State
 from game.conquest.steps import FAR, Steps
-from game.content import SIDES, Pos, Side
+from game.conquest.values import Army
+from game.content import SIDES, Pos, Side, UnitType
 
 # Each field in view may cost a flood, so of many only those nearest to each army and castle are.
 _ALL_IN_VIEW = 12
@@ -14,7 +16,8 @@ _NEAREST = 3
 
 
 class Theatre:
-    def __init__(self, state: State) -> None:
+    def __init__(self, state: State, oracle: Oracle) -> None:
+        self._kinds, self._oracle = state.level.unit_types, oracle
         self.land, self.castles = state.land, state.land.castles
         self.last_round = state.level.options.max_rounds
         self.fields = self._fields_in_view(state)
@@ -22,13 +25,16 @@ class Theatre:
         self.aviaries: dict[Side, Market] = {}  # the fliers of a side that has any
         for side in SIDES:
             kinds = state.warrior_types(side)
-            recruits = tuple(Recruit(kind.id, Fighter.of(kind, kind.max_health)) for kind in kinds)
+            recruits = tuple(Recruit(kind.id, self._fighter(kind, kind.max_health)) for kind in kinds)
             self.markets[side] = market_of(recruits)
             if fliers := tuple(each for each in recruits if each.fighter.flies):
                 self.aviaries[side] = market_of(fliers)
         self._dice = state.dice
         self._whims: dict[tuple[int, Pos], int] = {}
         self._exits: dict[tuple[Pos, bool], list[Pos]] = {}
+
+    def troop_in(self, army: Army) -> Troop:
+        return troop_of(tuple(self._fighter(self._kinds[each.type], each.health) for each in army.warriors))
 
     def steps_to(self, goal: Pos, flies: bool) -> Steps:
         """From every cell. The goal is a castle or a field, as any other would need a new flood."""
@@ -46,6 +52,9 @@ class Theatre:
         if (army_id, pos) not in self._whims:
             self._whims[army_id, pos] = self._dice(f"whim {army_id} {pos}").getrandbits(16) % 100
         return self._whims[army_id, pos]
+
+    def _fighter(self, kind: UnitType, health: int) -> Fighter:
+        return Fighter.of(kind, self._oracle.strength(kind), health)
 
     def _fields_in_view(self, state: State) -> list[Pos]:
         land = self.land

@@ -22,10 +22,10 @@ class Fighter(NamedTuple):
     flies: bool
 
     @staticmethod
-    def of(kind: UnitType, health: int) -> "Fighter":
+    def of(kind: UnitType, strength: int, health: int) -> "Fighter":
         dodged = kind.evasion * (EVASION_DIVISOR - 1) // EVASION_DIVISOR
         toughness = _SCALE * 100 * 100 // ((100 - min(kind.armor, MAX_ARMOR)) * (100 - dodged))
-        strength = kind.attack_damage * (_SCALE + kind.critical_chance * (CRITICAL_FACTOR - 1))
+        strength *= _SCALE + kind.critical_chance * (CRITICAL_FACTOR - 1)
         healths = health * toughness, kind.max_health * toughness
         return Fighter(strength, *healths, kind.pi_factor, kind.cost or 0, kind.flies)
 

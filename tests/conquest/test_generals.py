@@ -1,0 +1,201 @@
+"""What sets the three generals apart. tests/benchmarks/conquest_balance.py measures how strong they are."""
+
+import os
+import subprocess
+import sys
+from itertools import product
+from random import Random
+
+import pytest
+
+import game
+from game.conquest import Conquest
+from game.conquest.ai.position import Position
+from game.conquest.ai.troops import clash
+from game.conquest.events import Hired
+from game.conquest.land import Land
+from game.conquest.steps import FAR
+from game.content import unit_type_from
+from tests.benchmarks.conquest_balance import PAIRINGS, new_game, play, wins_of
+from tests.conquest.idling import IdleWatch
+from tests.conquest.opponents import PLANS, idle, play_against, rush
+from tests.conquest.scenes import LIBRARY, RELEASED, fight, roster, scene
+from tests.support.boards import log
+
+GENERALS = ("easy", "normal", "hard")
+BETTER = GENERALS[1:]
+
+
+def on_map(picture, race, max_rounds=200):
+    level = LIBRARY.level("two-castles", {"races": (race, race), "max_rounds": max_rounds})
+    return Conquest(level.model_copy(update={"terrain": tuple(picture.split("/"))}), 1)
+
+
+def random_picture(dice):
+    width, height = dice.randint(2, 14), dice.randint(1, 6)
+    cells = dice.choices(".^$", (10, dice.choice((0, 4, 9)), dice.choice((0, 1, 3))), k=width * height)
+    for castle, place in zip("12", dice.sample(range(len(cells)), 2), strict=True):
+        cells[place] = castle
+    return "/".join("".join(cells[y * width : (y + 1) * width]) for y in range(height))
+
+
+def hired(events):
+    return [event.warrior.type for event in events if isinstance(event, Hired)]
+
+
+@pytest.mark.parametrize("general", GENERALS)
+@pytest.mark.parametrize("picture", ["1.......2/........./.........", "1...$...2", "12", "1.$2"])
+def test_it_soon_beats_a_player_who_does_nothing(general, picture):
+    for race, side in product(("humans", "elves", "orcs"), (1, 2)):
+        conquest = on_map(picture, race)
+        assert play_against(conquest, idle, 3 - side, general) == side
+        assert conquest.round < 30
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_it_beats_a_player_who_does_nothing_on_any_map_where_that_can_be_done(seed):
+    dice = Random(seed)
+    picture, side, race = random_picture(dice), dice.choice((1, 2)), dice.choice(("elves", "orcs"))
+    land = Land(tuple(picture.split("/")))
+    steps = (land.flights_from if race == "elves" else land.steps_from)(land.castles[1])[land.castles[2]]
+    for general, rounds in product(GENERALS, (min(steps, 20) + 2, 60)):
+        winner = play_against(on_map(picture, race, rounds), idle, 3 - side, general)
+        assert winner == (side if steps + 2 <= rounds else None), (picture, general, rounds)
+
+
+@pytest.mark.parametrize("general", GENERALS)
+def test_it_earns_the_gold_for_a_flier_when_only_one_can_win(general):
+    dear = RELEASED.unit_types["griffin"].model_copy(update={"cost": 150})
+    conquest = scene("$.1.^.2", races=("elves", "orcs"), types=[dear])
+    assert play_against(conquest, idle, 2, general) == 1
+
+
+@pytest.mark.parametrize("general", BETTER)
+def test_it_hires_a_flier_for_fields_that_lie_behind_mountains(general):
+    behind = on_map("$^1.........2", "elves").play_ai(general)
+    at_hand = on_map("$.1.........2", "elves").play_ai(general)
+    assert "griffin" in hired(behind) and "griffin" not in hired(at_hand)
+
+
+def test_it_hires_for_the_foe():
+    def hires(enemy):
+        return hired(
+            scene("1......2", {(3, 0): enemy}, gold=(140, 0), races=("elves", "orcs")).play_ai("normal")
+        )
+
+    assert hires("giant") != hires("goblin goblin goblin goblin goblin goblin")
+
+
+def test_only_the_better_two_keep_away_from_what_the_enemys_gold_can_hire():
+    def advances(general, gold):
+        conquest = scene("1.....$.2", {(5, 0): "militia"}, gold=(0, gold), owners={(8, 0): 2})
+        conquest.play_ai(general)
+        return conquest.army_at((6, 0)) is not None
+
+    assert [advances(general, 200) for general in ("easy", "normal")] == [True, False]
+    assert advances("normal", 0)
+
+
+@pytest.mark.parametrize("general", BETTER)
+def test_it_beats_a_rushing_giant(general):
+    assert wins_of(rush("giant"), general, range(3), "orcs") == 0
+
+
+@pytest.mark.parametrize("plan", PLANS)
+def test_normal_beats_a_cheap_plan(plan):
+    assert wins_of(PLANS[plan], "normal", range(3)) <= 1
+
+
+def answer(general, beaten, gold, winner="knight knight", at=6, sums=()):
+    """To the sums named, after Red's army has been beaten on the road."""
+    conquest = scene("1..........2", {(at, 0): winner, (at + 1, 0): beaten}, gold=(0, gold))
+    fight(conquest, (at, 0), (at + 1, 0))
+    for each in sums:
+        conquest.offer_ransom(each)
+    return log(conquest.play_ai(general))[0]
+
+
+@pytest.mark.parametrize("general", BETTER)
+def test_a_rich_loser_does_not_buy_back_weaklings_who_would_take_the_room_of_giants(general):
+    assert answer(general, "goblin goblin goblin", 900) == "Red refuses a ransom"
+    assert answer(general, "goblin goblin goblin", 40).startswith("Red offers")
+    assert answer("easy", "goblin goblin goblin", 900).startswith("Red offers")
+
+
+@pytest.mark.parametrize("general", BETTER)
+def test_the_army_that_alone_can_save_a_castle_is_worth_all_the_gold(general):
+    def close_fight(general, at, *sums):
+        return answer(general, "giant", 60, "knight militia", at, sums)
+
+    assert close_fight(general, 8, 60) == "Green refuses a ransom"
+    assert close_fight(general, 2, 60).startswith("Red pays")
+    assert close_fight("easy", 8, 60).startswith("Red pays")
+
+
+def test_a_general_foresees_a_fight_without_dice():
+    conquest = scene("1..2", {(1, 0): "knight archer", (2, 0): "berserker"}, gold=(0, 0))
+    ours, theirs = clash(*(force.troop for force in Position(conquest.state, conquest.oracle).forces))
+    assert [each.health // 100 for each in ours.fighters] == [70, 3]
+    assert not theirs.fighters
+
+
+def test_a_warriors_own_rules_count_as_strength():
+    rules = {"actions": {"blast": {"do": [{"damage": 60}]}}}
+    mage = unit_type_from(rules, RELEASED, like="militia")
+    armies = {(4, 0): "militia", (5, 0): "berserker"}
+    for types, phase in (((), "map"), ([mage], "battle")):
+        conquest = scene("1........2", armies, gold=(0, 0), types=types)
+        conquest.play_ai("normal")
+        assert conquest.phase == phase
+
+
+def test_the_weaker_of_two_armies_that_meet_in_a_pass_gives_way():
+    armies = {(6, 0): "knight knight knight knight knight knight", (7, 0): "militia"}
+    conquest = scene("1..............2", armies, gold=(300, 200))
+    assert play_against(conquest, idle, 2, "normal") == 1
+    assert conquest.round < 25
+
+
+@pytest.mark.parametrize("number", range(3))
+def test_a_game_between_generals_is_decided_without_idling(number):
+    conquest = new_game(number, PAIRINGS[number + 1])
+    assert 1 not in play(conquest, ("normal", "easy"))
+    assert conquest.winner
+
+
+def test_pacing_to_and_fro_counts_as_idling():
+    conquest, watch = scene("1..........2", {(5, 0): "knight"}), IdleWatch()
+    for here, there in [((5, 0), (6, 0)), ((6, 0), (5, 0))] * 3:
+        events = conquest.order(here, there) + conquest.end_turn() + conquest.end_turn()
+        watch.see(conquest.state, events)
+    assert watch.lapses[0][0] == 1 and roster(conquest, (5, 0)) == "knight:70"
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_the_engines_flood_counts_steps_as_a_plain_search_does(seed):
+    land = Land(tuple(random_picture(Random(seed)).split("/")))
+    steps, queue = {land.castles[1]: 0}, [land.castles[1]]
+    for pos in queue:
+        for near in land.neighbours(pos):
+            if near not in steps and land.kind(near) != "mountain":
+                steps[near] = steps[pos] + 1
+                queue.append(near)
+    flooded = land.steps_from(land.castles[1])
+    land.steps_from(land.castles[2])  # a later flood leaves it alone
+    assert {pos: flooded[pos] for pos in land.cells()} == {pos: steps.get(pos, FAR) for pos in land.cells()}
+
+
+def test_play_depends_on_neither_the_process_nor_what_was_thought_before():
+    script = (
+        "import game\nconquest = game.open_level('golden-valley', seed=5)\n"
+        "while conquest.round < 12: conquest.play_ai(('hard', 'normal')[conquest.side - 1])\n"
+        "print(conquest.digest())"
+    )
+    elsewhere = subprocess.check_output(
+        [sys.executable, "-c", script], env=os.environ | {"PYTHONHASHSEED": "7"}
+    )
+    conquest = game.open_level("golden-valley", seed=5)
+    while conquest.round < 12:
+        conquest.clone(seed=1).play_ai("normal")
+        conquest.play_ai(("hard", "normal")[conquest.side - 1])
+    assert conquest.digest() == elsewhere.decode().strip()
