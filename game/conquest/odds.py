@@ -44,7 +44,9 @@ class Oracle:
 
     def _holds_its_own(self, kind: UnitType, strength: int) -> bool:
         numbers = kind.model_dump(include={"name", "symbol", *Stats.model_fields})
-        twin = UnitType(**numbers | {"id": "b" if kind.id == "a" else "a", "attack_damage": strength})
+        twin = UnitType.model_validate(
+            numbers | {"id": "b" if kind.id == "a" else "a", "attack_damage": strength}
+        )
         level = self._level.model_copy(update={"unit_types": {kind.id: kind, twin.id: twin}})
         ours = Army(1, 1, (0, 0), (Warrior.of(kind, 0, kind.max_health),) * _SPARRING)
         theirs = Army(2, 2, (0, 0), (Warrior.of(twin, 0, twin.max_health),) * _SPARRING)

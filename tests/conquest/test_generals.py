@@ -77,22 +77,24 @@ def test_it_hires_a_flier_for_fields_that_lie_behind_mountains(general):
     assert "griffin" in hired(behind) and "griffin" not in hired(at_hand)
 
 
-def test_it_hires_for_the_foe():
-    def hires(enemy):
-        return hired(
-            scene("1......2", {(3, 0): enemy}, gold=(140, 0), races=("elves", "orcs")).play_ai("normal")
-        )
+def test_the_better_two_hire_for_the_foe():
+    def hires(general, enemy):
+        conquest = scene("1......2", {(3, 0): enemy}, gold=(200, 0), races=("elves", "orcs"))
+        return hired(conquest.play_ai(general))
 
-    assert hires("giant") != hires("goblin goblin goblin goblin goblin goblin")
+    assert hires("normal", "giant") == ["treant", "treant", "scout"]
+    assert hires("normal", "berserker berserker berserker") == ["ranger"] * 5
+    assert hires("easy", "giant") == hires("easy", "berserker berserker berserker")
 
 
 def test_only_the_better_two_keep_away_from_what_the_enemys_gold_can_hire():
     def advances(general, gold):
-        conquest = scene("1.....$.2", {(5, 0): "militia"}, gold=(0, gold), owners={(8, 0): 2})
+        armies, owners = {(6, 0): "knight"}, {(0, 0): 1, (7, 0): 2}
+        conquest = scene("$1.....$.2", armies, gold=(0, gold), owners=owners)
         conquest.play_ai(general)
-        return conquest.army_at((6, 0)) is not None
+        return conquest.army_at((7, 0)) is not None
 
-    assert [advances(general, 200) for general in ("easy", "normal")] == [True, False]
+    assert [advances(general, 400) for general in GENERALS] == [True, False, False]
     assert advances("normal", 0)
 
 
@@ -106,10 +108,11 @@ def test_normal_beats_a_cheap_plan(plan):
     assert wins_of(PLANS[plan], "normal", range(3)) <= 1
 
 
-def answer(general, beaten, gold, winner="knight knight", at=6, sums=()):
+def answer(general, beaten, gold, others=(), sums=()):
     """To the sums named, after Red's army has been beaten on the road."""
-    conquest = scene("1..........2", {(at, 0): winner, (at + 1, 0): beaten}, gold=(0, gold))
-    fight(conquest, (at, 0), (at + 1, 0))
+    armies = {(4, 0): "knight knight", (5, 0): beaten, **dict(others)}
+    conquest = scene("1..........2", armies, gold=(0, gold))
+    fight(conquest, (4, 0), (5, 0))
     for each in sums:
         conquest.offer_ransom(each)
     return log(conquest.play_ai(general))[0]
@@ -124,12 +127,10 @@ def test_a_rich_loser_does_not_buy_back_weaklings_who_would_take_the_room_of_gia
 
 @pytest.mark.parametrize("general", BETTER)
 def test_the_army_that_alone_can_save_a_castle_is_worth_all_the_gold(general):
-    def close_fight(general, at, *sums):
-        return answer(general, "giant", 60, "knight militia", at, sums)
-
-    assert close_fight(general, 8, 60) == "Green refuses a ransom"
-    assert close_fight(general, 2, 60).startswith("Red pays")
-    assert close_fight("easy", 8, 60).startswith("Red pays")
+    siege = {(9, 0): "knight"}
+    assert answer(general, "giant", 60, siege, [60]) == "Green refuses a ransom"
+    assert answer(general, "giant", 60, (), [60]).startswith("Red pays")
+    assert answer("easy", "giant", 60, siege, [60]).startswith("Red pays")
 
 
 def test_a_general_foresees_a_fight_without_dice():
@@ -141,11 +142,11 @@ def test_a_general_foresees_a_fight_without_dice():
 
 def test_a_warriors_own_rules_count_as_strength():
     rules = {"actions": {"blast": {"do": [{"damage": 60}]}}}
-    mage = unit_type_from(rules, RELEASED, like="militia")
+    mage = unit_type_from(rules, RELEASED, like=RELEASED.unit_types["militia"])
     armies = {(4, 0): "militia", (5, 0): "berserker"}
     for types, phase in (((), "map"), ([mage], "battle")):
         conquest = scene("1........2", armies, gold=(0, 0), types=types)
-        conquest.play_ai("normal")
+        conquest.play_ai("easy")
         assert conquest.phase == phase
 
 

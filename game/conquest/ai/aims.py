@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from game.conquest.ai.defence import Alarm
 from game.conquest.ai.doctrine import Aim
 from game.conquest.ai.hiring import market_for
-from game.conquest.ai.outlook import REACH, Outlook
+from game.conquest.ai.outlook import REACH, SPARE_ROUNDS, Outlook
 from game.conquest.ai.position import Force
 from game.conquest.ai.troops import NOBODY, Troop, beats, clash
 from game.conquest.steps import FAR
 from game.conquest.values import MAX_ARMIES, TURNS_TO_CAPTURE
-from game.content import Pos
+from game.content import Pos, gap
 
 # Prizes are counted in gold.
 FIELD = 300
@@ -22,7 +22,6 @@ _EXPOSED = 40  # what is left of a field's worth beside a stronger enemy
 _EXPENDABLE = 70  # the stake at which an army is sent to wear the enemy down
 _BACK_OUT = 5  # the turns that it takes to get back to work from the castle
 _TO_HOLD_FIELD, _TO_HOLD_CASTLE = TURNS_TO_CAPTURE["field"], TURNS_TO_CAPTURE["castle"]
-_SPARE_ROUNDS = 6  # with which an army sets out for the enemy's castle before the game is drawn
 
 
 def choose_aims(outlook: Outlook, alarm: Alarm | None) -> dict[int, Aim]:
@@ -56,7 +55,7 @@ def _must_storm(outlook: Outlook, alarm: Alarm | None, force: Force) -> bool:
     if (
         steps == 0
         or (steps < FAR and outlook.doctrine.rushes)
-        or 0 < outlook.rounds_left - steps <= _SPARE_ROUNDS
+        or 0 < outlook.rounds_left - steps <= SPARE_ROUNDS
     ):
         return True
     if alarm and force.id in alarm.leashes and alarm.lead <= outlook.steps(force, outlook.home) + 2:
@@ -65,18 +64,20 @@ def _must_storm(outlook: Outlook, alarm: Alarm | None, force: Force) -> bool:
 
 
 def _last_resort(outlook: Outlook, force: Force) -> Aim:
-    """It goes home to grow or, with nothing to wait for, tries its luck."""
+    """It goes home to grow or, with nothing to wait for, tries its luck. If it cannot, it makes way."""
+    income = outlook.position.income[outlook.side]
     if (
-        force.troop.room
-        and outlook.position.income[outlook.side]
+        income
+        and force.troop.room
         and outlook.steps(force, outlook.home) < FAR
+        and not outlook.saves_for_wings
     ):
         return Aim(outlook.home)
     if outlook.steps(force, outlook.enemy_castle) < FAR:
         has_a_chance = all(beats(force.troop, enemy.troop) for enemy in outlook.enemies)
-        return Aim(outlook.enemy_castle, is_urgent=has_a_chance and not outlook.position.income[outlook.side])
-    exits = outlook.theatre.exits(force.pos, force.troop.flies)
-    return Aim(exits[0] if force.pos == outlook.home and exits else force.pos)
+        return Aim(outlook.enemy_castle, is_urgent=has_a_chance and not income)
+    cells = [force.pos, *outlook.theatre.exits(force.pos, force.troop.flies)]
+    return Aim(max(cells, key=lambda cell: (cell != outlook.home, gap(cell, outlook.enemy_castle))))
 
 
 def _prizes(outlook: Outlook, force: Force) -> Iterator[tuple[Pos, int, int]]:
@@ -110,7 +111,7 @@ def _prizes(outlook: Outlook, force: Force) -> Iterator[tuple[Pos, int, int]]:
     elif outlook.stake(troop) <= _EXPENDABLE:
         yield outlook.enemy_castle, troop.worth, steps + _TO_HOLD_CASTLE
     steps = outlook.steps(force, outlook.home)
-    if steps < FAR:
+    if steps < FAR and not outlook.saves_for_wings:
         yield outlook.home, _gain_at_home(outlook, force, steps) * _RECRUITS // 100, steps + _BACK_OUT
 
 

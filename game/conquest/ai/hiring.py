@@ -5,7 +5,6 @@ from game.conquest.ai.market import Market, Recruit
 from game.conquest.ai.outlook import Outlook
 from game.conquest.ai.troops import Troop
 from game.conquest.steps import FAR
-from game.conquest.values import TURNS_TO_CAPTURE
 
 _AT_THE_GATES = 3  # steps from the castle, at which no gold is kept back any longer
 _SHORT_CUT = 4  # the steps that flying must save on the way to a field
@@ -18,10 +17,10 @@ def choose_recruits(outlook: Outlook, troop: Troop) -> tuple[Recruit, ...]:
         market = outlook.theatre.aviaries.get(outlook.side, market)
     if spending == "nothing" or gold < market.cheapest.fighter.cost:
         return ()
-    if spending == "least":
-        return () if troop.fighters else (market.cheapest,)
     alarm = sound_alarm(outlook)
     raider = alarm.raider if alarm and alarm.lead <= _AT_THE_GATES else None
+    if spending == "least" or (market is outlook.market and not raider and outlook.saves_for_wings):
+        return () if troop.fighters else (market.cheapest,)
     budget = gold if raider or spending != "wisely" else _budget(outlook, market, troop)
     enemy = raider.troop if raider else outlook.strongest
     if outlook.doctrine.hires_for_foe and enemy.fighters:
@@ -41,10 +40,8 @@ def market_for(outlook: Outlook, troop: Troop) -> Market:
     aviary = outlook.theatre.aviaries.get(outlook.side)
     if aviary is None or not troop.flies:
         return outlook.market
-    on_foot, by_air = (outlook.theatre.steps_to(outlook.home, flies) for flies in (False, True))
-    rounds = outlook.rounds_left - TURNS_TO_CAPTURE["castle"] + 1
     can_pay = outlook.gold >= aviary.cheapest.fighter.cost
-    if by_air[outlook.enemy_castle] <= rounds < on_foot[outlook.enemy_castle]:
+    if outlook.needs_wings:
         # Only if it cannot pay for a flier does an army on foot go out first, to earn one.
         return aviary if can_pay or outlook.forces else outlook.market
     if not outlook.doctrine.reads_enemy or any(
@@ -52,6 +49,7 @@ def market_for(outlook: Outlook, troop: Troop) -> Market:
     ):
         return outlook.market
     fields = [field for field, owner in outlook.position.owners.items() if owner != outlook.side]
+    on_foot, by_air = (outlook.theatre.steps_to(outlook.home, flies) for flies in (False, True))
     walk, flight = (min((steps[field] for field in fields), default=FAR) for steps in (on_foot, by_air))
     return aviary if (can_pay or troop.fighters) and walk - flight >= _SHORT_CUT else outlook.market
 

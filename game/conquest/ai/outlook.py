@@ -9,6 +9,7 @@ from game.conquest.values import MAX_ARMIES
 from game.content import Pos, opponent
 
 REACH = 2  # an army steps and then attacks
+SPARE_ROUNDS = 6  # with which an army sets out for the enemy's castle before the game is drawn
 _FULL_STAKE = 160  # an army's losses count for nothing beside this percentage of its cost in gold
 
 
@@ -30,7 +31,24 @@ class Outlook:
     def is_unopposed(self) -> bool:
         """Whether the enemy has had a turn and has no army or field. Its gold then frightens nobody."""
         position = self.position
-        return not self.enemies and not position.income[self.foe] and (position.round, self.side) != (1, 1)
+        if self.enemies or position.income[self.foe]:
+            return False
+        march = self.theatre.steps_to(self.home, flies=False)[self.enemy_castle]
+        return (position.round, self.side) != (1, 1) or self.rounds_left - march <= SPARE_ROUNDS
+
+    @property
+    def needs_wings(self) -> bool:
+        """Whether only fliers can take the enemy's castle before the game is drawn."""
+        if self.side not in self.theatre.aviaries:
+            return False
+        on_foot, by_air = (
+            self.theatre.steps_to(self.home, flies)[self.enemy_castle] for flies in (False, True)
+        )
+        return by_air < self.rounds_left <= on_foot
+
+    @property
+    def saves_for_wings(self) -> bool:
+        return self.needs_wings and not any(force.troop.flies for force in self.forces)
 
     def steps(self, force: Force, goal: Pos) -> int:
         return self.theatre.steps_to(goal, force.troop.flies)[force.pos]
