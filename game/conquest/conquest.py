@@ -135,7 +135,7 @@ class Conquest(Game):
         check_ai_name(player)
         check(OVER if self.over else None)
         revision, rehearsal = self.revision, Referee(self.state.copy(), self._arena)
-        orders, events = yield from play_until_handover(rehearsal, self.oracle, player)
+        orders, events = yield from play_until_handover(rehearsal, self.oracle, player, self.history)
         self._check_unchanged(revision)
         self.state = rehearsal.state
         self._update_watched()

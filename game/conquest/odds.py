@@ -4,12 +4,14 @@ from game.battle.loading import load_engine
 from game.battle.players import AI_PLAYERS
 from game.conquest.fights import Lineup
 from game.conquest.values import Army, Warrior
-from game.content import Level, UnitType
+from game.content import MAX_STAT, Level, UnitType
 from game.content.definitions import Stats
 from game.engine.match import Match
 
 TRIALS = 12
 _REMEMBERED = 4096
+_MOST_TIMES = 4  # that rules are taken to multiply a warrior's strength by
+_PRECISION = 16  # a strength is found to within one part in this many
 _SPARRING = 2  # warriors a side, so that help for a friend counts too
 
 
@@ -33,12 +35,13 @@ class Oracle:
         if not (kind.abilities or kind.actions or kind.passives):
             return kind.attack_damage
         if kind.id not in self._strengths:
-            least, most = 0, 4 * max(kind.attack_damage, kind.max_health // 4, 1)
-            while least < most:
+            least, most = 0, min(MAX_STAT, max(_MOST_TIMES * kind.attack_damage, 2 * kind.max_health))
+            while most - least > most // _PRECISION:
                 strength = (least + most + 1) // 2
-                least, most = (
-                    (strength, most) if self._holds_its_own(kind, strength) else (least, strength - 1)
-                )
+                if self._holds_its_own(kind, strength):
+                    least = strength
+                else:
+                    most = strength - 1
             self._strengths[kind.id] = least
         return self._strengths[kind.id]
 

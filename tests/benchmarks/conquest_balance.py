@@ -22,6 +22,7 @@ RACES = ("humans", "elves", "orcs")
 PAIRINGS = list(product(RACES, repeat=2))
 SIZES = ((9, 9), (8, 8), (12, 10), (9, 9), (13, 13))
 BETTER = ("normal", "hard")
+MAPS_FOR_A_PLAN = {"normal": 36, "hard": 18}
 LIBRARY = Library()
 
 
@@ -91,13 +92,13 @@ def races(numbers):
     for pairing in permutations(RACES, 2):
         yield "{} beat {}".format(*pairing), wins[pairing], games // 3, 0, 0.6
     for warrior in (warrior for race in RACES for warrior in LIBRARY.races[race].warriors):
-        yield f"a {warrior} is hired", hired[warrior], games * 2 // 3, 0.2, 1
+        yield f"games with {warrior} hired", hired[warrior], games * 2 // 3, 0.2, 1
     yield "normal draws with itself", draws, games, 0, 0.02
     yield "normal idles against itself", idled, games, 0, 0
 
 
 def mirrors(numbers):
-    for player, maps in (("easy", numbers(108)), ("hard", numbers(54))):
+    for player, maps in (("easy", numbers(108)), ("hard", numbers(27))):
         games = [new_game(number, PAIRINGS[number % 9]) for number in maps]
         idled = sum(bool(play(conquest, (player, player))) for conquest in games)
         yield f"{player} draws with itself", sum(not each.winner for each in games), len(games), 0, 0.02
@@ -118,14 +119,14 @@ def wins_of(plan, general, maps, race=None):
 def rushes(numbers):
     for general, race in product(BETTER, RACES):
         for opening in openings([LIBRARY.unit_types[each] for each in LIBRARY.races[race].warriors]):
-            maps = numbers(90 if opening == ("giant",) else 18)
+            maps = numbers(MAPS_FOR_A_PLAN[general] * (2 if opening == ("giant",) else 1))
             name = ", ".join(f"{count} {kind}" for kind, count in Counter(opening).items())
             yield f"{name} beats {general}", wins_of(rush(*opening), general, maps, race), len(maps), 0, 0.15
 
 
 def plans(numbers):
     for general, (name, plan) in product(BETTER, PLANS.items()):
-        maps = numbers(36)
+        maps = numbers(MAPS_FOR_A_PLAN[general])
         yield f"{name} beats {general}", wins_of(plan, general, maps), len(maps), 0, 0.15
     for general in ("easy", *BETTER):
         games = [new_game(number, PAIRINGS[number % 9]) for number in numbers(18)]

@@ -164,6 +164,20 @@ def test_a_game_between_generals_is_decided_without_idling(number):
     assert conquest.winner
 
 
+@pytest.mark.parametrize("general", BETTER)
+def test_it_does_not_stand_for_ever_before_a_stronger_enemy(general):
+    armies = {
+        (6, 0): "knight knight knight knight knight militia",
+        (9, 0): "giant giant giant giant giant giant",
+    }
+    conquest, watch = scene("1...............2", armies, gold=(0, 0)), IdleWatch()
+    while conquest.round < 12 and not conquest.over:
+        is_idler = (conquest.side, conquest.phase) == (2, "map")
+        events = conquest.end_turn() if is_idler else conquest.play_ai(general)
+        watch.see(conquest.state, events)
+    assert [side for side, _ in watch.lapses] == [2]
+
+
 def test_pacing_to_and_fro_counts_as_idling():
     conquest, watch = scene("1..........2", {(5, 0): "knight"}), IdleWatch()
     for here, there in [((5, 0), (6, 0)), ((6, 0), (5, 0))] * 3:

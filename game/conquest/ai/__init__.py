@@ -1,6 +1,6 @@
 """The three generals.
 
-They keep no memory: each choice follows from the state, so undo and saves need nothing. They reckon in whole
+They keep no memory: each choice follows from the game, so undo and saves need nothing. They reckon in whole
 numbers only, so they play alike on every machine.
 """
 

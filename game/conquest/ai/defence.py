@@ -32,6 +32,12 @@ def sound_alarm(outlook: Outlook) -> Alarm | None:
     return None
 
 
+def is_guarding(outlook: Outlook) -> bool:
+    """Whether both sides have an army within sight of the castle."""
+    steps = outlook.theatre.steps_to(outlook.home, flies=False)
+    return all(any(steps[each.pos] <= _SIGHT for each in side) for side in (outlook.forces, outlook.enemies))
+
+
 def _call_guards(outlook: Outlook, raider: Force, lead: int) -> Alarm:
     # An enemy on the castle can still be beaten off in the turns that it needs to capture it.
     last_chance = lead + _HOLD - raider.turns_held * (lead == 0)

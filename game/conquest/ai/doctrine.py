@@ -31,7 +31,7 @@ DOCTRINES = {
         checks_defence=False,
         first_share=60,
         raids=False,
-        whim=150,
+        whim=250,
     ),
     "normal": Doctrine(whim=60),
     "hard": Doctrine(looks_ahead=True),

@@ -2,12 +2,16 @@
 
 from collections.abc import Generator, Iterator
 from dataclasses import replace
+from itertools import product
 
 from game.conquest.ai.aims import rate_goals
+from game.conquest.ai.defence import is_guarding
 from game.conquest.ai.doctrine import Aim, Doctrine, Plan, Spending
+from game.conquest.ai.general import play_turn
 from game.conquest.ai.outlook import REACH, Outlook
 from game.conquest.ai.playouts import ROUNDS, Playouts
 from game.conquest.ai.position import Force, Position
+from game.conquest.ai.ruts import Rut, leaves_rut
 from game.conquest.steps import FAR
 
 _GOALS = 3  # how many of its best an army tries
@@ -35,6 +39,29 @@ def choose_plan(position: Position, doctrine: Doctrine) -> Generator[None, None,
                 if its_lead - its_peril > lead - peril + _MARGIN:
                     best, lead, peril = plan, its_lead, its_peril
     return best
+
+
+def break_out(position: Position, doctrine: Doctrine, plan: Plan, rut: Rut) -> Generator[None, None, Plan]:
+    """The plan, unless it would idle a third turn with no castle to guard; then the best that would not."""
+
+    def gets_on(tried: Plan) -> bool:
+        after = position.copy()
+        after.orders = []  # so that it takes the same detours as the real turn
+        play_turn(after, doctrine, tried)
+        return leaves_rut(position, after, rut)
+
+    outlook = Outlook(position, doctrine, plan)
+    if not rut or not doctrine.checks_defence or is_guarding(outlook) or gets_on(plan):
+        return plan
+    playouts, leads = Playouts(position, doctrine), []
+    for force in outlook.forces:
+        goals = [outlook.home, outlook.enemy_castle, *position.owners]
+        for goal, is_urgent in product(goals, (False, True)):
+            tried = Plan({force.id: Aim(goal, is_urgent)})
+            if outlook.steps(force, goal) < FAR and gets_on(tried):
+                yield
+                leads.append((playouts.lead(tried), tried))
+    return max(leads, key=lambda each: each[0], default=(0, plan))[1]
 
 
 def _is_quiet(outlook: Outlook) -> bool:

@@ -20,7 +20,11 @@ _PLAYER_TIPS = {
     "normal": say("Focuses its fire, and avoids giving away the first strike"),
     "hard": say("Looks ahead through your reply"),
 }
-_CONQUEST_TIPS = dict.fromkeys(_PLAYER_TIPS, say("The three play the map alike, and differ in their battles"))
+_CONQUEST_TIPS = {
+    "easy": say("Takes fields as it pleases, and walks into danger"),
+    "normal": say("Reads your armies and gold, raids your fields, and guards its castle"),
+    "hard": say("Plays its plans out ten rounds ahead"),
+}
 _TURN_ORDERS = {
     "sides": say("Whole sides"),
     "alternate": say("Unit by unit"),

@@ -1,0 +1,41 @@
+"""Whether a side has been standing or pacing about. It is all that a general takes from the game's past."""
+
+from collections.abc import Iterable
+
+from game.battle.events import Event
+from game.conquest.ai.position import Position
+from game.conquest.events import FightBegan, Hired, Marched, Merged, TurnBegan
+from game.conquest.state import State
+from game.content import Pos, gap
+
+_TURNS = 2
+
+Rut = set[tuple[int, Pos]]  # army ids, each with the cells that it has lately stood on
+
+
+def find_rut(state: State, latest_first: Iterable[Event]) -> Rut:
+    """Empty unless, in its last two turns, the side on turn has done nothing and got nowhere."""
+    side, turns = state.turn, 0
+    places = {army.id: army.pos for army in state.armies_of(side)}
+    rut = set(places.items())
+    for event in latest_first:
+        match event:
+            case Hired(army=army) | Merged(army=army) | FightBegan(attacker=army) if army.side == side:
+                break
+            case Marched(army=army, start=start) if army.id in places:
+                if gap(start, places[army.id]) > 1:
+                    break
+                rut.add((army.id, start))
+            case TurnBegan() if event.side == side:
+                turns += 1
+                if turns > _TURNS:
+                    return rut
+    return set()
+
+
+def leaves_rut(before: Position, after: Position, rut: Rut) -> bool:
+    """Whether a turn has hired, merged, attacked, worked at a capture or broken new ground."""
+    forces = after.forces_of(before.turn)
+    if [each.troop for each in forces] != [each.troop for each in before.forces_of(before.turn)]:
+        return True
+    return any(each.fought or after.is_capturing(each) or (each.id, each.pos) not in rut for each in forces)
