@@ -18,7 +18,7 @@ def play_rounds(conquest, rounds, general="easy"):
 
 
 def test_it_hires_two_armies_and_takes_fields():
-    conquest = play_rounds(game.open_level("two-castles"), 5)
+    conquest = play_rounds(game.open_level("two-castles"), 5, "normal")
     assert len(conquest.armies) == 2
     assert [conquest.cell(pos).owner for pos in [(0, 5), (2, 7)]] == [1, 1]
 

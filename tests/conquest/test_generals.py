@@ -19,7 +19,7 @@ from game.content import unit_type_from
 from tests.benchmarks.conquest_balance import PAIRINGS, new_game, play, wins_of
 from tests.conquest.idling import IdleWatch
 from tests.conquest.opponents import PLANS, idle, play_against, rush
-from tests.conquest.scenes import LIBRARY, RELEASED, fight, roster, scene
+from tests.conquest.scenes import LIBRARY, RELEASED, fight, next_round, roster, scene
 from tests.support.boards import log
 
 GENERALS = ("easy", "normal", "hard")
@@ -171,6 +171,7 @@ def test_it_does_not_stand_for_ever_before_a_stronger_enemy(general):
         (9, 0): "giant giant giant giant giant giant",
     }
     conquest, watch = scene("1...............2", armies, gold=(0, 0)), IdleWatch()
+    next_round(conquest)
     while conquest.round < 12 and not conquest.over:
         is_idler = (conquest.side, conquest.phase) == (2, "map")
         events = conquest.end_turn() if is_idler else conquest.play_ai(general)
