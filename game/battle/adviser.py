@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 
 from game.battle.battle import Battle
-from game.battle.forecasts import Forecast, copy_outcome, forecasts
+from game.battle.forecasts import Forecast, forecasts
 from game.battle.hints import Hinter, Hinting
 from game.battle.names import NamedAction, NamedStatus
 from game.battle.progress import Progress, progress
 from game.battle.refusals import explain
+from game.battle.risks import Risk, Risks
 from game.battle.values import Plan, Unit
 from game.content import Pos, Side
 from game.content.scenario import Terrain
@@ -24,27 +25,17 @@ from game.engine.order import Refusal
 from game.engine.rules import TurnOrder
 from game.engine.state import State
 from game.engine.stats import speed_of
-from game.engine.threats import SAFE
 from game.engine.turns import next_by_initiative
 from game.engine.unit import NOBODY
 from game.engine.unit import Unit as EngineUnit
 from game.messages import Message, named, say
 
-_REARRANGING = ("move", "summon", "gain", "lose")
 _NO_TARGET = {
     "enemy": say("No enemy is in range."),
     "ally": say("No ally in range can take it."),
     "fallen": say("No ally has fallen, or there is no room for one."),
     "tile": say("No tile in range will do."),
 }
-
-
-@dataclass(frozen=True, slots=True)
-class Risk:
-    """The enemies that could attack a unit on a tile next turn, and what they would usually do in all."""
-
-    attackers: tuple[Unit, ...]
-    damage: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,7 +54,7 @@ class Adviser:
     def __init__(self, battle: Battle) -> None:
         self._battle = battle
         self._spare: State | None = None
-        self._aftermath: Engine | None = None
+        self._assessor: Risks | None = None
         self._hinter: Hinter | None = None
 
     def attack_zone(self, unit: Unit) -> set[Pos]:
@@ -106,22 +97,14 @@ class Adviser:
         Pushes, jumps, summons and statuses count as they usually turn out.
         """
         foreseen = self.forecasts(unit, plan) if foreseen is None else foreseen
-        doomed = {each.target.id for each in foreseen if each.kill_chance == 1}
-        threats, actor = self._engine.threats, self._outlook(unit)
-        action = self._battle.clerk.action_of(actor, plan.action) if plan.action else None
-        tile = self._state.board.tile(*(plan.walk[-1:] or [unit.pos])[0])
-        if any(each.sort in _REARRANGING for each in foreseen):
-            threats = self._after(actor, plan).threats
-            if (moved := threats.state.units[unit.id]).is_alive():
-                actor, tile = moved, moved.tile
-            else:
-                return Risk((), 0)
-        threats.assess(actor, tile, bool(action and action.is_attack))
-        damage = {
-            key: value for key, value in enumerate(threats.damage) if value != SAFE and key not in doomed
-        }
-        attackers = (self._state.units[key] for key in damage)
-        return Risk(tuple(map(self._battle.reader.unit, attackers)), sum(damage.values()))
+        return self._risks.risk(unit, plan, foreseen)
+
+    def exposed(self, side: Side, unit: Unit | None = None) -> set[Pos]:
+        """Every tile that is not safe for the side's unit: in danger, or open if others fall, move or arrive.
+
+        Spells and long shots are left out.
+        """
+        return self._risks.exposed(side, unit)
 
     def offers(self, unit: Unit) -> list[Offer]:
         """In the order of its action bar."""
@@ -223,12 +206,11 @@ class Adviser:
             self._spare = self._state.duplicate()
         return self._spare
 
-    def _after(self, actor: EngineUnit, plan: Plan) -> Engine:
-        """A copy of the battle, as the plan usually leaves it."""
-        if self._aftermath is None or self._aftermath.state.rules is not self._state.rules:
-            self._aftermath = Engine(self._state.duplicate())
-        copy_outcome(self._battle.clerk, actor, plan, self._aftermath.state)
-        return self._aftermath
+    @property
+    def _risks(self) -> Risks:
+        if self._assessor is None or self._assessor.engine is not self._engine:
+            self._assessor = Risks(self._battle)
+        return self._assessor
 
     def _outlook(self, unit: Unit) -> EngineUnit:
         return self._engine.planner.outlook(self._state.units[unit.id])

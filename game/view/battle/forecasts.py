@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from game.battle import Unit
-from game.battle.adviser import Risk
 from game.battle.forecasts import Forecast
+from game.battle.risks import Opening, Risk
 from game.content.wording import capitalized
 from game.content.words import pos_text
 from game.messages import Message, Words, listing, named, say, say_count, sentences

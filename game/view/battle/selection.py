@@ -4,9 +4,10 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from game.battle import Battle, IllegalOrder, Plan, Unit
-from game.battle.adviser import Adviser, Offer, Risk
+from game.battle.adviser import Adviser, Offer
 from game.battle.forecasts import Forecast
 from game.battle.progress import Progress
+from game.battle.risks import Risk
 from game.content import Pos
 from game.messages import Message, say
 from game.view.battle.areas import tiles_within

@@ -1,0 +1,283 @@
+"""Who could be on the board before a unit can next be given an order, and what they could do for each other."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from game.battle.prospects import HURT, REBORN, Change, Prospect, pushed
+from game.engine import effects
+from game.engine.board import DIAGONAL
+from game.engine.conditions import has_tag
+from game.engine.judge import is_to_come
+from game.engine.rules import TurnOrder
+from game.engine.scenario import LevelEvent
+from game.engine.state import State, opponent
+from game.engine.unit import Unit
+from game.engine.words import (
+    ANYWHERE,
+    NONE,
+    RANGE,
+    SPEED,
+    TURN_END,
+    TURN_START,
+    Action,
+    Effect,
+    Group,
+    Party,
+    Passive,
+    Target,
+)
+
+
+@dataclass(frozen=True)
+class Upshot:
+    """What an order that is yet to be given could do, by unit id."""
+
+    changes: frozenset[tuple[int, Change]] = frozenset()
+    places: frozenset[tuple[int, int]] = frozenset()  # the tiles that it could move or bring units to
+    endangered: frozenset[int] = frozenset()
+    doomed: frozenset[int] = frozenset()
+
+
+@dataclass(frozen=True)
+class Deed:
+    """One effect that the units of a prospect could bring about."""
+
+    doer: Prospect
+    rule: Action | Passive
+    effect: Effect
+
+    @property
+    def sides(self) -> set[int]:
+        """Of the others that it could fall on."""
+        rule, own = self.rule, self.doer.unit.side
+        by_group = {Group.ALL: {1, 2}, Group.ALLIES: {own}, Group.ENEMIES: {opponent(own)}}
+        if self.effect.party is not Party.TARGET:
+            return {1, 2} if self.effect.party is Party.OTHER else set()
+        if isinstance(rule, Passive):
+            return by_group[rule.group] if rule.radiates else set()
+        sides = set(by_group[rule.affects]) if rule.area or rule.target is Target.TILE else set()
+        if rule.target is Target.ENEMY:
+            return sides | ({1, 2} if self.doer.unit.kind.pi_factor else {opponent(own)})
+        return sides | ({own} if rule.target in (Target.ALLY, Target.FALLEN) else set())
+
+    @property
+    def is_for_itself(self) -> bool:
+        """Whether it could change the doer in time to matter."""
+        rule, party = self.rule, self.effect.party
+        if isinstance(rule, Passive):
+            return party is Party.SELF or not rule.radiates
+        return party is Party.SELF or rule.target is Target.SELF
+
+    @property
+    def changes(self) -> set[Change]:
+        effect = self.effect
+        if effect.verb == effects.GIVE:
+            gifts = [each for each in effect.transfers if each.is_refund or each.amount.value > 0]
+            return {(effects.GIVE, -1 - each.pool if each.is_refund else each.pool) for each in gifts}
+        if effect.verb in (effects.STATUS, effects.CURE):
+            return {(effect.verb, effect.subject)}
+        return {HURT} if effect.verb == effects.HARM else set()
+
+
+class Horizon:
+    """It supposes that the player gives no other order first. `unit` is the one whose safety is in question."""
+
+    def __init__(self, state: State, side: int, unit: Unit | None, upshot: Upshot) -> None:
+        self.state, self.side, self.unit = state, side, unit
+        self._upshot = upshot
+        self._coming: dict[tuple[int, object], Prospect] = {}
+        self._present = self._alike([each for each in state.units if each.id not in upshot.doomed])
+        self.deeds: list[Deed] = []
+        before = None
+        while before != (now := self._summary()):
+            before = now
+            self._widen()
+
+    @property
+    def prospects(self) -> list[Prospect]:
+        return [*self._present, *self._coming.values()]
+
+    def _summary(self) -> list[object]:
+        return [(len(each.changes), len(each.auras), each.drift, each.leap, each.turns) for each in self.prospects]
+
+    def _alike(self, units: Sequence[Unit]) -> list[Prospect]:
+        state, upshot = self.state, self._upshot
+        singled = {key for key, _ in (*upshot.changes, *upshot.places)}
+        found: dict[object, Prospect] = {}
+        for unit in units:
+            if unit.id in singled:
+                places = [tile for key, tile in upshot.places if key == unit.id]
+                found[unit.id] = each = Prospect(state, [unit], self._turns(unit), [unit.tile] * unit.is_alive())
+                each.starts += places
+                each.is_new = bool(places)
+                each.changes = {change for key, change in upshot.changes if key == unit.id}
+            elif unit.is_alive():
+                ground = state.board.terrain_at(unit.tile)
+                key = unit.kind.index, unit.side, unit.health, unit.mp, unit.spent, ground, tuple(unit.slots)
+                if key not in found:
+                    found[key] = Prospect(state, [], self._turns(unit), [])
+                found[key].units.append(unit)
+                found[key].starts.append(unit.tile)
+        return [each for each in found.values() if each.starts]
+
+    def _turns(self, unit: Unit) -> int:
+        if unit.side == self.side:
+            return 0
+        return max(1, self._is_yet_to_act(unit) + self._acts_next_round(unit))
+
+    def _is_yet_to_act(self, enemy: Unit) -> bool:
+        order, unit = self.state.rules.turn_order, self.unit
+        if order is TurnOrder.SIDES:
+            return self.side == 1
+        is_earlier = order is TurnOrder.INITIATIVE and unit and enemy.kind.initiative < unit.kind.initiative
+        return not enemy.spent and not is_earlier
+
+    def _acts_next_round(self, enemy: Unit) -> bool:
+        """Before the unit does."""
+        state, unit = self.state, self.unit
+        if state.rules.turn_order is not TurnOrder.INITIATIVE:
+            return self.side == 2
+        if unit is None or enemy.kind.initiative != unit.kind.initiative:
+            return unit is None or enemy.kind.initiative < unit.kind.initiative
+        peers = (each for each in state.units[: unit.id] if each.kind.initiative == unit.kind.initiative)
+        return self.side == 2 - state.round % 2 or any(each.side == self.side for each in peers)
+
+    def _widen(self) -> None:
+        prospects = self.prospects
+        self.deeds = [
+            Deed(each, rule, effect)
+            for each in prospects
+            for rule in [*each.actions(), *each.passives(each.unit.kind.triggers)]
+            for effect in rule.effects
+        ]
+        shared: dict[int, set[Change]] = {1: set(), 2: set()}
+        drifts = {1: 0, 2: 0}
+        for deed in self.deeds:
+            if deed.is_for_itself and (isinstance(deed.rule, Passive) or deed.doer.turns * deed.rule.uses > 1):
+                deed.doer.changes |= deed.changes
+            for side in deed.sides:
+                shared[side] |= deed.changes
+                if deed.effect.verb == effects.PUSH:
+                    drifts[side] += pushed(deed.effect.amount.value) * self._times(deed)
+        auras = {
+            (aura.origin, side): aura
+            for each in prospects
+            for aura in each.passives(each.unit.kind.auras)
+            for side in (1, 2)
+            if aura.stats & (SPEED | RANGE)
+            and (aura.group is Group.ALL or (side == each.unit.side) == (aura.group is Group.ALLIES))
+        }
+        for each in prospects:
+            each.changes |= shared[each.unit.side]
+            each.drift = min(drifts[each.unit.side], self._across)
+            each.auras = [aura for (_, side), aura in auras.items() if side == each.unit.side]
+        self._admit_newcomers()
+
+    @property
+    def _across(self) -> int:
+        return DIAGONAL * self.state.board.size
+
+    def _times(self, deed: Deed) -> int:
+        doers = len(deed.doer.units)
+        if isinstance(deed.rule, Action):
+            return doers * deed.doer.turns * deed.rule.uses
+        if deed.rule.moment in (TURN_START, TURN_END):
+            return doers * 2
+        uses = (each.turns * action.uses * len(each.units) for each in self.prospects for action in each.actions())
+        return doers * (sum(uses) + len(self.state.units))
+
+    def _admit_newcomers(self) -> None:
+        state = self.state
+        # What the end of the player's own turn sets off comes in time to act, in any order of turns.
+        is_stirred = any(
+            deed.doer.unit.side == self.side
+            and isinstance(deed.rule, Passive)
+            and deed.rule.moment == TURN_END
+            and deed.effect.verb in (effects.HARM, effects.PUSH, effects.SUMMON)
+            for deed in self.deeds
+        )
+        for unit in state.units:
+            if is_to_come(state, unit):
+                self._admit_arrival(unit, state.rules.events[unit.origin.event], is_stirred)
+        for deed in self.deeds:
+            if deed.effect.verb in (effects.SUMMON, effects.REVIVE):
+                self._admit_called(deed, is_stirred)
+
+    def _late_turns(self, unit: Unit, is_stirred: bool) -> int:
+        """Of one that comes once the player's turn is over."""
+        if unit.side == self.side:
+            return 0
+        return is_stirred if self.state.rules.turn_order is TurnOrder.SIDES else self._acts_next_round(unit)
+
+    def _admit_arrival(self, unit: Unit, event: LevelEvent, is_stirred: bool) -> None:
+        if event.round == self.state.round + 1:
+            self._admit(unit, event, unit.side != self.side and self._acts_next_round(unit), [unit.origin.tile], 0)
+        elif self._order_could_fire(event):
+            self._admit(unit, event, self._turns(unit), [unit.origin.tile], 0)
+        elif any(self._could_fire(event, each) for each in self.prospects):
+            self._admit(unit, event, self._late_turns(unit, is_stirred), [unit.origin.tile], 0)
+
+    def _order_could_fire(self, event: LevelEvent) -> bool:
+        state, unit, upshot = self.state, self.unit, self._upshot
+        if event.died != NONE:
+            return any(has_tag(state, state.units[key], event.died) for key in upshot.endangered)
+        if any(tile in list(event.tiles) for _, tile in upshot.places):
+            return True
+        if unit is None or event.side not in (0, self.side):
+            return False
+        span = max(gait.plain_span(unit.mp) for gait in state.rules.gaits)
+        return any(state.distance(unit, tile) <= span for tile in event.tiles)
+
+    def _could_fire(self, event: LevelEvent, prospect: Prospect) -> bool:
+        state = self.state
+        if event.side not in (0, prospect.unit.side):
+            return False
+        if event.died != NONE:
+            is_lent = any(body.tags[event.died] for body in state.rules.tagging)
+            return HURT in prospect.changes and (is_lent or has_tag(state, prospect.unit, event.died))
+        roam = prospect.roam()
+        return any(
+            prospect.is_new or state.board.distance(start, tile) <= roam
+            for start in prospect.starts
+            for tile in event.tiles
+        )
+
+    def _admit_called(self, deed: Deed, is_stirred: bool) -> None:
+        doer, rule, state = deed.doer, deed.rule, self.state
+        is_action = isinstance(rule, Action)
+        if is_action and state.rules.turn_order is not TurnOrder.SIDES and not self._is_yet_to_act(doer.unit):
+            is_in_time = False
+        else:
+            is_in_time = not is_action or state.rules.turn_order is not TurnOrder.SIDES
+        for unit in self._callable(deed):
+            turns = self._late_turns(unit, is_stirred) * is_in_time
+            if deed.effect.verb == effects.REVIVE:
+                self._admit(unit, None, turns, [unit.tile], 0)
+            elif isinstance(rule, Action) and rule.needs_room() and len(rule.effects) == 1:
+                self._admit(unit, rule, turns, doer.starts, doer.roam() + doer.range(rule))
+            else:
+                self._admit(unit, rule, turns, doer.starts, ANYWHERE)
+        if deed.effect.verb == effects.REVIVE:
+            for each in self.prospects:
+                if HURT in each.changes and (not is_action or each.unit.side == doer.unit.side):
+                    each.changes.add(REBORN)
+                    if is_action and is_in_time and self._late_turns(each.unit, is_stirred):
+                        each.leap = self._across  # its grave may be taken by then
+
+    def _callable(self, deed: Deed) -> Iterator[Unit]:
+        doer, effect = deed.doer, deed.effect
+        origins = {id(each.origin) for each in doer.units}
+        for unit in self.state.units:
+            if effect.verb == effects.SUMMON:
+                is_called = id(unit.origin.summoner) in origins and unit.kind.index == effect.subject
+                is_at_risk = any(HURT in each.changes and unit in each.units for each in self._present if is_called)
+                if is_called and (not unit.is_alive() or unit.id in self._upshot.endangered or is_at_risk):
+                    yield unit
+            elif isinstance(deed.rule, Action) and unit.side == doer.unit.side:
+                if unit.fell or unit.id in self._upshot.endangered:
+                    yield unit
+
+    def _admit(self, unit: Unit, cause: object, turns: int, starts: list[int], leap: int) -> None:
+        key = unit.id, cause
+        each = self._coming.setdefault(key, Prospect(self.state, [unit], 0, starts, is_new=True, changes={REBORN}))
+        each.turns, each.leap = max(each.turns, turns), min(max(each.leap, leap), self._across)
