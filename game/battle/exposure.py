@@ -11,6 +11,7 @@ from game.engine.board import NOWHERE, STRAIGHT, Board
 from game.engine.engine import Engine
 from game.engine.flood import NO_UNITS, UNREACHED, Flood
 from game.engine.gait import IMPASSABLE, PLAIN_GAIT, Gait
+from game.engine.rules import TurnOrder
 from game.engine.state import State
 from game.engine.words import ANYWHERE, RANGE, TURN_START, Action, Party, Passive, Target
 from game.engine.zones import is_unbounded
@@ -104,10 +105,12 @@ class Exposure:
         for rule in harms:
             if isinstance(rule, Action):
                 if not is_unbounded(self._state, rule):
-                    yield from (self._struck(enemy, rule, *each) for each in self._by_ground(enemy, rule, stands))
+                    yield from (
+                        self._struck(enemy, rule, *each) for each in self._by_ground(enemy, rule, stands)
+                    )
             elif not _is_everywhere(rule):
                 is_still = rule.moment == TURN_START and enemy.turns == 1 and not (enemy.drift or enemy.leap)
-                is_still &= self._state.rules.turn_order.value != "alternate"
+                is_still &= self._state.rules.turn_order is not TurnOrder.ALTERNATE
                 places = starts if is_still else self._stands(enemy, starts, enemy.jumps(True))
                 yield self._plain.around(places, rule.within)
 
@@ -131,7 +134,7 @@ class Exposure:
         radius = 0
         while True:
             flood.spread(radius)
-            near = set(flood.reached[: flood.count])
+            near = set(map(int, flood.reached[: flood.count]))
             costs = (newcomer.unit.kind.gait.cost(board.terrain_at(each), 0) for each in near)
             if sum(cost != IMPASSABLE for cost in costs) > sum(gap <= radius for gap in gaps) + (radius > 0):
                 return near

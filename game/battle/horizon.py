@@ -1,9 +1,9 @@
-"""Who could be on the board before a unit can next be given an order, and what they could do for each other."""
+"""Who could be on the board before a unit's next order, and what they could do for each other."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from game.battle.prospects import HURT, REBORN, Change, Prospect, pushed
+from game.battle.prospects import HURT, REBORN, REFUND, Change, Prospect, pushed
 from game.engine import effects
 from game.engine.board import DIAGONAL
 from game.engine.conditions import has_tag
@@ -34,6 +34,7 @@ class Upshot:
 
     changes: frozenset[tuple[int, Change]] = frozenset()
     places: frozenset[tuple[int, int]] = frozenset()  # the tiles that it could move or bring units to
+    moved: frozenset[int] = frozenset()  # for sure
     endangered: frozenset[int] = frozenset()
     doomed: frozenset[int] = frozenset()
 
@@ -73,14 +74,14 @@ class Deed:
         effect = self.effect
         if effect.verb == effects.GIVE:
             gifts = [each for each in effect.transfers if each.is_refund or each.amount.value > 0]
-            return {(effects.GIVE, -1 - each.pool if each.is_refund else each.pool) for each in gifts}
+            return {(REFUND if each.is_refund else effects.GIVE, each.pool) for each in gifts}
         if effect.verb in (effects.STATUS, effects.CURE):
             return {(effect.verb, effect.subject)}
         return {HURT} if effect.verb == effects.HARM else set()
 
 
 class Horizon:
-    """It supposes that the player gives no other order first. `unit` is the one whose safety is in question."""
+    """For the safety of the side's `unit`. It supposes that the player's other units take no action."""
 
     def __init__(self, state: State, side: int, unit: Unit | None, upshot: Upshot) -> None:
         self.state, self.side, self.unit = state, side, unit
@@ -98,7 +99,9 @@ class Horizon:
         return [*self._present, *self._coming.values()]
 
     def _summary(self) -> list[object]:
-        return [(len(each.changes), len(each.auras), each.drift, each.leap, each.turns) for each in self.prospects]
+        return [
+            (len(each.changes), len(each.auras), each.drift, each.leap, each.turns) for each in self.prospects
+        ]
 
     def _alike(self, units: Sequence[Unit]) -> list[Prospect]:
         state, upshot = self.state, self._upshot
@@ -107,9 +110,9 @@ class Horizon:
         for unit in units:
             if unit.id in singled:
                 places = [tile for key, tile in upshot.places if key == unit.id]
-                found[unit.id] = each = Prospect(state, [unit], self._turns(unit), [unit.tile] * unit.is_alive())
-                each.starts += places
-                each.is_new = bool(places)
+                stays = [unit.tile] if unit.is_alive() and unit.id not in upshot.moved else []
+                found[unit.id] = each = Prospect(state, [unit], self._turns(unit), stays + places)
+                each.is_new = not unit.is_alive()
                 each.changes = {change for key, change in upshot.changes if key == unit.id}
             elif unit.is_alive():
                 ground = state.board.terrain_at(unit.tile)
@@ -145,15 +148,14 @@ class Horizon:
     def _widen(self) -> None:
         prospects = self.prospects
         self.deeds = [
-            Deed(each, rule, effect)
-            for each in prospects
-            for rule in [*each.actions(), *each.passives(each.unit.kind.triggers)]
-            for effect in rule.effects
+            Deed(each, rule, effect) for each in prospects for rule in each.rules() for effect in rule.effects
         ]
         shared: dict[int, set[Change]] = {1: set(), 2: set()}
         drifts = {1: 0, 2: 0}
         for deed in self.deeds:
-            if deed.is_for_itself and (isinstance(deed.rule, Passive) or deed.doer.turns * deed.rule.uses > 1):
+            if deed.is_for_itself and (
+                isinstance(deed.rule, Passive) or deed.doer.turns * deed.rule.uses > 1
+            ):
                 deed.doer.changes |= deed.changes
             for side in deed.sides:
                 shared[side] |= deed.changes
@@ -183,7 +185,9 @@ class Horizon:
             return doers * deed.doer.turns * deed.rule.uses
         if deed.rule.moment in (TURN_START, TURN_END):
             return doers * 2
-        uses = (each.turns * action.uses * len(each.units) for each in self.prospects for action in each.actions())
+        uses = (
+            each.turns * action.uses * len(each.units) for each in self.prospects for action in each.actions()
+        )
         return doers * (sum(uses) + len(self.state.units))
 
     def _admit_newcomers(self) -> None:
@@ -211,7 +215,9 @@ class Horizon:
 
     def _admit_arrival(self, unit: Unit, event: LevelEvent, is_stirred: bool) -> None:
         if event.round == self.state.round + 1:
-            self._admit(unit, event, unit.side != self.side and self._acts_next_round(unit), [unit.origin.tile], 0)
+            self._admit(
+                unit, event, unit.side != self.side and self._acts_next_round(unit), [unit.origin.tile], 0
+            )
         elif self._order_could_fire(event):
             self._admit(unit, event, self._turns(unit), [unit.origin.tile], 0)
         elif any(self._could_fire(event, each) for each in self.prospects):
@@ -264,20 +270,20 @@ class Horizon:
                     if is_action and is_in_time and self._late_turns(each.unit, is_stirred):
                         each.leap = self._across  # its grave may be taken by then
 
-    def _callable(self, deed: Deed) -> Iterator[Unit]:
-        doer, effect = deed.doer, deed.effect
-        origins = {id(each.origin) for each in doer.units}
-        for unit in self.state.units:
-            if effect.verb == effects.SUMMON:
-                is_called = id(unit.origin.summoner) in origins and unit.kind.index == effect.subject
-                is_at_risk = any(HURT in each.changes and unit in each.units for each in self._present if is_called)
-                if is_called and (not unit.is_alive() or unit.id in self._upshot.endangered or is_at_risk):
-                    yield unit
-            elif isinstance(deed.rule, Action) and unit.side == doer.unit.side:
-                if unit.fell or unit.id in self._upshot.endangered:
-                    yield unit
+    def _callable(self, deed: Deed) -> list[Unit]:
+        """Those that a summons or a spell could bring: they are off the board, or could be by then."""
+        doer, units, endangered = deed.doer, self.state.units, self._upshot.endangered
+        if deed.effect.verb == effects.REVIVE:
+            allies = (each for each in units if each.side == doer.unit.side and isinstance(deed.rule, Action))
+            return [each for each in allies if each.fell or each.id in endangered]
+        summoners = {each.origin for each in doer.units}
+        unhurt = {unit for each in self._present if HURT not in each.changes for unit in each.units}
+        called = (each for each in units if each.origin.summoner in summoners)
+        return [each for each in called if each.kind.index == deed.effect.subject and each not in unhurt]
 
     def _admit(self, unit: Unit, cause: object, turns: int, starts: list[int], leap: int) -> None:
         key = unit.id, cause
-        each = self._coming.setdefault(key, Prospect(self.state, [unit], 0, starts, is_new=True, changes={REBORN}))
+        each = self._coming.setdefault(
+            key, Prospect(self.state, [unit], 0, starts, is_new=True, changes={REBORN})
+        )
         each.turns, each.leap = max(each.turns, turns), min(max(each.leap, leap), self._across)

@@ -10,6 +10,7 @@ from fractions import Fraction
 from game.engine import effects
 from game.engine.board import DIAGONAL
 from game.engine.gait import Gait
+from game.engine.rules import TurnOrder
 from game.engine.state import State
 from game.engine.stats import MAX_STAT
 from game.engine.unit import UNTIL_ITS_TURN, Unit
@@ -27,6 +28,7 @@ from game.engine.words import (
 
 Change = tuple[int, int]  # an effect's verb, and its status, its pool or NONE
 Truth = tuple[bool, bool]  # whether a thing could be true, and whether it could be false
+REFUND = -1  # in place of a verb: a gift of only what was spent
 HURT: Change = (effects.HARM, NONE)
 REBORN: Change = (effects.REVIVE, NONE)
 _UNKNOWN: Truth = (True, True)
@@ -58,17 +60,28 @@ class Prospect:
     def passives(self, among: list[Passive]) -> Iterator[Passive]:
         return (passive for passive in among if self._is_in_force(passive, None)[0])
 
+    def rules(self) -> list[Action | Passive]:
+        """Those with effects, that it could use or that could fire."""
+        return [*self.actions(), *self.passives(self.unit.kind.triggers)]
+
     def speed(self) -> int:
         """In one turn."""
-        is_at_start = self.turns == 1 and not (self.drift or self.is_new or REBORN in self.changes)
-        ground = self.state.board.terrain_at(self.starts[0]) if is_at_start else None
-        is_under_way = not self.unit.spent and self.state.rules.turn_order.value == "alternate"
+        is_moved = (
+            self.drift or self.is_new or REBORN in self.changes or self.starts[-1] != self.units[-1].tile
+        )
+        is_at_start = self.turns == 1 and not is_moved
+        ground = self.state.board.terrain_at(self.unit.tile) if is_at_start else None
+        is_under_way = not self.unit.spent and self.state.rules.turn_order is TurnOrder.ALTERNATE
         return max(self._most(SPEED, self.unit.kind.movement_speed, ground), self.unit.mp * is_under_way)
 
     def range(self, action: Action, ground: int | None = None) -> int:
         if not action.needs_target():
             return 0
-        return self._most(RANGE, self.unit.kind.attack_range, ground) if action.range == OWN_RANGE else action.range
+        return (
+            self._most(RANGE, self.unit.kind.attack_range, ground)
+            if action.range == OWN_RANGE
+            else action.range
+        )
 
     def gaits(self) -> list[Gait]:
         rules = self.state.rules
@@ -96,14 +109,18 @@ class Prospect:
             and self._has(action.body, ground)[0]
             and all(self._has(body, ground)[1] for body in action.replaced_by)
             and (action.slot < 0 or unit.cooldown_of(action) < self.turns or self.is_new)
-            and all(self._could_hold(cost.pool, cost.amount.of(capacities[cost.pool])) for cost in action.costs)
+            and all(
+                self._could_hold(cost.pool, cost.amount.of(capacities[cost.pool])) for cost in action.costs
+            )
             and self._holds(conditions, ground)[0]
         )
 
     def _could_hold(self, pool: int, amount: int) -> bool:
         unit, bodies = self.unit, self.state.rules.statuses
-        is_owed = (effects.GIVE, -1 - pool) in self.changes and (unit.last_spent(pool) or unit.amount(pool))
-        is_lent = any(pool in list(body.pools) and (effects.STATUS, body.index) in self.changes for body in bodies)
+        is_owed = (REFUND, pool) in self.changes and (unit.last_spent(pool) or unit.amount(pool))
+        is_lent = any(
+            pool in list(body.pools) and (effects.STATUS, body.index) in self.changes for body in bodies
+        )
         is_filled = self.is_new or is_owed or is_lent or (effects.GIVE, pool) in self.changes
         return amount <= (unit.kind.capacities[pool] if is_filled else unit.amount(pool))
 

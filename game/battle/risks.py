@@ -121,6 +121,7 @@ class Risks:
         return Upshot(
             frozenset((each.target.id, change) for each in foreseen for change in self._changes(each)),
             frozenset(places + [(each.id, tile(each.pos)) for each in raised]),
+            frozenset(each.target.id for each in foreseen if each.tile and each.chance == 1),
             frozenset(each.target.id for each in foreseen if each.kill_chance),
             frozenset(each.target.id for each in foreseen if each.kill_chance == 1),
         )

@@ -69,7 +69,9 @@ def random_level(dice):
         scenario |= {"terrains": [random_rules.random_terrain(dice, statuses)], "goals": []}
         if sort < 4:
             picture, scenario["terrains"] = picture.replace("&", "="), []
-    return level(picture, types=[*map(make, "ABC")], turn_order=dice.choice(ORDERS), **scenario, **options(dice))
+    return level(
+        picture, types=[*map(make, "ABC")], turn_order=dice.choice(ORDERS), **scenario, **options(dice)
+    )
 
 
 def plans(battle, unit, dice):
@@ -78,7 +80,9 @@ def plans(battle, unit, dice):
     acts = [each for each in orders if isinstance(each, Act)]
     yield STAY
     yield from (battle.plan(unit.pos, each.to) for each in orders if isinstance(each, Walk))
-    yield from (battle.plan_act(unit.pos, act.action, act.target) for act in dice.sample(acts, min(3, len(acts))))
+    yield from (
+        battle.plan_act(unit.pos, act.action, act.target) for act in dice.sample(acts, min(3, len(acts)))
+    )
 
 
 def hunt(battle, prey, dice):
@@ -171,7 +175,7 @@ def test_a_tile_that_no_enemy_could_reach_with_every_unit_out_of_the_way_is_call
 
 @pytest.mark.parametrize("seed", range(30 * EFFORT))
 def test_of_the_games_own_units_on_any_terrain_too(seed):
-    """Each enemy's danger is drawn on a board of its own. A splash needs a unit to be aimed at, so none has one."""
+    """Each enemy's danger is drawn on a board of its own."""
     dice = Random(seed)
     picture, _ = random_scenario(dice, random_picture(dice, 14, "MRCIUNFEBHJL"), "M", ["tag"])
     picture = picture.replace("&", "%")
@@ -185,7 +189,11 @@ def test_of_the_games_own_units_on_any_terrain_too(seed):
 
 def opening(battle, pos):
     found = Adviser(battle).risk(battle.unit_at(pos), STAY).opening
-    return found and (found.cause, [each.pos for each in found.attackers], [each.pos for each in found.blockers])
+    return found and (
+        found.cause,
+        [each.pos for each in found.attackers],
+        [each.pos for each in found.blockers],
+    )
 
 
 def test_a_tile_behind_a_friend_opens_if_the_friend_falls():

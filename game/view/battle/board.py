@@ -80,12 +80,13 @@ class BattleBoard:
         self.overlays.show_selection(None if self.battle.duel else self.selection)
 
     def show_danger(self, viewer: Side | None) -> None:
-        tiles: set[Pos] = set()
+        tiles, exposed = set[Pos](), set[Pos]()
         if viewer and not self.battle.over:
-            leaving = self.selected.pos if self.selected and self.selected.side == viewer else None
-            tiles = self.battle.threatened(opponent(viewer), leaving)
-            tiles = self._open_to(viewer, tiles)
+            own = self.selected if self.selected and self.selected.side == viewer else None
+            tiles = self._open_to(viewer, self.battle.threatened(opponent(viewer), own.pos if own else None))
+            exposed = self._open_to(viewer, self.adviser.exposed(viewer, own) - tiles)
         self.overlays.show_danger(tiles)
+        self.overlays.show_exposed(exposed)
 
     def _open_to(self, side: Side, tiles: set[Pos]) -> set[Pos]:
         """Without the terrain that none of the side's units can enter or stands on."""

@@ -1,15 +1,15 @@
 """The forecast of an order, in words."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from game.battle import Unit
 from game.battle.forecasts import Forecast
-from game.battle.risks import Opening, Risk
 from game.content.wording import capitalized
 from game.content.words import pos_text
 from game.messages import Message, Words, listing, named, say, say_count, sentences
+from game.view.battle.perils import risk_label, risk_text
 from game.view.battle.selection import Preview, Selection
 from game.view.battle.stakes import Odds
 from game.view.battle.traits import Traits
@@ -18,7 +18,6 @@ from game.view.paint.theme import Color
 from game.view.scene.faces import Omen
 from game.view.ui import Box, Icon, Row, Text, Widget
 
-_KINDS_NAMED = 3
 _MOST_FIGURES = 4
 _DANGER = theme.mixed(theme.THREAT, theme.WHITE, 0.45)
 _VERDICTS = {  # a sentence, and a few words for the chip
@@ -72,9 +71,12 @@ def outcomes(unit: Unit, preview: Preview, most: int | None = None) -> list[Outc
 def preview_texts(selection: Selection, preview: Preview) -> list[Message]:
     """The whole forecast, and then ever shorter ones for where that does not fit."""
     health, verdict = _health_at_risk(selection.unit, preview), _verdict(preview)
-    risk = _risk_text(health, preview.risk, preview.stakes.is_vital) if health else None
+    risk = risk_text(health, preview.risk, preview.stakes.is_vital) if health else None
     end, more = verdict[0] if verdict else None, say("Press I for the rest.")
     texts = [sentences([deed_text(selection, preview), end, risk], "  ")]
+    if risk and preview.risk.attackers and preview.risk.opening:
+        risk = risk_text(health, replace(preview.risk, opening=None), preview.stakes.is_vital)
+        texts.append(sentences([deed_text(selection, preview), end, risk], "  "))
     for count in range(min(len(outcomes(selection.unit, preview)), _MOST_FIGURES), 0, -1):
         texts.append(sentences([deed_text(selection, preview, count), end, more], "  "))
     return texts
@@ -97,18 +99,25 @@ def deed_text(selection: Selection, preview: Preview, most: int | None = None) -
 
 
 def preview_chip(selection: Selection, preview: Preview) -> Widget | None:
-    """The same in a few figures, to stand beside the cursor."""
-    told = outcomes(selection.unit, preview, _MOST_FIGURES)
+    """What becomes of the others, in a few figures to stand beside the cursor."""
+    told = (each for each in outcomes(selection.unit, preview, _MOST_FIGURES) if each.party != "self")
     figures = [_figure(outcome, selection.traits) for outcome in told]
-    risk, health = preview.risk, _health_at_risk(selection.unit, preview)
     if verdict := _verdict(preview):
         figures.append(("flag", verdict[1], theme.WARNING if preview.stakes.loss else theme.GOLD))
-    if risk.attackers and risk.damage >= health > 0 and preview.stakes.is_vital:
-        figures.append(("skull", say("may take {damage} and lose the battle", damage=risk.damage), _DANGER))
-    elif risk.attackers and risk.damage >= health > 0:
-        figures.append(("skull", say("may take {damage} and die", damage=risk.damage), _DANGER))
-    elif risk.attackers and health:
-        figures.append(("crosshair", say("may take {damage}", damage=risk.damage), _DANGER))
+    return _chip(figures)
+
+
+def own_chip(selection: Selection, preview: Preview) -> Widget | None:
+    """What becomes of the unit itself, to stand beside the tile where it ends up."""
+    told = (each for each in outcomes(selection.unit, preview, _MOST_FIGURES) if each.party == "self")
+    figures = [_figure(outcome, selection.traits) for outcome in told]
+    health = _health_at_risk(selection.unit, preview)
+    if health and (label := risk_label(selection.unit, health, preview.risk, preview.stakes.is_vital)):
+        figures.append((*label, _DANGER))
+    return _chip(figures)
+
+
+def _chip(figures: list[tuple[str, Words, Color]]) -> Widget | None:
     parts = [
         Row([Icon(icon, color, 15), Text(words, theme.SMALL, color, True)], 4)
         for icon, words, color in figures
@@ -252,26 +261,3 @@ def _chance_text(outcome: Outcome) -> Message | None:
 def _percent(chance: Fraction) -> int:
     """Never rounded to certainty."""
     return min(99, max(1, round(100 * chance)))
-
-
-def _risk_text(health: int, risk: Risk, is_vital: bool) -> Message:
-    if not risk.attackers:
-        return say("No enemy can reach it there.")
-    kinds = Counter(attacker.name for attacker in risk.attackers).most_common()
-    who = listing(
-        named(name) if count == 1 else say("{unit} ×{count}", unit=named(name), count=count)
-        for name, count in kinds[:_KINDS_NAMED]
-    )
-    if others := sum(count for _, count in kinds[_KINDS_NAMED:]):
-        who = say("{units} and {count} more", units=who, count=others)
-    words = {"who": who, "damage": risk.damage, "health": health}
-    if risk.damage >= health and is_vital:
-        return say(
-            "The enemy's {who} could then take {damage} of its {health} health: enough to win the battle.",
-            **words,
-        )
-    if risk.damage >= health:
-        return say(
-            "The enemy's {who} could then take {damage} of its {health} health: enough to kill it.", **words
-        )
-    return say("The enemy's {who} could then take {damage} of its {health} health.", **words)

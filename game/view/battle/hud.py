@@ -10,7 +10,7 @@ from game.messages import Message, Words, named, say, say_count, sentences
 from game.view.battle import bars, cards, ground_card, lessons
 from game.view.battle.board import BattleBoard
 from game.view.battle.commands import Commands, aiming_text
-from game.view.battle.forecasts import preview_chip, preview_texts
+from game.view.battle.forecasts import own_chip, preview_chip, preview_texts
 from game.view.battle.goals import Goals
 from game.view.battle.overlays import legend
 from game.view.battle.selection import Preview, Selection
@@ -184,11 +184,19 @@ class Hud:
         preview, selection = self._board.preview, self._board.selection
         if not (selection and cursor and isinstance(preview, Preview)):
             return []
-        if (chip := preview_chip(selection, preview)) is None:
-            return []
         taken = [*self._board.troops.tiles, *preview.plan.walk, *preview.area]
         taken += [end for _, end in preview.landings]
-        return [Pane("chip", chip, beside(cursor, chip, taken), solid=False)]
+        jumps = (each.tile for each in preview.forecasts if each.target.id == selection.unit.id)
+        panes: list[Pane] = []
+        for name, chip, tile in (
+            ("chip", preview_chip(selection, preview), cursor),
+            ("own chip", own_chip(selection, preview), next(filter(None, jumps), preview.stop)),
+        ):
+            if chip:
+                panes.append(
+                    Pane(name, chip, beside(tile, chip, taken, [each.area for each in panes]), solid=False)
+                )
+        return panes
 
     def _hint(self, status: Status) -> Words:
         selection, preview = self._board.selection, self._board.preview

@@ -16,6 +16,7 @@ from game.view.ui import Box, Frame, Icon, Picture, Rect, Row, Text, Widget, gri
 from game.view.ui.painter import Painter
 
 _DANGER = theme.faded(theme.DANGER, 0.8)
+_EXPOSED = theme.faded(theme.DANGER, 0.3)
 _RANGE, _AREA = theme.faded(theme.BLUE, 0.6), theme.faded(theme.GOLD, 0.75)
 _RANGE_EDGE = theme.mixed(theme.BLUE, theme.BLACK, 0.6)
 
@@ -24,6 +25,7 @@ class Overlays:
     def __init__(self, stage: Stage) -> None:
         self.ground, self.zone, self.reach, self.danger, self.relief = (stage.add_layer() for _ in range(5))
         self.goals, self.path, self.aura, self.cursor, self.hint = (stage.add_layer() for _ in range(5))
+        self.exposed = stage.add_layer()
         self.cursor.show(Marks().frame([(0, 0)], theme.ACCENT, 0.08))
         self.show_cursor(None)
         self._aim, self._hinted_aim = (stage.effects.attach_new_node("aim") for _ in range(2))
@@ -31,6 +33,11 @@ class Overlays:
     def show_danger(self, tiles: set[Pos]) -> None:
         if tiles != self.danger.tiles:
             self.danger.show(Marks().tint(tiles, _DANGER), "hatch")
+
+    def show_exposed(self, tiles: set[Pos]) -> None:
+        """Those out of danger only for as long as no unit falls, moves or arrives."""
+        if tiles != self.exposed.tiles:
+            self.exposed.show(Marks().tint(tiles, _EXPOSED), "hatch")
 
     def show_auras(self, extents: Sequence[set[Pos]]) -> None:
         marks = Marks()
@@ -104,6 +111,11 @@ def legend(side: int, explained: bool = False) -> Widget:
                 "long shots and spells reach everywhere, and are left out"
             ),
         ),
+        (
+            swatch(_EXPOSED, "hatch"),
+            say_as("legend", "May open"),
+            say("what the enemy could attack if a unit fell, moved or arrived"),
+        ),
         (Brackets(), say_as("legend", "Target"), say("an enemy that it could attack this turn")),
         (
             Icon("ring", theme.THREAT, 16),
@@ -126,7 +138,7 @@ def legend(side: int, explained: bool = False) -> Widget:
         (mark, say("{name}: {text}", name=label, text=more) if explained else label)
         for mark, label, more in entries
     ]
-    return legend_grid(captions, 2 if explained else 3)
+    return legend_grid(captions, 2 if explained else 4)
 
 
 def legend_grid(entries: Sequence[tuple[Widget, Words]], columns: int) -> Widget:

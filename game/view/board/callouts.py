@@ -1,16 +1,22 @@
 """Finds a place for a panel beside a tile, where it hides as little as it can."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable, Sequence
 from itertools import product
 from math import inf
+from typing import Protocol
 
 from game.content import Pos
 from game.view.scene.camera import OrbitCamera
 from game.view.scene.ground import tile_center
 from game.view.ui import Canvas, Rect, Widget
 
-# Places a widget beside a tile, clear of some others if it can.
-Beside = Callable[[Pos, Widget, Iterable[Pos]], Rect]
+
+class Beside(Protocol):
+    def __call__(
+        self, tile: Pos, widget: Widget, keep_clear: Iterable[Pos], panes: Sequence[Rect] = ()
+    ) -> Rect:
+        """Places a widget beside a tile, clear of some other tiles and panes if it can."""
+
 
 _DIRECTIONS = ((1, 0), (-1, 0), (0, -1), (0, 1))
 _DISTANCES = (0.7, 1.7, 2.7)  # in tiles
@@ -24,6 +30,7 @@ def place_beside(
     tile: Pos,
     widget: Widget,
     keep_clear: Iterable[Pos],
+    panes: Sequence[Rect] = (),
 ) -> Rect:
     x, y = (length / canvas.scale for length in camera.project(tile_center(tile)))
     area, span = board_area.inset(4, 4), camera.tile_pixels() / canvas.scale
@@ -46,6 +53,13 @@ def place_beside(
         cover = Rect(left, top, width, height).inset(-span * 0.4, -span * 0.4)
         x0, y0, x1, y1 = cover.x, cover.y, cover.right, cover.bottom
         hidden = len([u for u, v in others if y0 <= v < y1 and x0 <= u < x1]) + 100 * cover.contains(x, y)
+        hidden += 100 * any(overlap(Rect(left, top, width, height), pane) for pane in panes)
         if (cost := distance + _WORTH_OF_A_TILE * hidden) < least:
             best, least = Rect(left, top, width, height), cost
     return best
+
+
+def overlap(one: Rect, other: Rect) -> float:
+    """The area that they share."""
+    width = min(one.right, other.right) - max(one.x, other.x)
+    return max(0, width) * max(0, min(one.bottom, other.bottom) - max(one.y, other.y))

@@ -1,7 +1,7 @@
 """A screen with a 3D board: the camera, and the tile cursor that the pointer and the keyboard move."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Set
+from collections.abc import Iterable, Sequence, Set
 
 from panda3d.core import ScissorAttrib
 
@@ -59,10 +59,12 @@ class BoardScreen(Screen, ABC):
     def camera_moved(self) -> None:
         self.services.refresh()
 
-    def beside(self, tile: Pos, widget: Widget, keep_clear: Iterable[Pos]) -> Rect:
+    def beside(
+        self, tile: Pos, widget: Widget, keep_clear: Iterable[Pos], panes: Sequence[Rect] = ()
+    ) -> Rect:
         canvas = self.services.canvas
         area = self.board_area(canvas.bounds)
-        return place_beside(canvas, self.stage.camera, area, tile, widget, keep_clear)
+        return place_beside(canvas, self.stage.camera, area, tile, widget, keep_clear, panes)
 
     def resized(self) -> None:
         canvas = self.services.canvas

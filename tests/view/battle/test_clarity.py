@@ -49,8 +49,8 @@ def test_the_forecast_says_what_wins_and_what_would_let_the_enemy_win(desk):
     desk.hover((2, 0))
     assert desk.text("hint") == "Walk (10 MP).  That wins the battle.\n2,0"
     desk.hover((1, 0))
-    assert "10 of its 5 health: enough to win the battle." in desk.text("hint")
-    assert desk.text("chip") == "may take 10 and lose the battle"
+    assert "could then kill it and win the battle: 10 damage." in desk.text("hint")
+    assert desk.text("own chip") == "Ada may take 10 and lose the battle"
     desk.click((0, 1))
     desk.hover((2, 0))
     assert "battle" not in desk.text("hint")
@@ -118,15 +118,17 @@ def test_a_forecast_too_long_for_its_line_is_cut_between_sentences_and_i_gives_i
     assert "In return, Wizard takes 4 damage." in line and line.endswith("Press I for the rest.")
     desk.keys("i")
     whole = desk.text("dialog sheet")
-    assert "Melee gets Stunned for 2 turns (30% chance)." in whole and "enough to kill it." in whole
+    assert "Melee gets Stunned for 2 turns (30% chance)." in whole and "could then kill it" in whole
 
 
 def test_what_an_action_costs_its_user_is_not_called_a_return_blow(desk):
     opened(desk, "W.m./...z")
     aim(desk, (0, 0), "strain", (2, 0))
-    assert "Wizard itself takes 2 damage." in desk.text("hint") and "to itself: 2" in desk.text("chip")
+    assert "Wizard itself takes 2 damage." in desk.text("hint") and "to itself: 2" in desk.text("own chip")
     desk.hover((3, 1))
-    assert "In return, Wizard takes 6 damage." in desk.text("hint") and "in return: 6" in desk.text("chip")
+    assert "In return, Wizard takes 6 damage." in desk.text("hint") and "in return: 6" in desk.text(
+        "own chip"
+    )
 
 
 def test_the_keyboard_steps_through_the_tiles_of_an_action(desk):

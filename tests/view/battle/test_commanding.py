@@ -26,7 +26,7 @@ def test_targets_and_threats_are_marked_and_the_risk_is_told(desk):
     desk.hover((3, 1))
     marks = [(tokens[number].look.targeted, tokens[number].look.threatening) for number in (0, 1)]
     assert marks == [(True, True), (False, True)]
-    assert "Melee, Cavalry could then take 20 of its 15 health: enough to kill it" in desk.text("hint")
+    assert "Melee and Cavalry could then kill it: 20 damage, and it has 15 health" in desk.text("hint")
 
 
 def test_an_enemy_can_be_inspected_but_not_commanded(desk):

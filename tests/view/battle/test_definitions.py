@@ -58,7 +58,7 @@ def test_a_status_and_a_counterattack_are_forecast_and_then_shown(desk, tmp_path
     assert desk.text("hint").startswith(
         "Strike: Warden takes 8 damage. Warden gets Envenomed for 2 turns. In return, Viper takes 4 damage."
     )
-    assert "in return: 4" in desk.text("chip") and "of its 26 health" in desk.text("hint")
+    assert "in return: 4" in desk.text("own chip") and "for 8, leaving 18 health" in desk.text("hint")
     desk.click((1, 0), "right")
     desk.wait()
     assert tokens[1].look.badges == (("envenomed", "skull", 2, None),)

@@ -42,7 +42,7 @@ def test_a_push_is_drawn_where_it_ends_and_the_risk_counts_from_there(desk):
     screen = opened(desk, "Op...")
     desk.click((0, 0))
     desk.hover((1, 0))
-    assert "Post could then take 3" in desk.text("hint")
+    assert "Post could then hit it for 3" in desk.text("hint")
     aim(desk, (0, 0), "shove", (1, 0))
     assert desk.text("hint").startswith("Shove: Post ends up on 3,0.  No enemy can reach it there.")
     assert screen.board.overlays.path.tiles == {(3, 0)} and "to 3,0" in desk.text("chip")
@@ -56,7 +56,7 @@ def test_a_push_is_drawn_where_it_ends_and_the_risk_counts_from_there(desk):
 def test_a_jump_is_a_hop_and_its_risk_is_that_of_the_landing(desk):
     screen = opened(desk, "O*...p")
     aim(desk, (0, 0), "leap", (4, 0))
-    assert "Ogre ends up on 4,0.  The enemy's Post could then take 3" in desk.text("hint")
+    assert "Ogre ends up on 4,0.  The enemy's Post could then hit it for 3" in desk.text("hint")
     desk.click((4, 0))
     desk.run(0.25)
     assert screen.board.troops.tokens[0].node.get_z() > 1
