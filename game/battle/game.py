@@ -3,7 +3,7 @@
 import hashlib
 import operator
 from abc import ABC, abstractmethod
-from collections.abc import Generator, Sequence
+from collections.abc import Generator, Iterable, Sequence
 from typing import ClassVar, TypeVar
 
 from game.battle.arguments import check_side
@@ -114,7 +114,7 @@ class Game(ABC):
             raise TypeError(f"an order comes from legal_orders or parse_order, and {order!r} is none")
         return self._record((order,), self._carry_out(order))
 
-    def apply_together(self, orders: Sequence[Order], by_ai: bool = False) -> list[Event]:
+    def apply_together(self, orders: Iterable[Order], by_ai: bool = False) -> list[Event]:
         """As one step of undo: all of them, or none. Those after the end of the turn are dropped."""
         done, events, moment = [], [], self._moment()
         try:

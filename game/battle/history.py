@@ -4,15 +4,25 @@ from bisect import bisect_left
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from game.battle.events import Event
+from game.battle.events import EffectEvent, Event, Moved
 from game.battle.orders import Order
 from game.battle.snapshots import Snapshot
-from game.content import Level
+from game.content import Level, Pos
 
 
 class Reload(NamedTuple):
     before: Level
     after: Level
+
+
+class FarOrder(NamedTuple):
+    """Where a person has sent a unit over several turns. It is a plan, and no part of the game's state."""
+
+    unit: int
+    place: Pos
+    health: int  # when it last marched
+    turn: int  # the count of turns then
+    band: int  # those of one number march together
 
 
 class Step(NamedTuple):
@@ -24,6 +34,7 @@ class Step(NamedTuple):
     after: Snapshot
     by_ai: bool
     reload: Reload | None = None
+    far_orders: tuple[FarOrder, ...] = ()  # that stand after it
 
     @property
     def is_decision(self) -> bool:
@@ -71,6 +82,12 @@ class History:
             if (old := find(key, ())) != record:
                 before[key], after[key] = old, record
         step = Step(tuple(orders), tuple(events), before, after, by_ai, reload)
+        if standing := self.far_orders:
+            walked = {event.unit.id for event in step.events if isinstance(event, Moved)}
+            busy = walked | {
+                each.unit.id for each in step.events if isinstance(each, EffectEvent) and each.action
+            }
+            step = step._replace(far_orders=tuple(each for each in standing if each.unit not in busy))
         if self.position < len(self.steps):
             self.forget_undone()
         self.steps.append(step)
@@ -79,6 +96,15 @@ class History:
         self.position += 1
         apply_changes(self.snapshot, after)
         return step
+
+    @property
+    def far_orders(self) -> tuple[FarOrder, ...]:
+        """A unit loses its own as soon as it walks or acts by any other order."""
+        return self.steps[self.position - 1].far_orders if self.position else ()
+
+    def set_far_orders(self, orders: tuple[FarOrder, ...]) -> None:
+        """As part of the step that has just been recorded."""
+        self.steps[-1] = self.steps[-1]._replace(far_orders=orders)
 
     def amend(self, snapshot: Snapshot) -> None:
         """Makes it so that the steps in force have led to this state."""
@@ -89,6 +115,7 @@ class History:
         last = self.steps[-1]
         self.seek(self.position - 1)
         self.record(last.orders, last.events, snapshot, last.by_ai, last.reload)
+        self.set_far_orders(last.far_orders)
 
     def forget_undone(self) -> None:
         del self.steps[self.position :]

@@ -6,7 +6,7 @@ from typing import Any
 from game.battle import Battle, Game
 from game.battle.audit import BattleAudit, within
 from game.battle.events import Event, Redefined
-from game.battle.history import History, Reload
+from game.battle.history import FarOrder, History, Reload
 from game.battle.orders import Order, read_order
 from game.conquest import Conquest
 from game.conquest.audit import ConquestAudit
@@ -15,7 +15,7 @@ from game.content.soundness import Unsound, require, within_part
 from game.content.user_text import quoted
 from game.opening import start
 from game.saves.heading import Document
-from game.saves.layout import RELOAD_STEP, RELOADED, SAVE, STEP
+from game.saves.layout import FAR_ORDERS, RELOAD_STEP, RELOADED, SAVE, STEP
 from game.saves.levels import read_level
 
 Audit = BattleAudit | ConquestAudit
@@ -35,11 +35,18 @@ def decode(document: Document) -> Game:
             if isinstance(table, dict) and table.get("by") == "reload":
                 level, audit = _follow_reload(RELOAD_STEP.read(table), save["level"], level, history, audit)
             else:
+                far_orders = history.far_orders
+                if isinstance(table, dict) and "far_orders" in table:
+                    table = dict(table)
+                    with within_part("far_orders"):
+                        far_orders = _far_orders(level, FAR_ORDERS.read(table.pop("far_orders")))
                 step = STEP.read(table)
                 orders = [_order(level, text) for text in step["orders"]]
                 audit.follow(
                     history.record_changes(orders, step["events"], step["changes"], step["by"] == "ai")
                 )
+                if far_orders != history.far_orders:
+                    history.set_far_orders(far_orders)
     within("the position", save["position"], 0, len(history.steps))
     game = start(level, save["seed"])
     game.history = history
@@ -52,6 +59,15 @@ def _order(level: Level, text: str) -> Order:
     if order := read_order(text, (Conquest if level.mode == "conquest" else Battle).order_kinds):
         return order
     raise Unsound(f"{quoted(text)} is not an order")
+
+
+def _far_orders(level: Level, rows: Sequence[Sequence[int]]) -> tuple[FarOrder, ...]:
+    require(level.mode == "battle", "only a battle has them")
+    require(len({row[0] for row in rows}) == len(rows), "a unit has two")
+    for unit, x, y, *_ in rows:
+        within("a unit's id", unit, 0, len(level.roster) - 1)
+        require(x < level.width and y < level.height, f"the tile {x},{y} is off the board")
+    return tuple(FarOrder(unit, (x, y), *rest) for unit, x, y, *rest in rows)
 
 
 def _audit(level: Level, history: History, opening: Sequence[Event] = ()) -> Audit:

@@ -7,7 +7,7 @@ from datetime import datetime, timezone
 
 from game.battle import Battle, Game
 from game.battle.events import Event
-from game.battle.history import Step
+from game.battle.history import FarOrder, Step
 from game.battle.snapshots import Snapshot
 from game.content import Level
 from game.saves.heading import DATE, FORMAT
@@ -87,16 +87,19 @@ class Encoder:
         shared = min(len(self._steps), len(moment.steps))
         while shared and self._steps[shared - 1] is not moment.steps[shared - 1]:
             shared -= 1
-        self._lines[shared:] = map(_step_line, moment.steps[shared:])
+        earlier = [step.far_orders for step in moment.steps[max(0, shared - 1) :]]
+        self._lines[shared:] = map(_step_line, moment.steps[shared:], earlier if shared else [(), *earlier])
         for step in moment.steps[shared:]:
             self._words.update(words_of_events(step.events), words_of(step.reload and step.reload.after))
         self._steps = moment.steps
 
 
-def _step_line(step: Step) -> bytes:
+def _step_line(step: Step, earlier: tuple[FarOrder, ...]) -> bytes:
     by = "reload" if step.reload else "ai" if step.by_ai else "person"
     orders = {} if step.reload else {"orders": list(map(str, step.orders))}
     table = {"by": by, **orders, "events": EVENTS.write(step.events), "changes": step.after}
+    if step.far_orders != earlier:
+        table["far_orders"] = [[unit, *place, *rest] for unit, place, *rest in step.far_orders]
     if step.reload:
         level = level_table(step.reload.after)
         table |= {key: level.get(key, {}) for key in RELOADED}

@@ -43,6 +43,7 @@ STEP = Table(
     events=EVENTS,
     changes=Records(),
 )
+FAR_ORDERS = Many(Many(COUNT, 6, 6), 0, MAX_COUNT)  # a step has this key only if it changes them
 RELOADED = ("unit_types", "terrains", "races")
 RELOAD_STEP = Table(by=Choice("reload"), events=EVENTS, changes=Records(), **dict.fromkeys(RELOADED, Shape()))
 SAVE = Table(
