@@ -1,7 +1,8 @@
 """Marching a group: where each unit belongs at the goal, and the walks that take it there in this turn."""
 
-from collections.abc import Generator, Iterator, Sequence, Set
+from collections.abc import Generator, Iterable, Iterator, Sequence, Set
 from dataclasses import dataclass, field
+from itertools import takewhile
 from math import dist
 from statistics import fmean, median_low
 
@@ -192,16 +193,21 @@ class Columns:
         reach, left, place = self._reach, self._field.cost, self._xy(marcher.place)
         reach.run_walk(marcher.tile, marcher.mp, ALL_UNITS, marcher.gait)
         here = left(marcher.tile)
-        nearer = [tile for tile in reach.reached[: reach.count] if left(tile) < here and reach.is_open(tile)]
+        tiles: Iterable[int] = reach.reached[: reach.count]
+        nearer = [tile for tile in tiles if left(tile) < here and reach.is_open(tile)]
         if not nearer:
             return False
         # Of tiles that are equally good, the one on the straight line keeps a group in its shape.
-        nearer.sort(key=lambda tile: (left(tile), dist(self._xy(tile), place), tile))
-        marcher.met_danger |= nearer[0] in danger
-        stop = next((tile for tile in nearer if tile not in danger), NOWHERE)
-        if stop != NOWHERE:
-            self._walk(marcher, stop)
-        return stop != NOWHERE
+        best = min(nearer, key=lambda tile: (left(tile), dist(self._xy(tile), place), tile))
+        if best not in danger:
+            self._walk(marcher, best)
+            return True
+        self._route.ascend(reach, best)
+        way: Iterable[int] = self._route.tiles[: self._route.length]
+        if safe := list(takewhile(lambda tile: tile not in danger, way)):
+            self._walk(marcher, safe[-1])
+        marcher.met_danger, marcher.mp = True, 0
+        return bool(safe)
 
     def _change_places(self, marcher: Marcher, band: Sequence[Marcher]) -> bool:
         """One who has arrived, and shuts it out of its place, goes on to that place and leaves it its own."""

@@ -154,7 +154,8 @@ class App:
             services.panes_are_due = False
             bounds, dialog = services.canvas.bounds, services.dialogs.top
             over = dialog.panes(bounds) if dialog else []
-            services.canvas.show([*self.screen.panes(bounds), *over, *services.notices.panes(bounds)])
+            under = [*self.screen.panes(bounds), *self.controls.panes()]
+            services.canvas.show([*under, *over, *services.notices.panes(bounds)])
 
     def resize(self, width: int, height: int) -> None:
         self.services.canvas.resize(max(1, width), max(1, height))

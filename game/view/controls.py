@@ -4,8 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from math import dist
 
+from game.view.paint import theme
 from game.view.services import Services
-from game.view.ui import Action, Button, Pixel, Screen, TextEntry
+from game.view.ui import Action, Box, Button, Frame, Pane, Pixel, Rect, Screen, TextEntry
 from game.view.ui.canvas import Spot
 
 MOUSE = {"mouse1": "left", "mouse2": "middle", "mouse3": "right"}
@@ -20,6 +21,8 @@ class _Press:
     spot: Spot | None
     on_screen: bool  # rather than on a pane
     dragging: bool = False
+    has_shift: bool = False
+    end: Pixel = (0, 0)  # of a box
 
 
 class Controls:
@@ -52,6 +55,7 @@ class Controls:
         if name in MOUSE:
             if pointer:
                 press = _Press(pointer, self.canvas.spot_at(pointer), self.canvas.pane_at(pointer) is None)
+                press.has_shift = name == "mouse1" and "shift" in self.held and self._screen().takes_sweeps
                 self._presses[MOUSE[name]] = press
                 self._drag(MOUSE[name], press, pointer, pointer)
         elif name in WHEEL:
@@ -65,10 +69,13 @@ class Controls:
     def up(self, name: str) -> None:
         self.held.discard(name)
         press, pointer = self._presses.pop(MOUSE.get(name, ""), None), self.canvas.pointer
-        if press is None or pointer is None or press.dragging:
+        if press and press.dragging and press.has_shift:
+            if not self._dialogs.top:
+                self._screen().sweep(press.start, press.end)
+        elif press is None or pointer is None or press.dragging:
             return
-        if press.on_screen and self.canvas.pane_at(pointer) is None:
-            self._screen().click(MOUSE[name], pointer)
+        elif press.on_screen and self.canvas.pane_at(pointer) is None:
+            self._screen().click("shift-left" if press.has_shift else MOUSE[name], pointer)
         elif (
             name == "mouse1"
             and press.spot
@@ -94,9 +101,20 @@ class Controls:
         """The held keys that may move the camera."""
         return set() if self._dialogs.top or self.held & {"control", "meta", "alt"} else self.held
 
+    def panes(self) -> list[Pane]:
+        """The box that is being dragged out."""
+        press, scale = self._presses.get("left"), self.canvas.scale
+        if not (press and press.dragging and press.has_shift):
+            return []
+        (left, right), (top, bottom) = (sorted(pair) for pair in zip(press.start, press.end, strict=True))
+        area = Rect(left / scale, top / scale, (right - left) / scale, (bottom - top) / scale)
+        box = Box(Frame(theme.ACCENT, 2), theme.faded(theme.ACCENT, 0.18), radius=0)
+        return [Pane("box", box, area, solid=False)]
+
     def release_all(self) -> None:
         self.held.clear()
         self._presses.clear()
+        self._services.refresh(only_cursor=True)
 
     def _key(self, name: str) -> None:
         modifiers = dict.fromkeys(label for modifier, label in MODIFIERS.items() if modifier in self.held)
@@ -134,7 +152,10 @@ class Controls:
         elif press.on_screen and button != "right" and not self._dialogs.top:
             if not press.dragging and dist(press.start, pixel) > DRAG_START * self.canvas.scale:
                 press.dragging, previous = True, press.start
-            if press.dragging:
+            if press.dragging and press.has_shift:
+                press.end = pixel
+                self._services.refresh(only_cursor=True)
+            elif press.dragging:
                 self._screen().drag(button, pixel[0] - previous[0], pixel[1] - previous[1])
 
     def _turn_wheel(self, steps: int) -> None:

@@ -6,9 +6,10 @@ from game.view.scene.ground import tile_center
 from tests.support.desk import drawn_units, true_units
 
 KEYS = [
-    *"wasdqetfxnchl123456789,.[]", "space", "enter", "shift+enter", "tab", "shift+tab", "escape", "home",
+    *"wasdqetfxnchlm123456789,.[]", "space", "enter", "shift+enter", "tab", "shift+tab", "escape", "home",
     "backspace", "arrow_up", "arrow_down", "arrow_left", "arrow_right", "page_up", "page_down",
-    "f1", "f2", "f3", "control+z", "control+y", "control+s",
+    "f1", "f2", "f3", "control+z", "control+y", "control+s", "control+a", "control+a", "control+enter",
+    "shift+arrow_down", "shift+arrow_right",
 ]  # fmt: skip
 SIZES = [(1024, 600), (1280, 720), (2560, 1440), (800, 1000), (1900, 500), (1, 1)]
 LEAVING = ("quit", "main menu", "menu", "resign", "start again")

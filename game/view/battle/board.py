@@ -32,6 +32,7 @@ class BattleBoard:
         self.troops = Troops(self.stage, battle, self.traits)
         self.overlays = Overlays(self.stage)
         self.selection: Selection | None = None
+        self.group: frozenset[int] = frozenset()  # the ids of several that are selected; no `selection` then
         self.preview: Preview | Message | None = None  # a message is the reason for a refusal
         self.ready: set[int] = set()  # the ids of those that can still step or act
         self.queue: list[tuple[int, Unit]] = []  # who acts next, each with its round
@@ -118,7 +119,7 @@ class BattleBoard:
         if preview and preview.area:
             targets |= {each.target.id for each in preview.forecasts if each.target.pos in preview.area}
         marked = self.selected or self.acting
-        self.troops.mark(marked.id if marked else None, targets, threats)
+        self.troops.mark(self.group or ({marked.id} if marked else set()), targets, threats)
         self.troops.foretell(omens(preview) if preview else {})
 
     def _show_auras(self, unit: Unit | None, preview: Preview | None) -> None:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from game.battle import Unit
 from game.content import Pos, Side, opponent
@@ -87,10 +87,13 @@ class Hud:
         selection = self._board.selection
         return selection if selection and selection.commanded else None
 
-    def describe_sidebar(self, bounds: Rect, status: Status, side: Side, tools: list[Button]) -> None:
+    def describe_sidebar(
+        self, bounds: Rect, status: Status, side: Side, tools: list[Button], marching: list[Button]
+    ) -> None:
         """Call after any change but a move of the cursor, which only the card follows.
 
         The legend is in the colours of `side`, and the `tools` join those of every game.
+        The buttons for `marching` stand beside End Turn.
         """
         panels, card = self._panels, self._card_area(bounds)
         ground, inner = sidebar(bounds)
@@ -101,7 +104,7 @@ class Hud:
         controls = [
             Box(legend(side), grow=1),
             panels.tools(*tools),
-            panels.turn_buttons(status, self._actions.end_turn),
+            Row([*marching, replace(panels.turn_buttons(status, self._actions.end_turn), grow=5.4)], 4),
         ]
         self._cards.clear()
         self._steady_panes = [
@@ -115,10 +118,14 @@ class Hud:
             strip = self.goals.strip(self._board.progress, self._actions.open_goals)
             self._steady_panes.append(Pane("goals", strip, area))
 
-    def panes(self, bounds: Rect, status: Status, beside: Beside) -> list[Pane]:
+    def panes(
+        self, bounds: Rect, status: Status, beside: Beside, group_card: Widget | None, orders: Words | None
+    ) -> list[Pane]:
+        """`orders` is what there is to say of a group's order, or of far orders."""
         selection, actions = self._board.selection, self._actions
         left = bounds._replace(width=bounds.width - theme.SIDEBAR_WIDTH)
         card = self._card_pane(bounds, status.cursor)
+        card = replace(card, widget=group_card) if group_card else card
         panes = [*self._steady_panes, card, *self._chip(status.cursor, beside)]
         if self._ground_room:
             panes.append(self._ground_pane(card.area, status.cursor))
@@ -129,7 +136,7 @@ class Hud:
             area = left._replace(y=self._strips_height, height=lessons.HEIGHT)
             panes.append(Pane("lesson", self._lessons.prompt(selection), area))
         alarm = None if selection else self._alarm(status)
-        hint, *shorter = self.forecasts() or [alarm or self._hint(status)]
+        hint, *shorter = self.forecasts() or [alarm or orders or self._hint(status)]
         panes += self._panels.foot_panes(status, left, hint, bool(alarm), shorter)
         if self._has_actions and (commanded := self._commanded):
             panes.append(bars.action_bar(commanded, left, actions.commands.choose, actions.commands.aim))
@@ -216,7 +223,7 @@ class Hud:
         if status.awaits_order and (due := self._awaited(opponent(status.side))):
             return say("No enemy is left, but more will arrive in round {round}.", round=due)
         if status.awaits_order:
-            return say("Left click a unit to select it. Drag to turn the camera; F1 lists the controls.")
+            return say("Left click a unit to select it, or Shift+drag round several. F1 lists the controls.")
         return self._panels.watching_hint(status)
 
     def _alarm(self, status: Status) -> Message | None:

@@ -1,6 +1,6 @@
 """Commanding a battle: what clicks and keys do."""
 
-from collections.abc import Iterable, Set
+from collections.abc import Collection, Iterable, Set
 from functools import partial
 from math import dist
 from statistics import fmean
@@ -9,15 +9,17 @@ from game.battle import Battle, Unit
 from game.battle.events import Event, Said, UnitEvent
 from game.content import Pos, Side
 from game.content.sources import Source
-from game.messages import named, say
+from game.messages import Message, named, say
 from game.view.battle.advice import Advice
 from game.view.battle.bars import queue_length
 from game.view.battle.board import BattleBoard
 from game.view.battle.commands import Commands
 from game.view.battle.cues import cue_for, speech
+from game.view.battle.group import Group
 from game.view.battle.herald import Herald
 from game.view.battle.hud import Hud, HudActions
 from game.view.battle.lessons import Lessons
+from game.view.battle.marches import Marches
 from game.view.battle.overlays import legend
 from game.view.battle.sheet import open_sheet
 from game.view.paint import theme
@@ -28,10 +30,12 @@ from game.view.routes import Routes
 from game.view.scene.ground import tile_center
 from game.view.scene.picker import Hit
 from game.view.services import Services
-from game.view.ui import ARROWS, Button, Pane, Rect, Widget, button
+from game.view.ui import ARROWS, Button, Pane, Pixel, Rect, Widget, button
 
 
 class BattleScreen(PlayScreen[Battle]):
+    takes_sweeps = True
+
     def __init__(
         self, services: Services, routes: Routes, battle: Battle, source: Source, is_replay: bool
     ) -> None:
@@ -39,6 +43,8 @@ class BattleScreen(PlayScreen[Battle]):
         self.board = BattleBoard(services.base, battle, services.assets.models)
         self.stage = self.board.stage
         self.advice = Advice(self.board, self.attempt, services.refresh)
+        self.marches = Marches(self.board, self.attempt, self._halted, services.refresh)
+        self.group = Group(self.board, partial(services.refresh, only_cursor=True))
         self.herald = Herald(services.refresh, self._heights_of_note)
         hide_lessons = partial(services.change_look, show_lessons=False)
         self._lessons = Lessons(battle, self.seats, services.settings, hide_lessons)
@@ -49,6 +55,9 @@ class BattleScreen(PlayScreen[Battle]):
         self.hud = Hud(self.board, self.panels, self.log, self._lessons, actions, is_replay)
         self._described = -1  # the count of changes when the sidebar was last described
         self._turn: tuple[int, Side, int | None] | None = None
+        self._corner: tuple[Pos, Pos] | None = (
+            None  # of a box drawn with the keys, and the cursor at its other
+        )
         self.take_first_look()
         if not battle.history.position:
             self._open()
@@ -66,9 +75,19 @@ class BattleScreen(PlayScreen[Battle]):
         if self._described != self.services.changes:
             self._described = self.services.changes
             side = selected.side if selected else self.viewer or 1
-            self.hud.describe_sidebar(bounds, status, side, [self.advice.button(), self._danger_button()])
+            tools = [self.advice.button(), self._danger_button()]
+            self.hud.describe_sidebar(bounds, status, side, tools, self.marches.buttons())
         told = self.herald.panes(self.hud.free_area(bounds))
-        return [*told, *self.hud.panes(bounds, status, self.beside), *self.advice.panes(self.beside)]
+        card, orders = None, self.marches.text()
+        if self.board.group:
+            card, orders = self.group.card(partial(self.inspect, None)), self.group.text()
+        elif self.board.selection and self.board.selection.aiming:
+            orders = None
+        return [
+            *told,
+            *self.hud.panes(bounds, status, self.beside, card, orders),
+            *self.advice.panes(self.beside),
+        ]
 
     def board_area(self, bounds: Rect) -> Rect:
         return self.hud.board_area(bounds)
@@ -130,14 +149,18 @@ class BattleScreen(PlayScreen[Battle]):
             self.board.queue = self.board.adviser.queue(queue_length(width))
             active = battle.active if self.seats.human_decides else None
             turn = battle.round, battle.side, active.id if active else None
+            if turn != self._turn or not self.seats.human_decides:
+                self.board.group = frozenset()
             if turn != self._turn and (active or (selected and selected.side in self.seats.humans)):
                 chosen = turn[2]
             self._turn = turn
             self.board.show_spent(self.playback.is_pending)
+        self.board.group = frozenset(self._commandable(self.board.group))
         self._choose(chosen)
 
     def cursor_moved(self) -> None:
         self.board.point_at(self.cursor)
+        self.group.point_at(self.cursor)
 
     def select(self, tile: Pos | None) -> None:
         self.herald.hurry()
@@ -150,11 +173,33 @@ class BattleScreen(PlayScreen[Battle]):
         self.inspect(unit)
 
     def inspect(self, unit: Unit | None) -> None:
+        self.board.group = frozenset()
         self._choose(unit.id if unit else None)
+
+    def gather(self, unit_ids: Iterable[int]) -> None:
+        """Selects those of them that can be commanded. One alone is selected as by a click."""
+        members = self._commandable(unit_ids)
+        self.board.group = frozenset(members if len(members) > 1 else ())
+        self._choose(members[0] if len(members) == 1 else None)
+
+    def click(self, button: str, pixel: Pixel) -> None:
+        super().click(button, pixel)
+        if button == "shift-left":
+            self._toggle(self.cursor)
+
+    def sweep(self, start: Pixel, end: Pixel) -> None:
+        (left, right), (top, bottom) = (sorted(pair) for pair in zip(start, end, strict=True))
+        slack = self.stage.camera.tile_pixels() / 4
+        box = Rect(left, top, right - left, bottom - top).inset(-slack, -slack)
+        project = self.stage.camera.project
+        inside = [unit.id for unit in self.game.units if box.contains(*project(tile_center(unit.pos)))]
+        self._gather_or_refuse([*self._chosen(), *inside])
 
     def command(self, tile: Pos) -> None:
         selection = self.board.selection
-        if selection is None:
+        if self.board.group:
+            self.attempt(partial(self.group.order, tile))
+        elif selection is None:
             self.refusal = say("Select one of your units first, with the left button.")
         elif selection.unit.side not in self.seats.humans:
             self.refusal = say(
@@ -164,12 +209,15 @@ class BattleScreen(PlayScreen[Battle]):
         elif offer := selection.aiming:
             self._commands.use_on(selection, offer, tile)
         else:
-            self.attempt(partial(self.game.order, selection.unit.pos, tile))
+            self.attempt(partial(self.marches.marshal.order, selection.unit, tile))
 
     def end_turn(self) -> None:
-        end = partial(self.game.end_turn, self.board.selected.pos if self.board.selected else None)
+        if self.marches.would_halt:
+            self.marches.go_on()
+            return
         unused = [named(unit.name) for unit in self.board.adviser.unused_attacks()]
-        confirm_end_turn(self.services.dialogs, self.services.settings, unused, partial(self.attempt, end))
+        end = partial(self.attempt, self.marches.end_turn)
+        confirm_end_turn(self.services.dialogs, self.services.settings, unused, end)
 
     def toggle_danger(self) -> None:
         self.services.settings.show_danger = not self.services.settings.show_danger
@@ -177,6 +225,8 @@ class BattleScreen(PlayScreen[Battle]):
 
     def tick(self, seconds: float, held: Set[str]) -> None:
         self.advice.think()
+        self.group.think()
+        self.marches.think()
         if not self.services.dialogs.top:
             self.herald.tick(seconds)
         super().tick(seconds, held)
@@ -186,6 +236,12 @@ class BattleScreen(PlayScreen[Battle]):
             self.herald.hurry()
         if key in ("tab", "shift-tab"):
             self._next_unit(1 if key == "tab" else -1)
+        elif key == "control-a":
+            self._gather_or_refuse(unit.id for unit in self.game.units)
+        elif key == "control-enter":
+            self._toggle(self.cursor)
+        elif key.removeprefix("shift-") in ARROWS and key not in ARROWS:
+            self._stretch_box(key.removeprefix("shift-"))
         elif key == "i":
             unit = self.board.described(self.cursor)
             tile = self.cursor or (unit.pos if unit else None)
@@ -229,9 +285,52 @@ class BattleScreen(PlayScreen[Battle]):
     def _choose(self, unit_id: int | None) -> None:
         self.board.select(unit_id, self.seats.humans)
         self.advice.drop_if_stale()
+        self.marches.follow(self.seats.human_decides and not self.shown_ai_side)
         if not self.shown_ai_side or self.board.selection:
             self.board.show_danger(self.viewer if self.services.settings.show_danger else None)
         self.cursor_moved()
+
+    def _commandable(self, unit_ids: Iterable[int]) -> list[int]:
+        """The living units of the person who must decide."""
+        wanted, side = set(unit_ids), self.game.side
+        if not (wanted and self.seats.human_decides):
+            return []
+        return [unit.id for unit in self.game.units if unit.side == side and unit.id in wanted]
+
+    def _chosen(self) -> frozenset[int]:
+        return self.board.group or frozenset([self.board.selected.id] if self.board.selected else ())
+
+    def _gather_or_refuse(self, unit_ids: Iterable[int]) -> None:
+        if members := self._commandable(unit_ids):
+            self.refusal = None
+            self.gather(members)
+        else:
+            self.refusal = say("A group is made of your own units, on your turn.")
+
+    def _toggle(self, tile: Pos | None) -> None:
+        unit = self.game.unit_at(tile) if tile else None
+        if unit and self._commandable([unit.id]):
+            self.gather(self._chosen() ^ {unit.id})
+        elif unit:
+            self._gather_or_refuse(())
+
+    def _stretch_box(self, arrow: str) -> None:
+        """From where the cursor was when Shift came down."""
+        start = self._corner[0] if self._corner and self._corner[1] == self.cursor else self.cursor
+        super().key(arrow)
+        assert self.cursor
+        self._corner = start or self.cursor, self.cursor
+        (left, right), (top, bottom) = (sorted(pair) for pair in zip(*self._corner, strict=True))
+        units = self.game.units
+        self.gather(
+            unit.id for unit in units if left <= unit.pos[0] <= right and top <= unit.pos[1] <= bottom
+        )
+
+    def _halted(self, unit_ids: Collection[int], news: Message) -> None:
+        self.services.notices.show(news)
+        self.inspect(self.game.unit(min(unit_ids)))
+        self.stage.camera.keep_in_view(self.game.unit(min(unit_ids)).pos)
+        self.camera_moved()
 
     def _aim_changed(self) -> None:
         self.refusal = None

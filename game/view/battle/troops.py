@@ -107,9 +107,9 @@ class Troops:
         self._graveyard.node().remove_all_children()
         lie_flat(mesh.show(self._graveyard), order=15)
 
-    def mark(self, selected: int | None, targets: Set[int], threats: Set[int]) -> None:
+    def mark(self, selected: Set[int], targets: Set[int], threats: Set[int]) -> None:
         for unit_id, token in self.tokens.items():
-            look, marks = token.look, (unit_id == selected, unit_id in targets, unit_id in threats)
+            look, marks = token.look, (unit_id in selected, unit_id in targets, unit_id in threats)
             if (look.selected, look.targeted, look.threatening) != marks:
                 token.change(selected=marks[0], targeted=marks[1], threatening=marks[2])
 

@@ -11,6 +11,10 @@ _CONTROLS: dict[str, dict[Words, Message]] = {
         say_as("keys", "Left click"): say_as("control", "select a unit"),
         say_as("keys", "Right click"): say_as("control", "walk, attack or help"),
         say_as("keys", "Tab"): say_as("control", "next unit that can act"),
+        say_as("keys", "Shift+drag, Shift+click"): say_as("control", "select a group"),
+        say_as("keys", "Shift+arrows, Ctrl+Enter"): say_as("control", "the same, by keys"),
+        say_as("keys", "Ctrl+A"): say_as("control", "select all your units"),
+        say_as("keys", "M, Backspace"): say_as("control", "far orders: march now, halt"),
         say_as("keys", "1 to 9"): say_as("control", "the action bar"),
         "H": say_as("control", "hint"),
         "G": say_as("control", "read the level's goals"),
@@ -47,7 +51,7 @@ _COMMON_CONTROLS: dict[Words, Message] = {
 def help_dialog(legend: Callable[[], Widget], mode: str, close: Action) -> Dialog:
     def body() -> list[Widget]:
         rows = [
-            Row([Text(keys, 14, bold=True, width=160), Text(effect, 14, theme.MUTED, grow=1)])
+            Row([Text(keys, 14, bold=True, width=180), Text(effect, 14, theme.MUTED, grow=1)])
             for keys, effect in (_CONTROLS[mode] | _COMMON_CONTROLS).items()
         ]
         done = button(say("Close"), close, name="close", key="f1", color=theme.ACCENT)

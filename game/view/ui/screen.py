@@ -15,6 +15,8 @@ from game.view.ui.widgets import Text
 class Screen:
     """It is given the input that no pane has taken."""
 
+    takes_sweeps = False  # and clicks with Shift; or else Shift changes nothing about the mouse
+
     def panes(self, bounds: Rect) -> list[Pane]:
         return []
 
@@ -27,7 +29,11 @@ class Screen:
 
     def hover(self, pixel: Pixel | None) -> None: ...
 
-    def click(self, button: str, pixel: Pixel) -> None: ...
+    def click(self, button: str, pixel: Pixel) -> None:
+        """The button is "left", "shift-left", "middle" or "right"."""
+
+    def sweep(self, start: Pixel, end: Pixel) -> None:
+        """A box has been dragged out, with Shift held."""
 
     def drag(self, button: str, dx: float, dy: float) -> None: ...
 
