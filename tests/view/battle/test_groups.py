@@ -3,11 +3,11 @@ import pytest
 import game
 from tests.support.boards import board, picture_of
 
-FIELD = "MR......................*m/MR......................**/.........................*/T........................*"
+FIELD = "/".join(["MR......................*m", "MR......................**", "." * 26, "T" + "." * 25])
 
 
 def open_field(desk, picture=FIELD, **options):
-    battle = board(picture, players=["human", "easy"], **options)
+    battle = board(picture, players=("human", "easy"), **options)
     return battle, desk.open(battle)
 
 
