@@ -2,7 +2,6 @@
 
 import json
 import re
-import re
 from dataclasses import MISSING, fields, is_dataclass
 from pathlib import Path
 from random import Random
