@@ -105,7 +105,7 @@ def as_far_as_format_1_knew(played):
     records = played.snapshot()
     for key, record in records.items():
         unit, _, pool = key.partition(" pool ")
-        if re.fullmatch(r"unit \d+", key) and not UnitRecord(*record).acted:
+        if re.search(r"unit \d+$", key) and not UnitRecord(*record).acted:
             records[key] = tuple(UnitRecord(*record)._replace(attacked=0))
         elif pool == "mana":
             records[key] = (record[0], 0, 0)
