@@ -17,6 +17,7 @@ from game.content.forms import (
     TerrainForm,
     UnitForm,
     WarriorForm,
+    only_file,
 )
 from game.content.operands import listed
 from game.content.parameters import with_default
@@ -38,6 +39,7 @@ _FORMS: dict[str, type[BaseModel]] = {
 _REFERENCE = {"type": "string", "pattern": r"^\$[^%]+%?$"}
 _SHORT_WAYS: dict[object, JsonSchemaValue] = {
     tagged: {"type": ["string", "array"], "items": {"type": "string"}},
+    only_file: {"type": "string"},
     one_of_pool: {"type": "string"},
     sized: {"type": "integer", "minimum": 0},
     with_default: {"type": ["boolean", "integer", "string"]},

@@ -11,6 +11,7 @@ from game.content.user_text import quoted
 
 _EXPECTED = {
     "int_type": "a whole number",
+    "float_type": "a number, like 1.5",
     "bool_type": "true or false",
     "string_type": "text in quotes",
     "string_unicode": "valid text",
@@ -33,9 +34,9 @@ def explain(details: ErrorDetails, path: KeyPath) -> str:
         case "value_error":
             return f"{key} {context['error']}".lstrip()
         case "greater_than_equal":
-            expected = f"at least {context['ge']:,}"
+            expected = f"at least {context['ge']:,.15g}"
         case "less_than_equal":
-            expected = f"at most {context['le']:,}"
+            expected = f"at most {context['le']:,.15g}"
         case "too_long" if context["field_type"] == "List":
             expected = f"a list of at most {context['max_length']:,}"
         case "literal_error":

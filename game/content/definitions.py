@@ -21,10 +21,11 @@ from game.content.fields import (
 from game.content.roster import MAX_UNITS, Recruit, draw_up
 from game.content.scenario import MAX_MOVE_TAGS, Placement, Scenario
 from game.content.user_text import quoted
-from game.content.vocabulary import Owner, Rules, check_level_limits
+from game.content.vocabulary import Many, Owner, Rules, check_level_limits
 from game.content.workload import check_fights, check_workload
 
 MAX_SIDE_TILES = 1024
+ICON_ENDING = ".png"
 
 WALL = "*"
 FLOOR = "."
@@ -50,11 +51,40 @@ def gap(pos: Pos, other: Pos) -> int:
     return max(abs(pos[0] - other[0]), abs(pos[1] - other[1]))
 
 
-class ModelFile(Definition):
-    """A glTF file, named so that it can be found again on another machine."""
+class ModFile(Definition):
+    """A file of a mod, named so that it can be found again on another machine."""
 
     mod: str  # the name of the mod's folder; "" for the game's own
     path: str  # relative to that folder, with forward slashes
+
+
+_Inside = Annotated[str, Field(max_length=200)]  # the name of something in a model's file
+
+
+class ModelLook(Definition):
+    """How a unit shows its model."""
+
+    scale: float = Field(default=1, ge=0.1, le=4, description="Its size, where 1 fits its circle.")
+    turn: float = Field(default=0, ge=-360, le=360, description="Degrees to its left, if it faces amiss.")
+    hide: Many[_Inside] = Field(default=(), description="The names of nodes to leave out.")
+    idle: _Inside | None = Field(default=None, description='Its clip for standing; "" for none.')
+    walk: _Inside | None = Field(default=None, description='Its clip for walking; "" for none.')
+    attack: _Inside | None = Field(default=None, description='Its clip for a blow or a shot; "" for none.')
+    death: _Inside | None = Field(default=None, description='Its clip for dying; "" for none.')
+
+
+class ModelFile(ModelLook, ModFile):
+    """A glTF file."""
+
+
+def icon_file(icon: str) -> ModFile | None:
+    """A mod's own icon is spelled "mod/path.png"; a prepared one has no slash."""
+    mod, slash, path = icon.partition("/")
+    return ModFile(mod=mod, path=path) if slash else None
+
+
+def _checked_unit_icon(icon: str) -> str:
+    return icon if "/" in icon and icon.lower().endswith(ICON_ENDING) else checked_icon(icon)
 
 
 class Stats(Definition):
@@ -79,7 +109,7 @@ class UnitType(Stats, Rules):
     id: Id
     name: Name
     symbol: Symbol  # a warrior that gives none gets its name's first letter
-    icon: Annotated[str, AfterValidator(checked_icon)] | None = None  # always by name here
+    icon: Annotated[str, AfterValidator(_checked_unit_icon)] | None = None  # never a number here
     model: ModelFile | None = None
 
     @property

@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field, WithJsonSchema
 
-from game.content.definitions import Mode, Options, Player, Stats
+from game.content.definitions import ICON_ENDING, Mode, ModelLook, Options, Player, Stats
 from game.content.fields import Definition, Description, Name, Positive, Stat, Symbol, checked_icon
 from game.content.icons import ICONS
 from game.content.operands import Text
@@ -17,6 +17,7 @@ from game.content.vocabulary import MAX_LIST, Scripted, Status, Table
 
 WALL_MARKS = "*#"
 FLOOR_MARKS = ". "
+_OTHER_PICTURES = (".jpg", ".jpeg", ".gif", ".webp", ".bmp", ".svg", ".ico", ".tga")
 MAX_LETTERS = 5_000  # of a legend
 
 
@@ -26,11 +27,19 @@ def map_symbol(symbol: str) -> str:
     return capital(symbol)
 
 
-def _icon_name(icon: object) -> str:
+def icon_name(icon: object) -> str:
+    if isinstance(icon, str) and icon.lower().endswith(ICON_ENDING):
+        return icon
+    if isinstance(icon, str) and icon.lower().endswith(_OTHER_PICTURES):
+        raise ValueError(f"must be a PNG file, not {quoted(icon)}; save it as one")
     by_number = {str(number): name for number, name in enumerate(ICONS, start=1)}
     if not isinstance(icon, str) or (icon.lstrip("-").isdigit() and icon not in by_number):
         raise ValueError(f"must be an icon's name or a number from 1 to {len(ICONS)}, not {quoted(icon)}")
     return by_number.get(icon) or checked_icon(recognize(icon, ICONS) or icon)
+
+
+def only_file(value: object) -> object:
+    return value if isinstance(value, dict | list | bool) else {"file": value}
 
 
 def _listed(value: object) -> object:
@@ -41,7 +50,16 @@ MapSymbol = Annotated[
     Symbol, AfterValidator(map_symbol), WithJsonSchema({"type": "string", "pattern": "^[^*#. ]$"})
 ]
 Icon = Annotated[
-    str, BeforeValidator(_icon_name), WithJsonSchema({"enum": [*ICONS, *range(1, len(ICONS) + 1)]})
+    str,
+    BeforeValidator(icon_name),
+    WithJsonSchema(
+        {
+            "anyOf": [
+                {"enum": [*ICONS, *range(1, len(ICONS) + 1)]},
+                {"type": "string", "pattern": r"\.[pP][nN][gG]$"},
+            ]
+        }
+    ),
 ]
 Split = Literal["top-bottom", "left-right", "case"]
 
@@ -85,13 +103,19 @@ class NumbersForm(RulesForm, Stats):
     """The keys of a unit that can also be set when a level is opened."""
 
 
+class ModelForm(ModelLook):
+    file: str = Field(description="A .glb or .gltf file of this mod.")
+
+
 class FighterForm(NumbersForm):
     """The keys that units and warriors have in common."""
 
     name: Name | None = Field(default=None, description="What players see; the file's name by default.")
     symbol: MapSymbol | None = Field(default=None, description="Its letter in levels, if it is to have one.")
-    icon: Icon | None = Field(default=None, description="A prepared icon's name or number; else its letter.")
-    model: str | None = Field(default=None, description="A .glb or .gltf file of this mod, for its look.")
+    icon: Icon | None = Field(default=None, description="A prepared icon's name or number, or a .png.")
+    model: Annotated[ModelForm, BeforeValidator(only_file)] | None = Field(
+        default=None, description="A .glb or .gltf file of this mod, for its look; or a table with more."
+    )
 
 
 class UnitForm(FighterForm):

@@ -9,7 +9,7 @@ from os import PathLike
 from pathlib import Path
 
 from game.content.catalog import Catalog, LevelFile, Replacement
-from game.content.definitions import Level, ModelFile, Race, UnitType
+from game.content.definitions import Level, ModFile, Race, UnitType
 from game.content.faults import ContentError, Fault
 from game.content.folders import id_from, real_path
 from game.content.level_files import LevelReader, LevelText, menu_order
@@ -141,16 +141,16 @@ class Library:
         following = dict(pairwise(slots)).get(level_id)
         return following if following and slots[following].owner == slots[level_id].owner else None
 
-    def model_place(self, model: ModelFile) -> Path | None:
-        """Where a model is, as a message names it; None if it is missing or lies outside its mod."""
+    def asset_place(self, file: ModFile) -> Path | None:
+        """Where a model or an icon is, as a message names it; None if it is missing or lies outside its mod."""
         for mod in reversed([*self.mods.loaded, *self._visited]):
-            if mod.name == model.mod and mod.model_file(mod.folder / model.path):
-                return mod.folder / model.path
+            if mod.name == file.mod and mod.asset(mod.folder / file.path):
+                return mod.folder / file.path
         return None
 
-    def model_path(self, model: ModelFile) -> Path | None:
+    def asset_path(self, file: ModFile) -> Path | None:
         """Likewise, but a real file: one in a zip is unpacked."""
-        place = self.model_place(model)
+        place = self.asset_place(file)
         try:
             return place and on_disk(place)
         except ContentError:

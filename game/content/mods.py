@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from game.content.definitions import ModelFile
+from game.content.definitions import ICON_ENDING, ModFile
 from game.content.faults import ContentError, Fault, Report
 from game.content.folders import id_from, name_from, own_folder, real_path
 from game.content.form_filling import Answers
@@ -136,11 +136,15 @@ class Mod:
     def holds(self, path: Path) -> bool:
         return "\0" not in str(path) and real_path(path).is_relative_to(real_path(self.folder))
 
-    def model_file(self, path: Path) -> ModelFile | None:
-        """The portable name of a glTF file, if it exists and lies inside this mod."""
-        if path.suffix.lower() not in MODEL_ENDINGS or not is_file(path) or not self.holds(path):
+    def asset(self, path: Path) -> ModFile | None:
+        """The portable name of a model or an icon, if it exists and lies inside this mod."""
+        if (
+            path.suffix.lower() not in (*MODEL_ENDINGS, ICON_ENDING)
+            or not is_file(path)
+            or not self.holds(path)
+        ):
             return None
-        return ModelFile(mod=self.name, path=real_path(path).relative_to(real_path(self.folder)).as_posix())
+        return ModFile(mod=self.name, path=real_path(path).relative_to(real_path(self.folder)).as_posix())
 
 
 def is_mod(folder: Path) -> bool:

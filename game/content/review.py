@@ -4,6 +4,7 @@ import os
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
+from game.content.asset_files import IconUse, ModelUse
 from game.content.catalog import Catalog, Replacement
 from game.content.faults import ContentError, Fault, Report, ShownText
 from game.content.file_kinds import is_race_file, part_for
@@ -16,7 +17,7 @@ from game.content.spelling import suggest
 from game.content.text_files import read_text
 from game.content.toml_files import parse_toml
 from game.content.tree import entries, is_file, is_folder, is_zip
-from game.content.unit_files import ModelUse
+from game.content.unit_files import UnitFile
 
 _READ_PARTS = ("unittypes", "levels")
 
@@ -29,6 +30,7 @@ class Review:
         self._catalogs: dict[tuple[Mod, ...], Catalog] = {}
         self._faults: dict[tuple[Path | None, int | None, str], Fault] = {}
         self._models: dict[Path, ModelUse] = {}
+        self.icons: dict[Path, IconUse] = {}  # by the file that names it
         self.files: set[Path] = set()
         self.replacements: list[Replacement] = []
         # Only the view can tell whether the fonts load, and have the letters of the texts.
@@ -135,6 +137,8 @@ class Review:
                 self.texts += file.report.shown
                 if file.model:
                     self._models[_identity(file.path)] = file.model
+                if isinstance(file, UnitFile) and file.icon:
+                    self.icons[_identity(file.path)] = file.icon
 
     def _add_level(self, path: Path, lineup: Lineup) -> None:
         reader = LevelReader(path, lineup)

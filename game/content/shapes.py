@@ -18,6 +18,7 @@ KeyPath = tuple[str | int, ...]  # a number is a place in a list, from 0
 
 # "1.000" is left out: to half the world it is a thousand.
 _WHOLE_NUMBER = re.compile(r"([+-]?[0-9]{1,30})(?:\.00?)?")
+_FRACTION = re.compile(r"[+-]?[0-9]{1,30}(?:\.[0-9]{1,30}|,[0-9]{1,2})?")
 _TRUTHS = {"true": True, "yes": True, "on": True, "1": True}
 _TRUTHS |= {"false": False, "no": False, "off": False, "0": False}
 
@@ -77,6 +78,8 @@ def tidy_scalar(kind: Any, value: object) -> object:
     text = value.strip()
     if kind is int and (number := _WHOLE_NUMBER.fullmatch(text)):
         return int(number[1])
+    if kind is float and _FRACTION.fullmatch(text):
+        return float(text.replace(",", "."))
     if kind is bool:
         return _TRUTHS.get(text.lower(), value)
     if get_origin(kind) is Literal:

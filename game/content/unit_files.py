@@ -2,34 +2,25 @@
 
 import re
 from dataclasses import dataclass
-from pathlib import Path, PureWindowsPath
+from pathlib import Path
 
+from game.content.asset_files import IconUse, ModelUse, find_icon, find_model
 from game.content.dead_rules import report_unused_in_conquest
-from game.content.definitions import ModelFile, Stats, UnitType
+from game.content.definitions import Stats, UnitType
 from game.content.faults import ContentError, Report
 from game.content.file_kinds import claimed_symbol, looks_like_level
 from game.content.folders import id_from, name_from, real_path
 from game.content.form_filling import Answers
 from game.content.forms import FighterForm, RaceForm, UnitForm, WarriorForm
-from game.content.mods import MODEL_ENDINGS, Mod
+from game.content.mods import Mod
 from game.content.rulebook import Rulebook
-from game.content.spelling import capital, suggest
+from game.content.spelling import capital
 from game.content.text_files import read_text
 from game.content.toml_files import parse_toml
-from game.content.tree import entries
 from game.content.unit_rules import UnitRules
-from game.content.user_text import quoted
 
 _STEP_COST = 5
 _COST_LINE = re.compile(r"^ *cost *[=:](?! *\{)", re.I | re.M)
-
-
-@dataclass(frozen=True)
-class ModelUse:
-    model: ModelFile
-    mod_folder: Path  # which may be a zip, or lie in one
-    named_in: Path
-    line: int | None
 
 
 @dataclass
@@ -46,6 +37,7 @@ class UnitFile:
     has_cost: bool = False  # likewise
     is_warrior: bool = False
     model: ModelUse | None = None
+    icon: IconUse | None = None  # if it is a file
 
 
 @dataclass
@@ -90,7 +82,8 @@ def read_unit(path: Path, mod: Mod, rulebook: Rulebook, *, is_warrior: bool) -> 
     form = answers.fill(form_type)
     if "symbol" in answers.values:
         file.symbol, file.symbol_line = capital(answers.values["symbol"]), answers.line("symbol")
-    file.model = _find_model("model", answers, path, mod, file.report)
+    file.model = find_model("model", answers, path, mod)
+    icon, file.icon = find_icon(answers, path, mod)
     rules = file.rules.assemble(form) if form else None
     if form is None or rules is None or file.report.errors:
         return file
@@ -100,7 +93,7 @@ def read_unit(path: Path, mod: Mod, rulebook: Rulebook, *, is_warrior: bool) -> 
         id=file.id,
         name=name,
         symbol=form.symbol or capital(name[0]),
-        icon=form.icon,
+        icon=icon,
         model=file.model.model if file.model else None,
         **{key: getattr(form, key) for key in Stats.model_fields},
         **rules,
@@ -108,7 +101,7 @@ def read_unit(path: Path, mod: Mod, rulebook: Rulebook, *, is_warrior: bool) -> 
     if is_warrior and not form.symbol:
         report_unused_in_conquest(file.unit_type, answers)
     file.report.shows(answers.line("name") if form.name else None, name)
-    if not form.icon:
+    if not icon:
         file.report.shows(file.symbol_line, form.symbol or "")
     return file
 
@@ -133,31 +126,5 @@ def read_race(path: Path, mod: Mod, warriors: list[str]) -> RaceFile:
     if (form := answers.fill(RaceForm)) and form.name:
         file.name = form.name
     file.report.shows(answers.line("name") if "name" in answers.values else None, file.name)
-    file.model = _find_model("castle", answers, path, mod, file.report)
+    file.model = find_model("castle", answers, path, mod)
     return file
-
-
-def _find_model(key: str, answers: Answers, path: Path, mod: Mod, report: Report) -> ModelUse | None:
-    if not answers.values.get(key):
-        return None
-    written, line = answers.values[key], answers.line(key)
-    name = written.replace("\\", "/")
-    if len(name) > 1_000 or not name.isprintable():
-        report.error(line, f"{key} must be the name of a file, not {quoted(written)}")
-        return None
-    own, assets = Mod.own(), mod.part("assets")
-    places = [(mod, path.parent), (mod, assets), (mod, assets / "models"), (mod, mod.folder)]
-    places.append((own, own.part("assets") / "models"))
-    if PureWindowsPath(name).anchor or not mod.holds(path.parent / name):
-        report.error(line, f"{key} {quoted(written)} is outside the mod's folder; copy it into assets/")
-        return None
-    for owner, folder in places:
-        if found := owner.model_file(folder / name):
-            return ModelUse(found, owner.folder, path, line)
-    if name.lower().endswith(MODEL_ENDINGS):
-        nearby = [entry.name for _, folder in places for entry in entries(folder, [])]
-        hint = suggest(name, (other for other in nearby if other != name and other.endswith(MODEL_ENDINGS)))
-        report.warn(line, f"{key} {quoted(written)} is not beside this file or in the mod's assets/{hint}")
-    else:
-        report.warn(line, f"{key} {quoted(written)} is not shown: it must be a .glb or .gltf file")
-    return None

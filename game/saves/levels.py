@@ -6,7 +6,8 @@ from pathlib import PureWindowsPath
 
 from pydantic import ValidationError
 
-from game.content import MAX_UNITS, Level, ModelFile
+from game.content import MAX_UNITS, Level
+from game.content.definitions import ModFile, icon_file
 from game.content.fields import MAX_ID_LENGTH
 from game.content.soundness import Unsound, require
 from game.content.user_text import printable, quoted
@@ -55,10 +56,12 @@ def read_level(table: Document) -> Level:
     ]
     for model in filter(None, models):
         require(_stays_in_mod(model), f"the model {quoted(model.path)} is not a file inside a mod")
+    for icon in filter(None, (icon_file(kind.icon or "") for kind in level.unit_types.values())):
+        require(_stays_in_mod(icon), f"the icon {quoted(icon.path)} is not a file inside a mod")
     return level
 
 
-def _stays_in_mod(model: ModelFile) -> bool:
+def _stays_in_mod(model: ModFile) -> bool:
     if model.mod != printable(model.mod, MAX_ID_LENGTH) or not 0 < len(model.path) <= _MAX_PATH_LENGTH:
         return False
     # A Windows path has both kinds of slash, and drives.

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from game.content import Library
 from game.messages import Message
+from game.view.paint.mod_icons import MOD_ICONS
 from game.view.paint.typesetting import TYPESETTER
 from game.view.scene.models import Models
 
@@ -19,4 +20,5 @@ class Assets:
     def _use(self, library: Library) -> None:
         self.library = library
         TYPESETTER.use(library.fonts)
+        MOD_ICONS.use(library, self._warn)
         self.models = Models(library, self._warn)

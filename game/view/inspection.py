@@ -5,6 +5,7 @@ from functools import cache, partial
 
 from game.content import ContentError, Fault
 from game.content.review import Review
+from game.content.shapes import KeyPath
 from game.content.tree import on_disk
 from game.content.user_text import quoted
 
@@ -12,18 +13,31 @@ _LETTERS_NAMED = 20
 
 
 def all_faults(review: Review) -> list[Fault]:
-    faults = [*review.faults, *_model_faults(review), *_font_faults(review), *_letter_faults(review)]
+    faults = [
+        *review.faults,
+        *_model_faults(review),
+        *_icon_faults(review),
+        *_font_faults(review),
+        *_letter_faults(review),
+    ]
     return sorted(dict.fromkeys(faults), key=lambda fault: (str(fault.path), fault.line or 0))
 
 
 def _model_faults(review: Review) -> Iterator[Fault]:
     for use in (use for use in review.models if use.model.mod):
-        from game.view.scene.statues import ModelError, read_statue
+        from game.view.scene.statues import ModelError, read_model
 
         flaws: list[str] = []
+        misnamed: dict[KeyPath, str] = {}
         try:
             folder = on_disk(use.mod_folder)
-            read_statue(folder / use.model.path, folder, flawed=flaws.append)
+            read_model(
+                folder / use.model.path,
+                folder,
+                flawed=flaws.append,
+                wanted=use.model,
+                misnamed=misnamed.__setitem__,
+            )
         except ContentError as error:
             yield from error.faults
         except ModelError as error:
@@ -31,6 +45,22 @@ def _model_faults(review: Review) -> Iterator[Fault]:
             yield Fault(use.named_in, use.line, message, is_warning=True)
         for flaw in flaws:
             message = f"the model {quoted(use.model.path)} is not shown in full: {flaw}"
+            yield Fault(use.named_in, use.line, message, is_warning=True)
+        for key, fault in misnamed.items():
+            message = f"the model {quoted(use.model.path)} {fault}"
+            yield Fault(use.named_in, use.lines[key], message, is_warning=True)
+
+
+def _icon_faults(review: Review) -> Iterator[Fault]:
+    for use in review.icons.values():
+        from game.view.paint.icon_files import IconError, read_icon
+
+        try:
+            read_icon(on_disk(use.mod_folder) / use.file.path)
+        except ContentError as error:
+            yield from error.faults
+        except IconError as error:
+            message = f"the icon {quoted(use.file.path)} cannot be loaded: {error}"
             yield Fault(use.named_in, use.line, message, is_warning=True)
 
 

@@ -11,6 +11,7 @@ from game.content import Library
 from game.view.battle.board import BattleBoard
 from game.view.conquest.board import MapBoard
 from game.view.display import open_offscreen
+from game.view.paint.mod_icons import MOD_ICONS
 from game.view.paint.typesetting import TYPESETTER
 from game.view.scene.models import Models
 from game.view.ui import Rect
@@ -29,6 +30,7 @@ def render_picture(
     try:
         assert base.win
         TYPESETTER.use(library.fonts)
+        MOD_ICONS.use(library, lambda flaw: warn(str(flaw)))
         models, area = Models(library, lambda flaw: warn(str(flaw))), Rect(0, 0, width, height)
         if isinstance(game, Conquest):
             MapBoard(base, game, models).stage.camera.set_area(

@@ -74,7 +74,7 @@ def test_a_level_opened_by_path_sees_its_own_mod(mod):
     library = Library()
     level = library.level(str(path))
     assert library.source_files(level) == [path, unit]
-    assert library.model_path(level.unit_types["dragon"].model) == model
+    assert library.asset_path(level.unit_types["dragon"].model) == model
     assert "dragon" not in library.unit_types
 
 

@@ -125,7 +125,7 @@ def test_a_model_is_found_in_its_mod(mod, folder):
     path = mod.write(f"{folder}/d.glb", b"")
     model = mod.dragon(DRAGON + 'model = "d.glb"').model
     assert model == ModelFile(mod="Игры мод", path=f"{folder}/d.glb")
-    assert mod.library().model_path(model) == path.resolve()
+    assert mod.library().asset_path(model) == path.resolve()
 
 
 def test_a_missing_model_leaves_the_unit_and_a_warning(mod):
@@ -135,12 +135,12 @@ def test_a_missing_model_leaves_the_unit_and_a_warning(mod):
     assert mod.library().unit_types["dragon"].model is None
 
 
-def test_a_model_path_never_leaves_its_mod(mod, tmp_path):
+def test_a_asset_path_never_leaves_its_mod(mod, tmp_path):
     outside = tmp_path / "outside.glb"
     outside.touch()
     (mod.folder / "link.glb").symlink_to(outside)
     for path in ("link.glb", "../outside.glb", str(outside), "a\0.glb", "x" * 5000 + ".glb"):
-        assert mod.library().model_path(ModelFile(mod="Игры мод", path=path)) is None
+        assert mod.library().asset_path(ModelFile(mod="Игры мод", path=path)) is None
 
 
 @pytest.mark.parametrize("form", [UnitForm, WarriorForm, RaceForm, LevelForm])

@@ -50,7 +50,7 @@ def test_only_a_model_is_unpacked_and_not_into_the_data_folder(tmp_path, home, m
     library = Library([zipped(tmp_path / "lair.zip", MODELLED, "lair/")])
     model = library.level("cave").unit_types["dragon"].model
     assert (model.mod, model.path, list(scratch.iterdir())) == ("lair", "assets/d.glb", [])
-    assert library.model_path(model).read_bytes() == MODEL and not home.exists()
+    assert library.asset_path(model).read_bytes() == MODEL and not home.exists()
 
 
 def test_a_zip_that_is_overwritten_is_read_again(tmp_path):
@@ -139,7 +139,7 @@ def test_a_damaged_zip_never_gives_a_traceback(tmp_path):
         try:
             library = Library([path])
             if model := library.level("cave").unit_types["dragon"].model:
-                library.model_path(model)
+                library.asset_path(model)
         except ContentError:
             refused += 1
     assert 10 < refused < 150

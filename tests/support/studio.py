@@ -19,7 +19,7 @@ TOP, FRONT, SIDE = (32, 16), (24, 37), (44, 36)  # where a cube's faces are
 def photograph(base, path, backdrop=BACKDROP, heading=0):
     """Gives the picture, or None; and the warnings."""
     warnings = []
-    library = SimpleNamespace(model_path=lambda _: path.resolve(), model_place=lambda _: path.resolve())
+    library = SimpleNamespace(asset_path=lambda _: path.resolve(), asset_place=lambda _: path.resolve())
     if not (
         statue := Models(library, lambda flaw: warnings.append(str(flaw))).get(
             ModelFile(mod="studio", path=path.name)

@@ -79,6 +79,12 @@ class Document:
         part: P = self._parts[key]
         return part
 
+    def names(self, kind: type[Part]) -> list[str]:
+        """Of each part of this kind; "" for one that has none."""
+        parts = self._json[kind.listed_in] if self.count(kind) else []
+        names = (part.get("name") if isinstance(part, dict) else None for part in parts)
+        return [name if isinstance(name, str) else "" for name in names]
+
     def has(self, kind: type[Part], index: int) -> bool:
         """For a part that the model can do without. Its lack is noted."""
         if not (found := 0 <= index < self.count(kind)):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
-from itertools import chain, count, repeat, takewhile
+from itertools import chain, count, repeat, starmap, takewhile
 from math import hypot, inf
 from typing import NamedTuple
 
@@ -27,49 +27,76 @@ class Move(NamedTuple):
 class Poser:
     def __init__(self, document: Document, accessors: Accessors, tree: NodeTree) -> None:
         self._document, self._accessors, self._tree = document, accessors, tree
-        self._skins: dict[int, list[Row]] = {}
+        self._joints: dict[int, list[tuple[int, LMatrix4d]]] = {}
+        self._bones: dict[int, list[Row]] = {}
+        self._unskinned: set[int] = set()  # the nodes whose skin is damaged
 
     def moves(self, index: int, primitive: Primitive, used: Sequence[int]) -> list[Move]:
         """One for each vertex. A skinned mesh follows its joints alone, wherever its own node is."""
-        skin, own = self._document.get(Node, index).skin, _move(_numbers(self._tree.place(index)))
-        if skin is not None and {"JOINTS_0", "WEIGHTS_0"} <= primitive.attributes.keys():
+        own = _move(_numbers(self._tree.place(index)))
+        if (skin := self.skin_of(index, primitive)) is not None:
             try:
-                return self._skinned(skin, primitive.attributes, used, own)
+                bones = self._at_rest(skin)
+                blend = lru_cache(4096)(lambda joints, weights: _blended(bones, joints, weights) or own)
+                return list(starmap(blend, self.influences(primitive, used)))
             except ModelError as error:
+                self._unskinned.add(index)
                 self._document.note(f"the skin of nodes[{index}] is left out ({error})")
         return [own] * len(used)
 
-    def _skinned(self, skin: int, attributes: dict[str, int], used: Sequence[int], own: Move) -> list[Move]:
+    def skin_of(self, index: int, primitive: Primitive) -> int | None:
+        is_skinned = index not in self._unskinned and {"JOINTS_0", "WEIGHTS_0"} <= primitive.attributes.keys()
+        return self._document.get(Node, index).skin if is_skinned else None
+
+    def influences(self, primitive: Primitive, used: Sequence[int]) -> Iterator[tuple[Row, Row]]:
+        """Each vertex's joints and their weights, from all the sets that it has."""
+        attributes, read = primitive.attributes, self._accessors
         sets = list(takewhile(lambda n: {f"JOINTS_{n}", f"WEIGHTS_{n}"} <= attributes.keys(), count()))
-        bones, read = self._bones(skin), self._accessors
         joints = _joined([read.whole_numbers(attributes[f"JOINTS_{n}"], "VEC4", used) for n in sets])
-        weights = _joined([read.rows(attributes[f"WEIGHTS_{n}"], ["VEC4"], used) for n in sets])
-        blend = lru_cache(4096)(lambda joints, weights: _blended(bones, joints, weights) or own)
-        return list(map(blend, joints, weights))
+        weights = _joined([read.rows(attributes[f"WEIGHTS_{n}"], ["VEC4"], used, True) for n in sets])
+        return zip(joints, weights, strict=True)
 
-    def morphed(self, node: Node, primitive: Primitive, name: str, used: Sequence[int]) -> Iterable[Row]:
-        """The attribute POSITION or NORMAL."""
-        assert node.mesh is not None
-        rows: Iterable[Row] = self._accessors.rows(primitive.attributes[name], ["VEC3"], used)
-        weights = node.weights or self._document.get(Mesh, node.mesh).weights
-        self._accessors.spend(LOOK_UP * min(len(weights), len(primitive.targets)))
-        for weight, target in zip(weights, primitive.targets, strict=False):
-            if weight and (index := getattr(checked(Target, target, "targets"), name.lower())) is not None:
-                pairs = zip(rows, self._accessors.rows(index, ["VEC3"], used), strict=True)
-                rows = [(x + weight * a, y + weight * b, z + weight * c) for (x, y, z), (a, b, c) in pairs]
-        return rows
-
-    def _bones(self, index: int) -> list[Row]:
-        if index not in self._skins:
+    def joints(self, index: int) -> list[tuple[int, LMatrix4d]]:
+        """A skin's nodes, each with its inverse bind matrix."""
+        if index not in self._joints:
             skin = self._document.get(Skin, index)
             self._accessors.spend(LOOK_UP * len(skin.joints))
             binds: Iterable[LMatrix4d] = repeat(LMatrix4d.ident_mat())
             if skin.inverse_bind_matrices is not None:
                 rows = self._accessors.rows(skin.inverse_bind_matrices, ["MAT4"], range(len(skin.joints)))
                 binds = (LMatrix4d(*row) for row in rows)
-            pairs = zip(skin.joints, binds, strict=False)
-            self._skins[index] = [_numbers(bind * self._tree.place(joint)) for joint, bind in pairs]
-        return self._skins[index]
+            self._joints[index] = list(zip(skin.joints, binds, strict=False))
+        return self._joints[index]
+
+    def morphed(self, node: Node, primitive: Primitive, name: str, used: Sequence[int]) -> Iterable[Row]:
+        """The attribute POSITION or NORMAL."""
+        rows: Iterable[Row] = self.vectors(primitive.attributes[name], used)
+        weights = self.rest_weights(node)[: len(primitive.targets)]
+        self._accessors.spend(LOOK_UP * len(weights))
+        for target, weight in enumerate(weights):
+            if weight and (shifts := self.shifts(primitive, target, name, used)):
+                pairs = zip(rows, shifts, strict=True)
+                rows = [(x + weight * a, y + weight * b, z + weight * c) for (x, y, z), (a, b, c) in pairs]
+        return rows
+
+    def rest_weights(self, node: Node) -> list[float]:
+        assert node.mesh is not None
+        return node.weights or self._document.get(Mesh, node.mesh).weights
+
+    def shifts(
+        self, primitive: Primitive, target: int, name: str, used: Sequence[int]
+    ) -> Iterator[Row] | None:
+        """What a morph target adds to the attribute, if anything."""
+        index = getattr(checked(Target, primitive.targets[target], "targets"), name.lower())
+        return None if index is None else self.vectors(index, used)
+
+    def vectors(self, accessor: int, used: Sequence[int]) -> Iterator[Row]:
+        return self._accessors.rows(accessor, ["VEC3"], used)
+
+    def _at_rest(self, skin: int) -> list[Row]:
+        if skin not in self._bones:
+            self._bones[skin] = [_numbers(bind * self._tree.place(node)) for node, bind in self.joints(skin)]
+        return self._bones[skin]
 
 
 def moved_points(points: Iterable[Row], moves: list[Move]) -> Iterator[Row]:

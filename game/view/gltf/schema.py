@@ -116,6 +116,28 @@ class Mesh(Part):
     weights: Numbers = []
 
 
+class Animation(Part):
+    listed_in = "animations"
+    channels: list[object]  # each a Channel, counted before read
+    samplers: list[object]  # each an AnimationSampler
+
+
+class ChannelTarget(Part):
+    node: NonNegativeInt | None = None
+    path: str
+
+
+class Channel(Part):
+    sampler: NonNegativeInt
+    target: ChannelTarget
+
+
+class AnimationSampler(Part):
+    input: NonNegativeInt
+    output: NonNegativeInt
+    interpolation: Literal["LINEAR", "STEP", "CUBICSPLINE"] = "LINEAR"
+
+
 class Image(Part):
     listed_in = "images"
     uri: str | None = None

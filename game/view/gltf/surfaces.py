@@ -2,10 +2,11 @@
 
 from array import array
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import chain, pairwise
 from math import isfinite
+from typing import NamedTuple
 
 from game.view.gltf import schema
 from game.view.gltf.accessors import Accessors, Row
@@ -43,22 +44,31 @@ class Surface:
             yield tuple(n / 2 for n in cross((a - x, b - y, c - z), (d - x, e - y, f - z)))
 
 
-def read_surfaces(document: Document) -> list[Surface]:
-    reader = _Reader(document)
-    return [surface for shown in reader.primitives() if (surface := reader.surface(*shown))]
+class Piece(NamedTuple):
+    """A surface as it was before any mirror or facets, and where it came from."""
+
+    node: int
+    primitive: Primitive
+    used: list[int]  # of the primitive's vertices
+    surface: Surface
 
 
-class _Reader:
-    def __init__(self, document: Document) -> None:
-        self._document, self._tree = document, NodeTree(document)
+class SurfaceReader:
+    def __init__(self, document: Document, tree: NodeTree) -> None:
+        self.document, self._tree = document, tree
         self._accessors, self._paints = Accessors(document), Paints(document)
-        self._poser = Poser(document, self._accessors, self._tree)
+        self.poser = Poser(document, self._accessors, tree)
+        self.pieces: list[Piece] = []  # those read so far
 
-    def primitives(self) -> list[tuple[int, Primitive]]:
+    def surfaces(self) -> list[Surface]:
+        """At rest."""
+        return [surface for shown in self._primitives() if (surface := self._surface(*shown))]
+
+    def _primitives(self) -> list[tuple[int, Primitive]]:
         """Each with its node. They are counted before any is read, as a small file can claim a great deal."""
-        nodes = {index: self._document.get(Node, index) for index in self._tree.shown()}
+        nodes = {index: self.document.get(Node, index) for index in self._tree.shown()}
         meshes = {index: node.mesh for index, node in nodes.items() if node.mesh is not None}
-        if sum(len(self._document.get(Mesh, mesh).primitives) for mesh in meshes.values()) > _MOST_PRIMITIVES:
+        if sum(len(self.document.get(Mesh, mesh).primitives) for mesh in meshes.values()) > _MOST_PRIMITIVES:
             raise ModelError(f"its meshes have more than {_MOST_PRIMITIVES:,} parts; join some")
         parts = {mesh: self._parts(mesh) for mesh in set(meshes.values())}
         found = [(index, primitive) for index, mesh in meshes.items() for primitive in parts[mesh]]
@@ -67,26 +77,28 @@ class _Reader:
             raise ModelError(f"it has {shapes:,} triangles, and the limit is {_MOST_TRIANGLES:,}")
         return found
 
-    def surface(self, index: int, primitive: Primitive) -> Surface | None:
+    def _surface(self, index: int, primitive: Primitive) -> Surface | None:
         used, indices = _compacted(self._indices(primitive))
         if not used:
             return None
-        node, paint = self._document.get(Node, index), self._paints.get(primitive.material)
-        corners, moves = _CORNERS.get(primitive.mode, 3), self._poser.moves(index, primitive, used)
-        positions = _flat("d", moved_points(self._poser.morphed(node, primitive, "POSITION", used), moves))
+        node, paint = self.document.get(Node, index), self._paints.get(primitive.material)
+        corners, moves = _CORNERS.get(primitive.mode, 3), self.poser.moves(index, primitive, used)
+        positions = _flat("d", moved_points(self.poser.morphed(node, primitive, "POSITION", used), moves))
         if not isfinite(sum(positions)):
             raise damaged(f"meshes[{node.mesh}] has a vertex whose position is not a finite number")
-        if corners == 3 and moves[0].mirrors:
-            indices[1::3], indices[2::3] = indices[2::3], indices[1::3]
         texcoords, colours = self._texcoords(primitive, paint, used), self._colours(primitive, paint, used)
         normals = array("f")
         if paint.is_lit and "NORMAL" in primitive.attributes:
-            normals = _flat("f", moved_normals(self._poser.morphed(node, primitive, "NORMAL", used), moves))
+            normals = _flat("f", moved_normals(self.poser.morphed(node, primitive, "NORMAL", used), moves))
         surface = Surface(paint, corners, indices, positions, normals, texcoords, colours)
-        return _faceted(surface) if paint.is_lit and corners == 3 and not normals else surface
+        self.pieces.append(Piece(index, primitive, used, surface))
+        if corners == 3 and moves[0].mirrors:
+            surface = replace(surface, indices=indices[:])
+            surface.indices[1::3], surface.indices[2::3] = indices[2::3], indices[1::3]
+        return faceted(surface) if paint.is_lit and corners == 3 and not normals else surface
 
     def _parts(self, mesh: int) -> list[Primitive]:
-        listed = enumerate(self._document.get(Mesh, mesh).primitives)
+        listed = enumerate(self.document.get(Mesh, mesh).primitives)
         parts = [checked(Primitive, each, f"meshes[{mesh}].primitives[{number}]") for number, each in listed]
         return [primitive for primitive in parts if "POSITION" in primitive.attributes]
 
@@ -105,7 +117,7 @@ class _Reader:
         if not paint.mapping:
             return array("f")
         if (index := primitive.attributes.get(name := texcoord_name(paint.mapping))) is None:
-            self._document.note(f"a mesh lacks the {name[:20]} that materials[{primitive.material}] needs")
+            self.document.note(f"a mesh lacks the {name[:20]} that materials[{primitive.material}] needs")
             return array("f")
         return _flat("f", paint.texcoords(self._accessors.rows(index, ["VEC2"], used)))
 
@@ -144,21 +156,24 @@ def _compacted(indices: "array[int]") -> tuple[list[int], "array[int]"]:
     return used, array("I", map(numbers.__getitem__, indices))
 
 
-def _faceted(surface: Surface) -> Surface:
+def faceted(surface: Surface) -> Surface:
     """With no normals given, each triangle is flat, and so needs corners of its own."""
-
-    def spread(data: bytes, size: int) -> bytearray:
-        corners = bytearray()
-        for index in surface.indices if data else ():
-            corners += data[index * size : (index + 1) * size]
-        return corners
-
-    positions = array("d", spread(surface.positions.tobytes(), 24))
-    texcoords = array("f", spread(surface.texcoords.tobytes(), 8))
-    indices, colours = array("I", range(len(surface.indices))), bytes(spread(surface.colours, 4))
-    return Surface(surface.paint, 3, indices, positions, _flat("f", _faces(positions)), texcoords, colours)
+    corners = surface.indices
+    positions = array("d", spread(surface.positions.tobytes(), 24, corners))
+    texcoords = array("f", spread(surface.texcoords.tobytes(), 8, corners))
+    indices, colours = array("I", range(len(corners))), bytes(spread(surface.colours, 4, corners))
+    return Surface(surface.paint, 3, indices, positions, face_normals(positions), texcoords, colours)
 
 
-def _faces(positions: "array[float]") -> Iterator[Row]:
-    for x, y, z, a, b, c, d, e, f in zip(*[iter(positions)] * 9, strict=True):
-        yield unit(*cross((a - x, b - y, c - z), (d - x, e - y, f - z))) * 3
+def spread(data: bytes, size: int, corners: Sequence[int]) -> bytearray:
+    """What each vertex has, for each corner."""
+    found = bytearray()
+    for index in corners if data else ():
+        found += data[index * size : (index + 1) * size]
+    return found
+
+
+def face_normals(positions: "array[float]") -> "array[float]":
+    faces = zip(*[iter(positions)] * 9, strict=True)
+    crossed = (cross((a - x, b - y, c - z), (d - x, e - y, f - z)) for x, y, z, a, b, c, d, e, f in faces)
+    return _flat("f", (unit(*normal) * 3 for normal in crossed))

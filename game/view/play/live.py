@@ -14,6 +14,7 @@ from game.opening import start
 from game.saves.disk import Stamp, stamp_of
 from game.view.assets import Assets
 from game.view.notices import Notices
+from game.view.paint.mod_icons import MOD_ICONS
 from game.view.sides import side_names
 from game.view.ui import Action
 
@@ -65,7 +66,7 @@ class LiveFiles:
 
     def _watch_models(self, on_board: set[Path]) -> None:
         """They are read only when they are first drawn."""
-        files = self._assets.models.files | on_board
+        files = self._assets.models.files | MOD_ICONS.files | on_board
         self._has_models |= bool(files)
         if new := files - self._applied.keys():
             self._watch(new)

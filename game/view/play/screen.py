@@ -14,6 +14,7 @@ from game.content.sources import Source
 from game.messages import say
 from game.saves.settings import SPEEDS
 from game.view.board.screen import BoardScreen
+from game.view.paint.mod_icons import MOD_ICONS
 from game.view.play.dialogs import GameDialogs
 from game.view.play.live import LiveFiles
 from game.view.play.log import Log
@@ -142,7 +143,7 @@ class PlayScreen(BoardScreen, Generic[AnyGame]):
     def remodel(self) -> None:
         """Draws the pieces with the models that the assets have now."""
         # A model that was half copied may be whole by now. One that is not warns again.
-        for warning in self.stage.models.warnings:
+        for warning in (*self.stage.models.warnings, *MOD_ICONS.take_warnings()):
             self.services.notices.withdraw(warning)
         self.playback.cancel()
         self.redefined()
@@ -165,6 +166,8 @@ class PlayScreen(BoardScreen, Generic[AnyGame]):
             return
         if self.playback.is_moving:
             self._play_back(seconds)
+        if self.stage.figures.idle(seconds, self.services.frame_is_due):
+            self.services.redraw()
         deadline = perf_counter() + THINKING_SECONDS
         while self.seats.ai_is_due and not self.playback.is_busy and perf_counter() < deadline:
             self._catch_up_with_files()

@@ -1,76 +1,54 @@
-"""Makes a glTF file a statue: its surfaces in their rest pose, fitted to a tile."""
+"""Makes a glTF file a statue, in its rest pose and fitted to a tile, and a puppet if it has clips."""
 
 from array import array
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from itertools import accumulate, cycle
 from math import hypot, isfinite
 from pathlib import Path
-from typing import Any
 
-from panda3d.core import (
-    AlphaTestAttrib,
-    ColorAttrib,
-    Geom,
-    GeomLines,
-    GeomNode,
-    GeomPoints,
-    GeomTriangles,
-    GeomVertexArrayFormat,
-    GeomVertexData,
-    GeomVertexFormat,
-    LightAttrib,
-    NodePath,
-    RenderState,
-    RescaleNormalAttrib,
-    SamplerState,
-    Texture,
-    TextureAttrib,
-    TextureStage,
-    TransparencyAttrib,
-)
-from PIL.Image import Image
+from panda3d.core import GeomNode, LMatrix4d, NodePath, RescaleNormalAttrib
 
-from game.content import printable
-from game.view.gltf import schema
+from game.content import ModelFile, printable
+from game.content.user_text import quoted
 from game.view.gltf.accessors import Row
+from game.view.gltf.clips import Clip, clip_names, read_clip
 from game.view.gltf.document import Document, ModelError
-from game.view.gltf.surfaces import Surface, read_surfaces
+from game.view.gltf.names import Misnamed, cast_clips, hidden_nodes
+from game.view.gltf.nodes import NodeTree
+from game.view.gltf.rigs import read_rig
+from game.view.gltf.schema import Node
+from game.view.gltf.surfaces import Surface, SurfaceReader
+from game.view.scene.geoms import Dresser, geom_of, sides_of
+from game.view.scene.puppets import Puppet
 
-__all__ = ["ModelError", "read_statue"]
+__all__ = ["Model", "ModelError", "read_model"]
 
-_SHAPES = {1: GeomPoints, 2: GeomLines, 3: GeomTriangles}
-_COLUMNS: dict[str, Any] = {
-    "vertex": (3, Geom.NT_float32, Geom.C_point),
-    "normal": (3, Geom.NT_float32, Geom.C_normal),
-    "texcoord": (2, Geom.NT_float32, Geom.C_texcoord),
-    "color": (4, Geom.NT_uint8, Geom.C_color),
-}
-_WRAPS: dict[int, Any] = {
-    schema.CLAMP_TO_EDGE: SamplerState.WM_clamp,
-    schema.MIRRORED_REPEAT: SamplerState.WM_mirror,
-}
-_FILTERS: dict[int, Any] = {schema.NEAREST: SamplerState.FT_nearest, schema.LINEAR: SamplerState.FT_linear}
 _LEAST_AREA = 0.01  # of a tile; a thin spear has three times this
 _STEEPEST_OVERHANG = 0.9  # the cosine of the camera's lowest pitch
-_CUT_OUT_BELOW = 0.2  # less than the alpha of a faint unit
 
 
-def read_statue(
+@dataclass(frozen=True)
+class Model:
+    statue: NodePath  # it stands on the origin, and the longest side of its box is 1
+    puppet: Puppet | None
+
+
+def read_model(
     path: Path,
     mod_folder: Path,
     watch: Callable[[Path], object] = lambda _: None,
     flawed: Callable[[str], object] = lambda _: None,
-) -> NodePath:
-    """It stands on the origin, and the longest side of its box is 1.
+    wanted: ModelFile | None = None,
+    misnamed: Misnamed = lambda *_: None,
+) -> Model:
+    """`wanted` has the clips and hidden nodes that a unit file names.
 
     `watch` is told of each file that it needs. `flawed` is told once, if something had to be left out.
     """
     try:
         document = Document(path, mod_folder, watch)
-        surfaces = _fitted(read_surfaces(document))
-        _note_if_unseen(surfaces, document)
-        statue = _statue(surfaces)
+        model = _model(document, wanted or ModelFile(mod="", path=path.name), misnamed)
     except ModelError:
         raise
     except MemoryError:
@@ -79,31 +57,56 @@ def read_statue(
         raise ModelError(f"the game failed to read it ({printable(repr(error), 80)})") from error
     if document.flaws:
         flawed("; ".join(list(document.flaws)[:3]))
-    return statue
+    return model
 
 
-def _statue(surfaces: list[Surface]) -> NodePath:
-    node, textures = GeomNode("surfaces"), dict[int, Texture]()
-    for surface in surfaces:
-        state, paint = _state(surface), surface.paint
-        if paint.image and surface.texcoords:
-            if id(paint.image) not in textures:
-                textures[id(paint.image)] = _texture(paint.image)
-            stage = TextureStage.get_default()
-            textured = TextureAttrib.make().add_on_stage(
-                stage, textures[id(paint.image)], _sampler(paint.sampler)
-            )
-            state = state.add_attrib(textured)
-        node.add_geom(_geom(surface), state)
-        if paint.is_double_sided and surface.corners == 3:
-            node.add_geom(_geom(_back(surface)), state)
+def _model(document: Document, wanted: ModelFile, misnamed: Misnamed) -> Model:
+    tree, dresser = NodeTree(document), Dresser()
+    tree.hidden = hidden_nodes(document.names(Node), tree, wanted, misnamed)
+    reader = SurfaceReader(document, tree)
+    surfaces = reader.surfaces()
+    if tree.hidden and not surfaces:
+        raise ModelError("all of it is hidden")
+    foot, span = _measured(surfaces)
+    surfaces = [_fitted(surface, foot, span) for surface in surfaces]
+    _note_if_unseen(surfaces, document)
+    statue, puppet = _statue(surfaces, dresser), None
+    try:
+        if clips := _clips(document, wanted, misnamed):
+            fit = LMatrix4d.translate_mat(*(-length for length in foot)) * LMatrix4d.scale_mat(1 / span)
+            puppet = Puppet(read_rig(reader, clips.values()), tree, clips, fit, dresser)
+            if not all(puppet.pose(role, 0) for role in clips):
+                raise ModelError("a clip takes it far off the board")
+    except ModelError as error:
+        puppet = None
+        document.note(f"it stands still ({error})")
+    return Model(statue, puppet)
+
+
+def _clips(document: Document, wanted: ModelFile, misnamed: Misnamed) -> dict[str, Clip]:
+    names, clips = clip_names(document), {}
+    for role, index in cast_clips(names, wanted, misnamed).items():
+        try:
+            clip = read_clip(document, index)
+            clips[role] = clip.on_the_spot() if role == "walk" else clip
+        except ModelError as error:
+            document.note(f"the clip {quoted(names[index])} is left out ({error})")
+    return clips
+
+
+def _statue(surfaces: list[Surface], dresser: Dresser) -> NodePath:
+    node = GeomNode("surfaces")
+    for side in (side for surface in surfaces for side in sides_of(surface)):
+        node.add_geom(geom_of(side), dresser.state(side))
     statue = NodePath("statue")
-    statue.attach_new_node(node).set_attrib(RescaleNormalAttrib.make(RescaleNormalAttrib.M_normalize))
+    statue.attach_new_node(node)
     statue.flatten_strong()
+    statue.set_attrib(RescaleNormalAttrib.make(RescaleNormalAttrib.M_normalize))
     return statue
 
 
-def _fitted(surfaces: list[Surface]) -> list[Surface]:
+def _measured(surfaces: list[Surface]) -> tuple[Row, float]:
+    """The middle of the bottom of their box, and its longest side."""
     low, high = (
         [edge((edge(surface.positions[axis::3]) for surface in surfaces), default=0) for axis in range(3)]
         for edge in (min, max)
@@ -111,11 +114,12 @@ def _fitted(surfaces: list[Surface]) -> list[Surface]:
     span = max(end - start for start, end in zip(low, high, strict=True))
     if not (isfinite(span) and span > 0):
         raise ModelError("there is nothing in it to see")
-    foot = low[0] / 2 + high[0] / 2, low[1] / 2 + high[1] / 2, low[2]
-    return [
-        replace(each, positions=array("f", ((n - o) / span for n, o in zip(each.positions, cycle(foot)))))
-        for each in surfaces
-    ]
+    return (low[0] / 2 + high[0] / 2, low[1] / 2 + high[1] / 2, low[2]), span
+
+
+def _fitted(surface: Surface, foot: Row, span: float) -> Surface:
+    positions = array("f", ((n - o) / span for n, o in zip(surface.positions, cycle(foot))))
+    return replace(surface, positions=positions)
 
 
 def _note_if_unseen(surfaces: list[Surface], document: Document) -> None:
@@ -144,56 +148,3 @@ def _area_from_above(face: Row) -> float:
 
 def _are_enough(areas: Iterable[float]) -> bool:
     return any(total > _LEAST_AREA for total in accumulate(areas))
-
-
-def _back(surface: Surface) -> Surface:
-    """The software renderer would light the back of a face as it does the front."""
-    normals = array("f", (-number for number in surface.normals))
-    return replace(surface, indices=surface.indices[::-1], normals=normals)
-
-
-def _geom(surface: Surface) -> Geom:
-    numbers = surface.positions, surface.normals, surface.texcoords
-    given = zip(_COLUMNS, (*(each.tobytes() for each in numbers), surface.colours), strict=True)
-    columns = {name: data for name, data in given if data}
-    layout = GeomVertexFormat()
-    for name in columns:
-        layout.add_array(GeomVertexArrayFormat(name, *_COLUMNS[name]))
-    vertices = GeomVertexData("surface", GeomVertexFormat.register_format(layout), Geom.UH_static)
-    for number, data in enumerate(columns.values()):
-        vertices.modify_array_handle(number).set_data(data)
-    shapes = _SHAPES[surface.corners](Geom.UH_static)
-    shapes.set_index_type(Geom.NT_uint32)
-    shapes.modify_vertices().modify_handle().set_data(surface.indices.tobytes())
-    geom = Geom(vertices)
-    geom.add_primitive(shapes)
-    return geom
-
-
-def _state(surface: Surface) -> RenderState:
-    """It has no Material, so the lights fall on the colours of the vertices."""
-    state = RenderState.make(ColorAttrib.make_vertex())
-    if not surface.normals:
-        state = state.add_attrib(LightAttrib.make_all_off())
-    if surface.paint.alpha_mode == "BLEND":
-        state = state.add_attrib(TransparencyAttrib.make(TransparencyAttrib.M_alpha))
-    elif surface.paint.alpha_mode == "MASK":
-        state = state.add_attrib(AlphaTestAttrib.make(AlphaTestAttrib.M_greater, _CUT_OUT_BELOW))
-    return state
-
-
-def _texture(image: Image) -> Texture:
-    texture = Texture("paint")
-    texture.setup_2d_texture(*image.size, Texture.T_unsigned_byte, Texture.F_rgba)
-    texture.set_ram_image(image.tobytes("raw", "BGRA", 0, -1))
-    texture.minfilter = SamplerState.FT_linear_mipmap_linear  # so that it has mipmaps for any sampler
-    return texture
-
-
-def _sampler(given: schema.Sampler) -> SamplerState:
-    sampler = SamplerState()
-    sampler.wrap_u = _WRAPS.get(given.wrap_s, SamplerState.WM_repeat)
-    sampler.wrap_v = _WRAPS.get(given.wrap_t, SamplerState.WM_repeat)
-    sampler.magfilter = _FILTERS.get(given.mag_filter, SamplerState.FT_linear)
-    sampler.minfilter = _FILTERS.get(given.min_filter, SamplerState.FT_linear_mipmap_linear)
-    return sampler

@@ -1,11 +1,12 @@
 """Widgets that show something."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from panda3d.core import Texture
 
 from game.messages import Words
 from game.view.paint.language import LANGUAGE
+from game.view.paint.mod_icons import MOD_ICONS, prepared
 from game.view.paint.theme import BLACK, BODY, PALETTE, SUNKEN, TEXT, WHITE, Color, mixed
 from game.view.ui.layout import Size, Widget
 from game.view.ui.painter import LINE_HEIGHT, Painter, Rect
@@ -81,6 +82,10 @@ class Portrait(Widget):
     side: int
     span: float = 32
     dim: bool = False
+    picture: Texture | None = field(init=False)  # a field, so that a pane is drawn again when it changes
+
+    def __post_init__(self) -> None:
+        self.picture = MOD_ICONS.get(self.icon)
 
     def measure(self, painter: Painter, room: float) -> Size:
         return self.span, self.span
@@ -92,8 +97,10 @@ class Portrait(Widget):
         painter.box(area, BLACK, radius)
         painter.box(area.inset(1.5, 1.5), mixed(colors.token, SUNKEN, fade), radius - 1.5)
         ink = mixed(WHITE, SUNKEN, fade)
-        if self.icon:
-            painter.sprite(self.icon, x, y, self.span * 0.74, ink)
+        if self.picture:
+            painter.picture(area.inset(self.span * 0.13, self.span * 0.13), self.picture, ink, (1, 1))
+        elif icon := prepared(self.icon):
+            painter.sprite(icon, x, y, self.span * 0.74, ink)
         else:
             Text(self.symbol, self.span * 0.56, ink, bold=True, align=CENTER).draw(painter, area)
 

@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from game.content import assets_folder
-from game.view.scene.statues import ModelError, read_statue
+from game.view.scene.statues import ModelError, read_model
 from tests.support.gltf_files import CORNERS, INDICES, Cube, plain
 from tests.support.model_fuzzer import MUTATIONS
 from tests.support.shared import CHECKOUT
@@ -42,7 +42,7 @@ def den(folder, model, name="dragon.glb"):
 def read(folder, cube):
     (folder / "cube.glb").write_bytes(cube.glb())
     flaws = []
-    return read_statue(folder / "cube.glb", folder, flawed=flaws.append), flaws
+    return read_model(folder / "cube.glb", folder, flawed=flaws.append).statue, flaws
 
 
 def with_a_cut_jpeg():
@@ -225,7 +225,7 @@ def test_embedded_data_is_not_counted_as_text(tmp_path, slash):
     cube.node["name"] = "DRAGON"
     text = cube.gltf().replace(b"/", slash).replace(b"DRAGON", "🐉".encode())
     (tmp_path / "cube.gltf").write_bytes(text)
-    low, high = read_statue(tmp_path / "cube.gltf", tmp_path, flawed=pytest.fail).get_tight_bounds()
+    low, high = read_model(tmp_path / "cube.gltf", tmp_path, flawed=pytest.fail).statue.get_tight_bounds()
     assert tuple(high - low) == (1, 1, 1)
 
 
@@ -234,5 +234,5 @@ def test_every_file_that_a_model_needs_is_watched_even_if_it_is_missing(tmp_path
     (tmp_path / "cube.glb").write_bytes(cube.glb())
     watched = set()
     with pytest.raises(ModelError, match="missing"):
-        read_statue(tmp_path / "cube.glb", tmp_path, watched.add)
+        read_model(tmp_path / "cube.glb", tmp_path, watched.add)
     assert watched == {tmp_path / "cube.glb", tmp_path / "skin.png"}

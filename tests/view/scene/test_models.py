@@ -5,7 +5,7 @@ import pytest
 
 import game
 from game.content import assets_folder
-from game.view.scene.statues import ModelError, read_statue
+from game.view.scene.statues import ModelError, read_model
 from tests.support.desk import Desk
 from tests.support.shared import SHARED, needs_shared
 
@@ -81,4 +81,4 @@ def test_a_bad_model_is_refused_with_its_cause(tmp_path, document, cause):
     (folder := tmp_path / "mod").mkdir()
     (folder / "x.gltf").write_text(json.dumps(document))
     with pytest.raises(ModelError, match=cause):
-        read_statue(folder / "x.gltf", folder)
+        read_model(folder / "x.gltf", folder)
