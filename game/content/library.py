@@ -142,7 +142,7 @@ class Library:
         return following if following and slots[following].owner == slots[level_id].owner else None
 
     def asset_place(self, file: ModFile) -> Path | None:
-        """Where a model or an icon is, as a message names it; None if it is missing or lies outside its mod."""
+        """Where a model or an icon is, as a message names it; None if it is missing or outside its mod."""
         for mod in reversed([*self.mods.loaded, *self._visited]):
             if mod.name == file.mod and mod.asset(mod.folder / file.path):
                 return mod.folder / file.path

@@ -79,6 +79,19 @@ class Cube:
         self.pbr.update(baseColorFactor=[1, 1, 1, 1], baseColorTexture=self.texture(image, **sampler))
         return self.pbr["baseColorTexture"]
 
+    def clip(self, name, path, values, times=(0, 1), interpolation="LINEAR", node=0, code="f"):
+        """A channel is added to the last clip if that has the same name."""
+        if not self.json.get("animations") or self.json["animations"][-1]["name"] != name:
+            self.add("animations", {"name": name, "channels": [], "samplers": []})
+        clip, more = self.json["animations"][-1], {} if code == "f" else {"normalized": True}
+        keys = {
+            "input": self.accessor([(time,) for time in times]),
+            "output": self.accessor(values, code, **more),
+        }
+        clip["channels"].append({"sampler": len(clip["samplers"]), "target": {"node": node, "path": path}})
+        clip["samplers"].append(keys | {"interpolation": interpolation})
+        return clip
+
     def gltf(self):
         uri = f"data:application/octet-stream;base64,{b64encode(self.data).decode()}"
         return json.dumps({"buffers": [{"byteLength": len(self.data), "uri": uri}]} | self.json).encode()

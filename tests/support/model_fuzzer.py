@@ -25,6 +25,7 @@ _FLOATS = [struct.pack("<f", number) for number in (float("nan"), float("inf"), 
 
 
 def rigged():
+    """Skinned and morphed, with clips of every kind of key."""
     cube = Cube()
     cube.attributes["JOINTS_0"] = cube.accessor([(0, 1, 0, 0)] * 24, "B")
     cube.attributes["WEIGHTS_0"] = cube.accessor([(200, 55, 0, 0)] * 24, "B", normalized=True)
@@ -37,6 +38,10 @@ def rigged():
     cube.add("nodes", {"children": [2], "rotation": [0, 0.6, 0, 0.8], "scale": [1, 2, 1]})
     cube.add("nodes", {"matrix": list(translation(0, 1, 0))})
     cube.add("skins", {"joints": [1, 2], "inverseBindMatrices": cube.accessor([translation(0, -1, 0)] * 2)})
+    cube.clip("idle", "rotation", [(0, 0, 0, 127), (0, 90, 0, 90)], node=1, code="b")
+    cube.clip("idle", "weights", [(0,), (1,)], interpolation="STEP")
+    cube.clip("walk", "translation", [(0, 1, 0), (0, 0, 0), (1, 0, 0)] * 2, (0.1, 0.5), "CUBICSPLINE", node=1)
+    cube.clip("death", "scale", [(1, 1, 1), (0, -1, 0)], node=1)
     return cube.glb()
 
 
@@ -49,6 +54,7 @@ def textured():
     mapping["extensions"] = {"KHR_texture_transform": {"offset": [0.5, 0], "rotation": 1, "scale": [2, 2]}}
     glow = cube.texture(plain("teal")) | {"extensions": mapping["extensions"]}
     cube.material.update(emissiveTexture=glow, emissiveFactor=[1, 1, 0], alphaMode="MASK", doubleSided=True)
+    cube.clip("attack", "rotation", [(0, 0, 0, 1), (1, 0, 0, 0)])
     return cube.glb()
 
 
@@ -96,7 +102,7 @@ def main(folder, seed):
         for kind, files in {"whole": [whole], "cut": cuts(whole), "mutated": mutations}.items():
             for data in files:
                 path.write_bytes(data)
-                picture, warnings = photograph(base, path)
+                picture, warnings = photograph(base, path, moments=[0.5])
                 assert warnings or picture.getbbox() or shows_otherwise(base, path), "nothing is drawn"
                 assert not any("failed to read" in warning for warning in warnings), warnings
                 path.unlink()  # overwriting would wait for the disk

@@ -16,15 +16,15 @@ BACKDROP = (0, 0, 0)
 TOP, FRONT, SIDE = (32, 16), (24, 37), (44, 36)  # where a cube's faces are
 
 
-def photograph(base, path, backdrop=BACKDROP, heading=0):
-    """Gives the picture, or None; and the warnings."""
+def photograph(base, path, backdrop=BACKDROP, heading=0, moments=()):
+    """Gives the picture, or None; and the warnings. Each clip is drawn first, at these shares of its time."""
     warnings = []
     library = SimpleNamespace(asset_path=lambda _: path.resolve(), asset_place=lambda _: path.resolve())
-    if not (
-        statue := Models(library, lambda flaw: warnings.append(str(flaw))).get(
-            ModelFile(mod="studio", path=path.name)
-        )
-    ):
+    models, file = (
+        Models(library, lambda flaw: warnings.append(str(flaw))),
+        ModelFile(mod="studio", path=path.name),
+    )
+    if not (statue := models.get(file)):
         return None, warnings
     base.set_background_color(*backdrop)
     base.camLens.set_fov(30, 30)
@@ -33,6 +33,12 @@ def photograph(base, path, backdrop=BACKDROP, heading=0):
     statue.set_transparency(TransparencyAttrib.M_alpha)  # as a token does
     statue.set_h(heading)
     statue.reparent_to(base.render)
+    puppet = models.puppet(file)
+    for role, clip in puppet.clips.items() if puppet else ():
+        for pose in filter(None, (puppet.pose(role, clip.seconds * share) for share in moments)):
+            posed = statue.attach_new_node(pose)
+            base.graphicsEngine.render_frame()
+            posed.remove_node()
     base.graphicsEngine.render_frame()
     statue.remove_node()
     pixels = bytes(base.win.get_screenshot().get_ram_image_as("RGB"))

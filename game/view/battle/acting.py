@@ -16,9 +16,13 @@ _LYING_SECONDS = 0.25
 _STRIDE = 1.8  # how much longer than a circle's slide a walk takes
 
 
+def has_clip(figures: Figures, unit_id: int, role: str) -> bool:
+    return _length(figures, unit_id, role) > 0
+
+
 def walk_seconds(figures: Figures, unit_id: int, steps: int) -> float:
-    figure, seconds = figures.get(unit_id), effects.slide_seconds(steps)
-    return min(effects.LONGEST_SLIDE, seconds * _STRIDE) if figure and figure.seconds("walk") else seconds
+    seconds = effects.slide_seconds(steps)
+    return min(effects.LONGEST_SLIDE, seconds * _STRIDE) if has_clip(figures, unit_id, "walk") else seconds
 
 
 def acted(figures: Figures, event: events.Event, cue: Cue) -> Cue:

@@ -10,6 +10,7 @@ from direct.interval.FunctionInterval import Wait
 
 from game.battle import events
 from game.messages import Message, Words, listing, named, say
+from game.view.battle.acting import acted, has_clip, walk_seconds
 from game.view.battle.herald import Herald
 from game.view.battle.traits import pool_color
 from game.view.battle.troops import Troops
@@ -29,6 +30,10 @@ Ending = Callable[[], Interval | None]
 
 
 def cue_for(troops: Troops, event: events.Event) -> Cue:
+    return acted(troops.stage.figures, event, _plain_cue(troops, event))
+
+
+def _plain_cue(troops: Troops, event: events.Event) -> Cue:
     match event:
         case events.Moved():
             return _moved(troops, event)
@@ -69,7 +74,7 @@ def speech(herald: Herald, event: events.Said) -> Cue:
 
 def _moved(troops: Troops, event: events.Moved) -> Cue:
     unit, tiles = event.unit, (event.unit.pos, *event.path)
-    seconds = effects.slide_seconds(len(event.path))
+    seconds = walk_seconds(troops.stage.figures, unit.id, len(event.path))
     return Cue(
         (unit.id, *tiles),
         seconds,
@@ -219,7 +224,8 @@ def _delivered(troops: Troops, event: events.EffectEvent, color: Color, end: End
         _pay(troops, event)
         if animation == "glow":
             return effects.glow(troops.stage, target.pos, color, seconds)
-        wait = effects.blink(*troops.nodes(unit.id, target.id)) if blinks else Wait(seconds)
+        blinking = [target.id] if has_clip(troops.stage.figures, unit.id, "attack") else [unit.id, target.id]
+        wait = effects.blink(*troops.nodes(*blinking)) if blinks else Wait(seconds)
         return effects.with_arrow(troops.stage, (unit.pos, *line), color, wait)
 
     if _is_quiet(event):

@@ -45,10 +45,12 @@ class Troops:
             token.node.set_pos(tile_center(unit.pos))
             token.node.clear_color_scale()
             token.change(**self._gauges(unit))
+        self.stage.figures.rest()
         self.graves = {unit.id: (unit.pos, unit.side) for unit in self.battle.fallen}
         self.draw_graves()
 
     def clear(self) -> None:
+        self.stage.figures.clear()
         while self.tokens:
             self.tokens.popitem()[1].node.remove_node()
 
@@ -57,6 +59,9 @@ class Troops:
         look = partial(Look, unit.side, kind.icon, kind.symbol, max_health=kind.max_health, small=self._small)
         statue = self.stage.models.get(kind.model)
         token = Token(self.stage.pieces, unit.id, pos, look(**self._gauges(unit) | gauges), statue)
+        if kind.model and statue:
+            puppet = self.stage.models.puppet(kind.model)
+            self.stage.figures.add(unit.id, token.node.find("**/statue"), kind.model, puppet)
         if unit.name != kind.name:
             token.entitle(LANGUAGE.render(named(unit.name)))
         self.tokens[unit.id] = token

@@ -34,7 +34,8 @@ def _decoded(path: Path) -> Image.Image:
     try:
         if path.stat().st_size > _LARGEST_FILE:
             raise IconError(f"it is larger than {_LARGEST_FILE >> 20} MB")
-        with warnings.catch_warnings(action="ignore"), PngImagePlugin.PngImageFile(path) as image:
+        with warnings.catch_warnings(), PngImagePlugin.PngImageFile(path) as image:
+            warnings.simplefilter("ignore")
             if max(image.size) > _LARGEST_SIDE:
                 raise IconError(f"it is more than {_LARGEST_SIDE:,} pixels wide or high")
             is_deep_grey = image.mode.startswith("I")  # of 16 bits, which `convert` would clip

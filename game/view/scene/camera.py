@@ -121,6 +121,9 @@ class OrbitCamera:
         self.lens.project(self.node.get_relative_point(self.node.get_top(), point), film)
         return (film.x + 1) / 2 * self._window[0], (1 - film.y) / 2 * self._window[1]
 
+    def sees(self, point: Point3) -> bool:
+        return self.lens.project(self.node.get_relative_point(self.node.get_top(), point), Point2())
+
     def film_point(self, pixel: Pixel) -> Point2:
         return Point2(2 * pixel[0] / self._window[0] - 1, 1 - 2 * pixel[1] / self._window[1])
 

@@ -8,6 +8,7 @@ from panda3d.core import Geom
 
 from game.view.paint import theme
 from game.view.paint.mesh import Sprites, number_width
+from game.view.paint.mod_icons import prepared
 from game.view.paint.theme import BLACK, WHITE, Color, SideColors, mixed
 
 RADIUS = 0.43
@@ -70,8 +71,8 @@ def face_geoms(look: Look, colors: SideColors, has_icon: bool) -> tuple[Geom, Ge
     _draw_circle(circle, look, colors)
     if look.targeted:
         _draw_brackets(circle)
-    if look.icon and has_icon:
-        circle.sprite(look.icon, 0, 0.09 if look.small else 0.05, 0.58, ink(look))
+    if has_icon and (icon := prepared(look.icon)):
+        circle.sprite(icon, 0, 0.09 if look.small else 0.05, 0.58, ink(look))
     _draw_gauges(gauges, look, colors)
     return circle.geom(), gauges.geom()
 

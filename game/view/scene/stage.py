@@ -7,6 +7,7 @@ from panda3d.core import PerspectiveLens
 
 from game.content import Pos
 from game.view.scene.camera import OrbitCamera
+from game.view.scene.figures import Figures
 from game.view.scene.ground import build_ground
 from game.view.scene.layers import Layer
 from game.view.scene.models import Models
@@ -28,6 +29,7 @@ class Stage:
         build_ground(self.root, terrain)
         self.camera = OrbitCamera(base.camera, base.camLens, self.size)
         self.picker = Picker(self.pieces, self.camera, terrain)
+        self.figures = Figures(self.pieces, self.camera.sees)
         self._layers = 0
 
     def add_layer(self) -> Layer:

@@ -9,6 +9,7 @@ from game.view.paint import theme
 from game.view.paint.fonts import BOARD_STYLE, own_font
 from game.view.paint.mesh import Mesh, Sprites
 from game.view.paint.mod_fonts import is_own_text
+from game.view.paint.mod_icons import MOD_ICONS, prepared
 from game.view.paint.theme import PALETTE, Color
 from game.view.paint.typesetting import TYPESETTER
 from game.view.scene.faces import RADIUS, Look, face_geoms, ink
@@ -20,6 +21,7 @@ _NAME_SIZE, _LONGEST_NAME = 0.26, 18
 _WIDEST_NAME = 1.5  # in tiles
 # All are drawn over every circle, so that no neighbour hides a name, a number or a goal's mark.
 _NAME_ORDER, _GAUGE_ORDER, _GOAL_ORDER = -3, -2, -1
+_PICTURE = 0.29  # half its side
 _STATUE_SIZE = 0.9
 _STATUE_HEADINGS = {1: 140, 2: -40}  # toward the other side, but turned enough to show a shape from above
 
@@ -43,9 +45,7 @@ class Token:
         self._face = face = billboard(self.node, HEIGHT)
         circle, gauges = _atlas_node(self.node if statue else face), _atlas_node(face)
         self._circle, self._gauges = circle.node(), gauges
-        self._letter = None if look.icon or statue else board_text(face, look.symbol, theme.WHITE, 0.56)
-        if self._letter:
-            self._letter.set_pos(0, -0.01, -0.09)
+        self._letter = None if prepared(look.icon) or statue else _emblem(face, look)
         self._statue = statue.copy_to(self.node) if statue else None
         if self._statue:
             low, high = self._statue.get_tight_bounds() or (Point3(), Point3(1))
@@ -84,6 +84,19 @@ class Token:
             self._statue.set_color_scale(shade, shade, shade, 0.4 if look.faint else 1)
         if self._letter:
             self._letter.set_color_scale(ink(look))
+
+
+def _emblem(face: NodePath, look: Look) -> NodePath:
+    """A mod's own icon, or else the unit's letter."""
+    if picture := MOD_ICONS.get(look.icon):
+        mesh = Sprites()
+        mesh.patch(-_PICTURE, -_PICTURE, _PICTURE, _PICTURE, theme.WHITE, (0, 0, 1, 1))
+        emblem: NodePath = mesh.attach(face, picture)
+        emblem.set_transparency(TransparencyAttrib.M_alpha)
+    else:
+        emblem = board_text(face, look.symbol, theme.WHITE, 0.56)
+    emblem.set_pos(0, -0.01, 0.04 if picture else -0.09)
+    return emblem
 
 
 def _atlas_node(parent: NodePath) -> "NodePath[GeomNode]":

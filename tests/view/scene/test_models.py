@@ -40,9 +40,10 @@ def test_a_model_of_any_scale_stands_on_one_tile(base, tmp_path, name):
     folder = tmp_path / "Игры мод"
     shutil.copytree(SHARED / "models", folder / "assets")
     desk, (statue,) = statues_in_play(base, folder, name)
-    statue.set_h(0)
+    assert 0.5 < max(statue.get_scale()) < 1
+    statue = desk.screen.stage.models.get(desk.screen.game.level.unit_types["dragon"].model)
     low, high = statue.get_tight_bounds()
-    assert 0.5 < max(high - low) < 1
+    assert max(high - low) == pytest.approx(1)
     assert (low.z, *(low + high).xy) == pytest.approx((0, 0, 0), abs=1e-5)
     assert desk.services.notices.texts == []
     desk.click((2, 2))
