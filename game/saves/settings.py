@@ -14,6 +14,7 @@ from game.saves.disk import claim, read_json, write_file
 
 FORMAT = 1
 SPEEDS = {"½x": 0.5, "1x": 1.0, "2x": 2.0, "4x": 4.0, "Instant": 0.0}
+SMOOTHINGS = ("auto", "always", "at rest", "never")
 SMALLEST_WINDOW, LARGEST_WINDOW = (640, 480), (7680, 4320)
 _MAX_BYTES = 2**20
 
@@ -24,6 +25,8 @@ class Settings:
     speed: str = "1x"
     show_danger: bool = True
     colour_blind: bool = False
+    high_contrast: bool = False
+    smooth_edges: str = "auto"
     ask_before_ending_turn: bool = True
     show_lessons: bool = True
     last_level: str = ""
@@ -131,6 +134,8 @@ _CHECKS: dict[str, Check] = {
     "speed": tuple(SPEEDS).__contains__,
     "show_danger": _is_flag,
     "colour_blind": _is_flag,
+    "high_contrast": _is_flag,
+    "smooth_edges": SMOOTHINGS.__contains__,
     "ask_before_ending_turn": _is_flag,
     "show_lessons": _is_flag,
     "last_level": _is_id,

@@ -20,6 +20,7 @@ from game.view.controls import Controls
 from game.view.devices import Devices
 from game.view.dialogs.elsewhere import offer_elsewhere
 from game.view.routes import Routes
+from game.view.scene.smoothing import Smoothing
 from game.view.screens.menu import MenuScreen
 from game.view.screens.muster import MusterScreen
 from game.view.screens.options import LevelOptions
@@ -63,6 +64,7 @@ class App:
             quit=self.quit,
         )
         self.controls = Controls(self.services, lambda: self.screen, self.settle)
+        self.smoothing = Smoothing(base)
         self.running = True
         self._fault: Exception | None = None
         self._window_changed = self._close_is_asked = False
@@ -223,6 +225,9 @@ class App:
         self.tick(min(now - self._last_tick, _LONGEST_TICK))
         self._last_tick = now
         if self.services.frame_is_due or now - self._last_frame > _IDLE_REDRAW:
+            self._last_frame = now
+        has_board, choice = hasattr(self.screen, "stage"), self.services.settings.smooth_edges
+        if self.smoothing.update(choice if has_board else "never", self.services.frame_is_due, now):
             self._last_frame = now
         self.window.set_active(self._last_frame == now)
         self.services.frame_is_due = False

@@ -22,7 +22,6 @@ notify-level-x11display fatal
 notify-level-glxdisplay fatal
 notify-level-device fatal
 """
-# There is no multisampling: it makes a frame four times as slow where OpenGL runs in software.
 # Without `sleep-precision 0`, a limited clock spins for the last 10 ms of every frame.
 # A software driver compiles shaders before it makes its first mipmap, and that delays the menu.
 _WINDOW = """

@@ -17,6 +17,7 @@ from game.view.scene.models import Models
 from game.view.ui import Rect
 
 _LARGEST_BUFFER = 4096
+_MOST_ROWS = 200  # tiles to the picture's height, beyond which the board is a chart
 
 
 def render_picture(
@@ -33,12 +34,13 @@ def render_picture(
         MOD_ICONS.use(library, lambda flaw: warn(str(flaw)))
         models, area = Models(library, lambda flaw: warn(str(flaw))), Rect(0, 0, width, height)
         if isinstance(game, Conquest):
-            MapBoard(base, game, models).stage.camera.set_area(
-                (width, height), area.inset(height / 25, height / 25)
-            )
+            stage = MapBoard(base, game, models).stage
+            stage.camera.set_area((width, height), area.inset(height / 25, height / 25))
+            stage.follow_camera(_MOST_ROWS)
         elif isinstance(game, Battle):
             board = BattleBoard(base, game, models)
             board.stage.camera.set_area((width, height), area.inset(height / 50, height / 50))
+            board.stage.follow_camera(_MOST_ROWS)
             board.troops.follow_zoom()
         base.graphicsEngine.render_frame()
         drawn, picture, encoded = PNMImage(), PNMImage(*size), StringStream()

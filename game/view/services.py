@@ -35,7 +35,7 @@ class Services:
         self.changes = 0  # of anything but the tile cursor
         self.panes_are_due = self.frame_is_due = True
         self._look_changed = look_changed
-        PALETTE.colour_blind = settings.colour_blind
+        self._choose_palette()
 
     def refresh(self, only_cursor: bool = False) -> None:
         """Has the panes described again, and a frame drawn."""
@@ -54,5 +54,8 @@ class Services:
         """Changes settings after which the screen must be laid out or painted again."""
         for name, value in settings.items():
             setattr(self.settings, name, value)
-        PALETTE.colour_blind = self.settings.colour_blind
+        self._choose_palette()
         self._look_changed()
+
+    def _choose_palette(self) -> None:
+        PALETTE.colour_blind, PALETTE.high_contrast = self.settings.colour_blind, self.settings.high_contrast

@@ -47,9 +47,10 @@ def test_the_first_start_has_the_defaults_and_no_note():
 
 
 def test_every_setting_is_kept():
-    assert all(getattr(CHOSEN, field.name) != getattr(Settings(), field.name) for field in fields(Settings))
-    save_settings(CHOSEN)
-    assert load_settings() == (CHOSEN, None)
+    chosen = replace(CHOSEN, high_contrast=True, smooth_edges="never")
+    assert all(getattr(chosen, field.name) != getattr(Settings(), field.name) for field in fields(Settings))
+    save_settings(chosen)
+    assert load_settings() == (chosen, None)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])

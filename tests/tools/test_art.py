@@ -14,7 +14,6 @@ from tools.art.export import MODELS, write_art
 from tools.art.glyphs import GLYPHS
 from tools.art.icons import ICONS
 from tools.art.outline import trace
-from tools.art.reliefs import RELIEFS
 from tools.art.solids import box, paired
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -45,13 +44,13 @@ def vertices(root, name):
             )
 
 
-@pytest.mark.parametrize("folder", ["assets/icons", "assets/glyphs", "assets/reliefs", "assets/models"])
+@pytest.mark.parametrize("folder", ["assets/icons", "assets/glyphs", "assets/models"])
 def test_every_committed_file_has_a_generator(fresh, folder):
     assert {path.name for path in (ROOT / folder).iterdir()} == {p.name for p in (fresh / folder).iterdir()}
 
 
 def test_the_committed_pictures_are_up_to_date(fresh):
-    for path in [*PICTURES, *(f"assets/reliefs/{name}.png" for name in RELIEFS)]:
+    for path in PICTURES:
         difference = ImageChops.difference(picture(ROOT / path), picture(fresh / path))
         assert difference.getchannel("A").getextrema()[1] <= 48, path
 

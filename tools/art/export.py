@@ -5,7 +5,6 @@ from pathlib import Path
 from tools.art import castles, glb, terrain
 from tools.art.glyphs import GLYPHS
 from tools.art.icons import ICONS
-from tools.art.reliefs import RELIEFS
 from tools.art.sheet import labelled_sheet
 
 MODELS = {
@@ -24,8 +23,6 @@ def write_art(root: Path) -> None:
         icon.save(_prepared(root / "assets/icons" / f"{name}.png"), optimize=True)
     for name, figure in GLYPHS.items():
         figure.image().save(_prepared(root / "assets/glyphs" / f"{name}.png"), optimize=True)
-    for name, figure in RELIEFS.items():
-        figure.tile().save(_prepared(root / "assets/reliefs" / f"{name}.png"), optimize=True)
     for name, build in MODELS.items():
         _prepared(root / "assets/models" / f"{name}.glb").write_bytes(glb.encode(name, build()))
     labelled_sheet(icons).save(_prepared(root / "docs/images/icons.png"), optimize=True)

@@ -61,10 +61,6 @@ class Figure:
         centre, radius = self._enclosing_circle()
         return self._picture(centre, RADIUS * OVERSAMPLING / radius)
 
-    def tile(self) -> Image.Image:
-        """The same, of the square from -50 to 50."""
-        return self._picture(0, SIZE * OVERSAMPLING / 100)
-
     def _picture(self, centre: complex, scale: float) -> Image.Image:
         side = SIZE * OVERSAMPLING
         mask = Image.new("L", (side, side))

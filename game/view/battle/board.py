@@ -18,7 +18,6 @@ from game.view.battle.overlays import Overlays
 from game.view.battle.selection import Preview, Selection
 from game.view.battle.traits import Traits
 from game.view.battle.troops import Troops
-from game.view.scene.landscape import draw_landscape
 from game.view.scene.models import Models
 from game.view.scene.stage import Stage
 
@@ -27,22 +26,21 @@ class BattleBoard:
     def __init__(self, base: ShowBase, battle: Battle, models: Models) -> None:
         self.battle = battle
         self.adviser = Adviser(battle)
-        self.stage = Stage(base, battle.level.terrain, models)
+        self.stage = Stage(base, battle.level, models)
         self.traits = Traits(battle, self.adviser)
         self.troops = Troops(self.stage, battle, self.traits)
-        self.overlays = Overlays(self.stage)
+        self.overlays = Overlays(self.stage, battle.level.is_floor)
         self.selection: Selection | None = None
         self.group: frozenset[int] = frozenset()  # the ids of several that are selected; no `selection` then
         self.preview: Preview | Message | None = None  # a message is the reason for a refusal
         self.ready: set[int] = set()  # the ids of those that can still step or act
         self.queue: list[tuple[int, Unit]] = []  # who acts next, each with its round
         self.progress: list[Progress] = []  # toward each goal, as far as the board has shown it
-        self.draw_terrain()
         self.mark_goal_tiles()
         self.redraw()
 
     def draw_terrain(self) -> None:
-        draw_landscape(self.battle.level, self.overlays.ground.root, self.overlays.relief.root)
+        self.stage.diorama.dress(self.battle.level)
 
     def mark_goal_tiles(self) -> None:
         mark_tiles(self.overlays.goals, self.battle.level.goals)
@@ -86,8 +84,7 @@ class BattleBoard:
             own = self.selected if self.selected and self.selected.side == viewer else None
             tiles = self._open_to(viewer, self.battle.threatened(opponent(viewer), own.pos if own else None))
             exposed = self._open_to(viewer, self.adviser.exposed(viewer, own) - tiles)
-        self.overlays.show_danger(tiles)
-        self.overlays.show_exposed(exposed)
+        self.overlays.show_danger(tiles, exposed)
 
     def _open_to(self, side: Side, tiles: set[Pos]) -> set[Pos]:
         """Without the terrain that none of the side's units can enter or stands on."""

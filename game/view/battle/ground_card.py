@@ -7,7 +7,7 @@ from game.engine.board import STRAIGHT
 from game.messages import say, sentences
 from game.view.battle.traits import Trait, Traits
 from game.view.paint import theme
-from game.view.scene.landscape import tile_texture
+from game.view.scene.swatches import tile_texture
 from game.view.ui import Box, Column, Fitting, Picture, Row, Text, Widget
 
 HEIGHT = 82
@@ -26,9 +26,7 @@ def ground_card(
     terrain, is_open = adviser.terrain(tile), level.is_floor(tile)
     usual = terrain.cost_for(set()) if terrain else STRAIGHT if is_open else None
     trait = traits.ground(terrain, walker) if terrain else _FLOOR if is_open else _WALL
-    swatch: Widget = Box(Widget(), theme.FLOOR if is_open else theme.RAISED, radius=0)
-    if terrain:
-        swatch = Picture(tile_texture(terrain))
+    swatch = Picture(tile_texture(level, level.terrain[tile[1]][tile[0]]))
     head = Row(
         [
             Text(trait.title, 14, bold=True, grow=1),

@@ -1,6 +1,7 @@
 """What the floor shows in a battle, and the legend that explains it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from itertools import product
 
 from game.battle.hints import Hint
 from game.content import Pos
@@ -15,29 +16,36 @@ from game.view.scene.stage import Stage
 from game.view.ui import Box, Frame, Icon, Picture, Rect, Row, Text, Widget, grid
 from game.view.ui.painter import Painter
 
-_DANGER = theme.faded(theme.DANGER, 0.8)
-_EXPOSED = theme.faded(theme.DANGER, 0.3)
-_RANGE, _AREA = theme.faded(theme.BLUE, 0.6), theme.faded(theme.GOLD, 0.75)
-_RANGE_EDGE = theme.mixed(theme.BLUE, theme.BLACK, 0.6)
+_DANGER, _WASH = theme.faded(theme.DANGER, 0.7), theme.faded(theme.DANGER, 0.55)
+_EXPOSED, _ZONE = theme.rgb(0xA85F00), theme.faded(theme.REACH_EDGE, 0.85)
+_EXPOSED_WASH = theme.rgb(0xFFD65A, 0.9)
+_RANGE, _AREA = theme.faded(theme.VIOLET, 0.42), theme.faded(theme.GOLD, 0.7)
+_RANGE_EDGE = theme.mixed(theme.VIOLET, theme.BLACK, 0.45)
 
 
 class Overlays:
-    def __init__(self, stage: Stage) -> None:
-        self.ground, self.zone, self.reach, self.danger, self.relief = (stage.add_layer() for _ in range(5))
-        self.goals, self.path, self.aura, self.cursor, self.hint = (stage.add_layer() for _ in range(5))
-        self.exposed = stage.add_layer()
-        self.cursor.show(Marks().frame([(0, 0)], theme.ACCENT, 0.08))
+    """Danger is an outline and a faint wash, and strong only where the selected unit can go."""
+
+    def __init__(self, stage: Stage, is_floor: Callable[[Pos], bool]) -> None:
+        self._is_floor = is_floor  # no outline runs along a wall or the edge of the board
+        self.danger, self.exposed, self.reach, self.zone = (stage.add_layer() for _ in range(4))
+        self.goals, self.aura, self.cursor, self.path, self.hint = (stage.add_layer() for _ in range(5))
+        self.cursor.show(Marks().frame([(0, 0)], theme.INK, 0.09).outline({(0, 0)}, theme.WHITE, 0.05, 0.02))
         self.show_cursor(None)
         self._aim, self._hinted_aim = (stage.effects.attach_new_node("aim") for _ in range(2))
+        self._selection: Selection | None = None
 
-    def show_danger(self, tiles: set[Pos]) -> None:
-        if tiles != self.danger.tiles:
-            self.danger.show(Marks().tint(tiles, _DANGER), "hatch")
-
-    def show_exposed(self, tiles: set[Pos]) -> None:
-        """Those out of danger only for as long as no unit falls, moves or arrives."""
-        if tiles != self.exposed.tiles:
-            self.exposed.show(Marks().tint(tiles, _EXPOSED), "hatch")
+    def show_danger(self, tiles: set[Pos], exposed: set[Pos]) -> None:
+        """The `exposed` are out of danger only for as long as no unit falls, moves or arrives."""
+        if (tiles, exposed) != (self.danger.tiles, self.exposed.tiles):
+            self.danger.show(Marks().tint(tiles, _WASH), "notch")
+            self.danger.add(Marks().outline(tiles, theme.DANGER, 0.075, is_open=self._is_floor))
+            self.exposed.show(Marks().tint(exposed, _EXPOSED_WASH), "notch")
+            edge = Marks().outline(
+                exposed, _EXPOSED_WASH, 0.05, 0, lambda at: at not in tiles and self._is_floor(at)
+            )
+            self.exposed.add(edge)
+            self.show_selection(self._selection)
 
     def show_auras(self, extents: Sequence[set[Pos]]) -> None:
         marks = Marks()
@@ -46,28 +54,47 @@ class Overlays:
         self.aura.show(marks)
 
     def show_selection(self, selection: Selection | None) -> None:
-        zone, reach = Marks(), Marks()
+        self._selection = selection
+        self.zone.show(Marks())
+        self.reach.show(Marks())
         if selection and selection.aiming and selection.aiming.tiles:
             tiles = set(selection.aiming.tiles)
-            reach.tint(tiles, _RANGE).outline(tiles, _RANGE_EDGE, 0.07)  # which tells it from water
+            self.reach.show(Marks().tint(tiles, _RANGE).outline(tiles, _RANGE_EDGE, 0.07))
         elif selection:
-            colors = PALETTE[selection.unit.side]
-            zone.tint(selection.zone, colors.zone)
-            reach.tint(selection.reach, colors.reach)
-        self.zone.show(zone, _zone_pattern())
-        self.reach.show(reach)
+            self._show_reach(set(selection.reach), set(selection.zone))
+
+    def _show_reach(self, reach: set[Pos], zone: set[Pos]) -> None:
+        risky, exposed = reach & self.danger.tiles, reach & self.exposed.tiles
+        fills = Marks().tint(reach - risky - exposed, PALETTE.land.reach, inset=0.025)
+        self.reach.show(
+            fills.tint(risky, theme.REACH_IN_DANGER, 0.025).tint(exposed, theme.REACH_EXPOSED, 0.025)
+        )
+        self.reach.add(Marks().tint(risky, _DANGER), "hatch")
+        self.reach.add(Marks().tint(exposed, _EXPOSED), "dots")
+        self.reach.add(Marks().outline(reach, theme.REACH_EDGE, 0.06).outline(reach, theme.WHITE, 0.04, 0.06))
+        self.zone.show(Marks().dashes(reach | zone, _ZONE, 0.055, reach, self._is_floor))
 
     def show_preview(self, selection: Selection | None, preview: Preview | None) -> None:
+        """A walk is a line and fills no tile, so that the danger under it shows."""
         marks = Marks()
         self._aim.node().remove_all_children()
         if selection and preview:
-            plan, color = preview.plan, PALETTE[selection.unit.side].walk
+            plan = preview.plan
             marks.tint(preview.area, _AREA, inset=0.03)
-            marks.tint(plan.rest, theme.faded(theme.mixed(color, theme.BLACK, 0.3), 0.8), inset=0.32)
+            marks.spots(plan.rest, theme.INK, 0.12).spots(plan.rest, theme.WHITE, 0.08)
             if plan.walk:
-                marks.tint(plan.walk, theme.faded(color, 0.9), inset=0.03)
-                marks.line((selection.unit.pos, *plan.walk), theme.BLACK, 0.08)
-                marks.frame([preview.stop], theme.BLACK, 0.08).tint([preview.stop], theme.BLACK, inset=0.39)
+                stop = preview.stop
+                color = (
+                    theme.DANGER
+                    if stop in self.danger.tiles
+                    else _EXPOSED
+                    if stop in self.exposed.tiles
+                    else theme.REACH_EDGE
+                )
+                marks.outline({stop}, theme.WHITE, 0.16, -0.04).outline({stop}, color, 0.09, -0.005)
+                for ink, width in ((theme.INK, 0.17), (theme.WHITE, 0.09)):
+                    marks.line((selection.unit.pos, *plan.walk), ink, width)
+                    marks.spots(plan.walk, ink, width / 2).spots([stop], ink, width / 2 + 0.1)
             for start, end in preview.landings:
                 marks.frame([end], theme.BLACK, 0.14).outline({end}, theme.VIOLET, 0.08, 0.03)
                 if start:
@@ -94,17 +121,20 @@ class Overlays:
 
 
 def legend(side: int, explained: bool = False) -> Widget:
-    colors = PALETTE[side]
     entries = [
         (
-            swatch(colors.walk),
+            Trail(),
             say_as("legend", "Walk"),
             say("the way it would go, and where it would stop; dots go on in later turns"),
         ),
-        (swatch(colors.reach), say_as("legend", "Reach"), say("where the selected unit can go this turn")),
-        (swatch(colors.zone, _zone_pattern()), say("Can hit"), say("what it could attack after moving")),
         (
-            swatch(_DANGER, "hatch"),
+            swatch(PALETTE.land.reach),
+            say_as("legend", "Reach"),
+            say("where the selected unit can go this turn"),
+        ),
+        (Dashed(), say("Can hit"), say("what it could attack after moving")),
+        (
+            swatch(theme.REACH_IN_DANGER, ("hatch", _DANGER)),
             say_as("legend", "Danger"),
             say(
                 "what the enemy could attack next turn; "
@@ -112,7 +142,7 @@ def legend(side: int, explained: bool = False) -> Widget:
             ),
         ),
         (
-            swatch(_EXPOSED, "hatch"),
+            swatch(theme.REACH_EXPOSED, ("dots", _EXPOSED)),
             say_as("legend", "May open"),
             say("what the enemy could attack if a unit fell, moved or arrived"),
         ),
@@ -157,13 +187,27 @@ class Brackets(Widget):
             painter.box(gap, theme.PANEL)
 
 
-def _zone_pattern() -> str:
-    return "dots" if PALETTE.colour_blind else "plain"
+class Trail(Brackets):
+    def draw(self, painter: Painter, rect: Rect) -> None:
+        x, y = rect.center
+        painter.box(Rect(x - 8, y - 1.5, 10, 3), theme.WHITE)
+        painter.sprite("disc", x + 4, y, 9, theme.WHITE)
+
+
+class Dashed(Brackets):
+    def draw(self, painter: Painter, rect: Rect) -> None:
+        x, y = rect.center
+        painter.box(Rect(x - 8, y - 8, 16, 16), PALETTE.land.floor)
+        for along, across in product((-6, 1), (-7, 5)):
+            painter.box(Rect(x + along, y + across, 5, 2), _ZONE)
+            painter.box(Rect(x + across, y + along, 2, 5), _ZONE)
 
 
 def _framed(color: Color) -> Widget:
-    return Box(Frame(color, 3), theme.FLOOR, radius=0, width=16, height=16)
+    return Box(Frame(color, 3), PALETTE.land.floor, radius=0, width=16, height=16)
 
 
-def swatch(color: Color, texture: str = "plain") -> Widget:
-    return Box(Picture(pattern(texture), color=color), theme.FLOOR, radius=0, width=16, height=16)
+def swatch(fill: Color, marking: tuple[str, Color] = ("plain", theme.CLEAR)) -> Widget:
+    """A tile of the floor under a fill and a pattern."""
+    ground = theme.mixed(PALETTE.land.floor, theme.faded(fill, 1), fill[3])
+    return Box(Picture(pattern(marking[0]), color=marking[1]), ground, radius=0, width=16, height=16)

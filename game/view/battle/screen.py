@@ -109,6 +109,7 @@ class BattleScreen(PlayScreen[Battle]):
         return min(own, key=partial(dist, middle), default=super().home_tile())
 
     def resized(self) -> None:
+        self.board.draw_terrain()
         super().resized()
         self.board.troops.repaint()
         self.board.mark_goal_tiles()

@@ -12,12 +12,14 @@ from game.messages import named
 from game.view.battle.traits import Traits
 from game.view.paint import theme
 from game.view.paint.language import LANGUAGE
-from game.view.paint.mesh import Sprites
+from game.view.paint.mesh import Mesh, Sprites
 from game.view.scene.faces import Badge, Look, Omen
 from game.view.scene.ground import tile_center
 from game.view.scene.picker import Hit
 from game.view.scene.stage import Stage
 from game.view.scene.tokens import Token, lie_flat
+
+_PIP = 4  # pixels
 
 
 class Troops:
@@ -29,7 +31,8 @@ class Troops:
         self.tiles: list[Pos] = []  # where the living stood at the last redraw
         self.graves: dict[int, tuple[Pos, int]] = {}  # with the side, by unit id
         self._graveyard = stage.root.attach_new_node("graves")
-        self._small = stage.is_far()
+        self._pips = stage.root.attach_new_node("pips")
+        self._view = self._seen()
 
     def tile_of(self, hit: Hit) -> Pos:
         unit = None if hit.token is None else self.battle.unit(hit.token)
@@ -48,6 +51,7 @@ class Troops:
         self.stage.figures.rest()
         self.graves = {unit.id: (unit.pos, unit.side) for unit in self.battle.fallen}
         self.draw_graves()
+        self.draw_pips()
 
     def clear(self) -> None:
         self.stage.figures.clear()
@@ -56,7 +60,7 @@ class Troops:
 
     def add(self, unit: Unit, pos: Pos, **gauges: Any) -> Token:
         kind = self.traits.kind(unit)
-        look = partial(Look, unit.side, kind.icon, kind.symbol, max_health=kind.max_health, small=self._small)
+        look = partial(Look, unit.side, kind.icon, kind.symbol, max_health=kind.max_health, **self._view)
         statue = self.stage.models.get(kind.model)
         token = Token(self.stage.pieces, unit.id, pos, look(**self._gauges(unit) | gauges), statue)
         if kind.model and statue:
@@ -132,16 +136,37 @@ class Troops:
             self.tokens[unit_id].change(dim=unit_id in dimmed)
 
     def follow_zoom(self) -> None:
-        if self._small != self.stage.is_far():
-            self._small = not self._small
+        if not self.stage.is_chart and self._view != self._seen():
+            self._view = self._seen()
             for token in self.tokens.values():
-                token.change(small=self._small)
+                token.change(**self._view)
+        self.draw_pips()
+
+    def draw_pips(self) -> None:
+        """On a chart, a dot of a few pixels stands in for each token."""
+        self._pips.node().remove_all_children()
+        (self.stage.pieces.hide if self.stage.is_chart else self.stage.pieces.show)()
+        if self.stage.is_chart:
+            mesh, size = Mesh(), max(0.9, _PIP / self.stage.camera.tile_pixels())
+            for token in self.tokens.values():
+                x, y, _ = token.node.get_pos()
+                mesh.tiles(
+                    x - size / 2,
+                    -y - size / 2,
+                    size,
+                    size,
+                    theme.GOLD if token.look.selected else theme.PALETTE[token.look.side].token,
+                )
+            mesh.attach(self._pips).set_bin("background", 16)
 
     def repaint(self) -> None:
         """After a change of palette."""
         for token in self.tokens.values():
             token.draw()
         self.draw_graves()
+
+    def _seen(self) -> dict[str, Any]:
+        return {"small": self.stage.is_far(), "pitch": self.stage.token_pitch()}
 
     def _gauges(self, unit: Unit) -> dict[str, Any]:
         return {

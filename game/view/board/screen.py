@@ -57,6 +57,7 @@ class BoardScreen(Screen, ABC):
             camera.look_at(self.home_tile(), _PLAYING_TILE * scale)
 
     def camera_moved(self) -> None:
+        self.stage.follow_camera()
         self.services.refresh()
 
     def beside(

@@ -8,8 +8,10 @@ from panda3d.core import NodePath
 from game.conquest import Army, Conquest
 from game.conquest.adviser import Adviser
 from game.content import SIDES, Pos, Side
+from game.content.definitions import CASTLES, FIELD
 from game.view.conquest.scenery import build_scenery
 from game.view.paint import theme
+from game.view.paint.atlas import atlas
 from game.view.paint.mesh import Sprites
 from game.view.paint.theme import PALETTE
 from game.view.scene.faces import Look
@@ -20,14 +22,16 @@ from game.view.scene.picker import Hit
 from game.view.scene.stage import Stage
 from game.view.scene.tokens import Token, billboard
 
-_TOKEN_SIZE = 0.88  # small enough to show what it stands on
+# An army's size, and its place in its cell: at a castle's gate or a field's corner, so that these still show.
+_IN_THE_OPEN = 0.86, 0.0, 0.0
+_STANDS = {FIELD: (0.68, 0.17, -0.24)} | dict.fromkeys(CASTLES, (0.58, 0.27, -0.42))
 
 
 class MapBoard:
     def __init__(self, base: ShowBase, conquest: Conquest, models: Models) -> None:
         self.conquest = conquest
         self.adviser = Adviser(conquest)
-        self.stage = Stage(base, conquest.level.terrain, models)
+        self.stage = Stage(base, conquest.level, models)
         self.armies: dict[int, Army] = {}
         self.tokens: dict[int, Token] = {}
         self.owners: dict[Pos, Side] = {}
@@ -58,12 +62,18 @@ class MapBoard:
         self.remove(army.id)
         look = Look(army.side, kind.icon, kind.symbol, army.health, army.max_health, count=len(army.warriors))
         token = self.tokens[army.id] = Token(self.stage.pieces, army.id, army.pos, look)
-        token.node.set_scale(_TOKEN_SIZE)
+        cell = self.conquest.level.terrain[army.pos[1]][army.pos[0]]
+        token.change(pitch=self.stage.token_pitch(), small=cell in _STANDS)
+        token.stand(*_STANDS.get(cell, _IN_THE_OPEN))
         self.armies[army.id] = army
         if countdown:
             self.countdowns[army.id] = countdown
-            _draw_countdown(token.node, countdown)
+            _draw_countdown(token.face, countdown)
         return token
+
+    def follow_camera(self) -> None:
+        for token in self.tokens.values():
+            token.change(pitch=self.stage.token_pitch())
 
     def remove(self, army_id: int) -> None:
         if token := self.tokens.pop(army_id, None):
@@ -76,17 +86,21 @@ class MapBoard:
         self._flags.node().remove_all_children()
         for side in SIDES:
             cells = [pos for pos, owner in self.owners.items() if owner == side]
-            marks.tint(cells, PALETTE[side].token, inset=0.02)
+            color = PALETTE[side].token
+            marks.tint(cells, theme.faded(color, 0.4))
+            marks.outline(set(cells), color, 0.07).outline(set(cells), theme.WHITE, 0.015, 0.07)
             for x, y in cells:
-                _draw_flag(self._flags, (x + 0.34, y + 0.3), side)
+                _draw_flag(self._flags, (x - 0.36, y + 0.36), side)
         self._owned.show(marks)
 
     def mark(self, selected: Army | None, dimmed: Iterable[int]) -> None:
         steps, targets = (
             (self.adviser.steps(selected), self.adviser.targets(selected)) if selected else ((), ())
         )
-        colors = PALETTE[selected.side if selected else 1]
-        self._steps.show(Marks().tint(steps, colors.reach).frame(steps, colors.walk, 0.05))
+        marks = Marks().tint(steps, PALETTE.land.reach, inset=0.07)
+        for step in steps:
+            marks.outline({step}, theme.REACH_EDGE, 0.025, 0.05).outline({step}, theme.WHITE, 0.02, 0.075)
+        self._steps.show(marks)
         dim = set(dimmed)
         for army_id, token in self.tokens.items():
             targeted = self.armies[army_id].pos in targets
@@ -95,23 +109,26 @@ class MapBoard:
             )
 
     def point_at(self, cursor: Pos | None, opened: Pos | None) -> None:
-        marks = Marks().frame([cursor] if cursor else [], theme.ACCENT, 0.06)
-        self._cursor.show(marks.frame([opened] if opened else [], theme.GOLD, 0.06))
+        marks = Marks().frame([cursor] if cursor else [], theme.WHITE, 0.04)
+        self._cursor.show(marks.frame([opened] if opened else [], theme.GOLD, 0.05))
 
 
 def _draw_flag(parent: NodePath, place: tuple[float, float], side: Side) -> None:
-    mesh, node = Sprites(), parent.attach_new_node("flag")
-    for half, color in ((0.15, theme.BLACK), (0.125, PALETTE[side].token)):
-        mesh.box(-half, -half, half, half, color, 0.03 if PALETTE[side].square else half)
-    mesh.sprite("flag", 0, 0, 0.18, theme.WHITE)
-    node.set_pos(tile_center(place, -0.2))
-    mesh.show(billboard(node, 0.2))
+    """A pennant, or a square banner for a side with square tokens."""
+    mesh, node, colors = Sprites(), parent.attach_new_node("flag"), PALETTE[side]
+    for grown, color in ((0.018, theme.WHITE), (0, colors.token)):
+        bottom, top, fly = 0.22 - grown * 1.4, 0.42 + grown * 1.4, 0.24 + grown * 2
+        low, high = (bottom, top) if colors.square else (0.32, 0.32)
+        mesh.quad(((0, 0, bottom), (fly, 0, low), (fly, 0, high), (0, 0, top)), color, atlas().solid)
+    mesh.box(-0.022, 0, 0.004, 0.46, theme.INK)
+    node.set_pos(tile_center(place))
+    mesh.show(billboard(node, 0))
 
 
-def _draw_countdown(token: NodePath, turns: int) -> None:
+def _draw_countdown(face: NodePath, turns: int) -> None:
     mesh = Sprites()
     mesh.box(-0.62, 0.2, -0.1, 0.54, theme.BLACK, 0.08)
     mesh.box(-0.595, 0.225, -0.125, 0.515, theme.GOLD, 0.06)
     mesh.sprite("hourglass", -0.47, 0.37, 0.23, theme.BLACK)
     mesh.number(turns, -0.35, 0.37, 0.2, theme.BLACK)
-    mesh.show(billboard(token, 0.2)).set_bin("fixed", -1)
+    mesh.show(face).set_bin("fixed", -1)

@@ -11,7 +11,7 @@ def legend(side: int) -> Widget:
     return legend_grid(
         [
             (Icon("flag", colors.text, 16), say("Owner: a field or a castle lies on its owner's colour")),
-            (swatch(colors.reach), say("Steps: where the selected army can march")),
+            (swatch(theme.PALETTE.land.reach), say("Steps: where the selected army can march")),
             (Icon("hourglass", theme.GOLD, 16), say("Countdown: the turns left until the cell is captured")),
             (Brackets(), say("Target: an army that it can attack")),
             (

@@ -7,15 +7,16 @@ from game.content import SIDES, Pos
 from game.content.definitions import CASTLES, FIELD, FLOOR, MOUNTAIN
 from game.view.paint import theme
 from game.view.paint.mesh import Sprites, number_width
-from game.view.scene.ground import CHUNK, tile_center
+from game.view.scene.diorama import PLINTH_ORDER
+from game.view.scene.ground import CHUNK, scatter, thickness, tile_center
 from game.view.scene.models import own_model
 from game.view.scene.picker import make_pickable
 from game.view.scene.stage import Stage
 from game.view.scene.tokens import lie_flat
 
-# Each leaves the edge of its cell bare, for the colour of its owner.
-_SIZES = {MOUNTAIN: 0.94, FIELD: 0.72} | dict.fromkeys(CASTLES, 0.86)
-_DIGIT = 0.17
+# A field leaves the edge of its cell bare, for the colour of its owner.
+_SIZES = {MOUNTAIN: 1.08, FIELD: 0.82} | dict.fromkeys(CASTLES, 0.95)
+_DIGIT, _CARVED = 0.15, theme.rgb(0xF0E2C4)
 
 
 def build_scenery(stage: Stage, conquest: Conquest) -> None:
@@ -37,7 +38,8 @@ def place_statues(stage: Stage, conquest: Conquest) -> None:
                 if (chunk := (x // CHUNK, y // CHUNK)) not in chunks:
                     chunks[chunk] = stage.pieces.attach_new_node("scenery")
                 node = chunks[chunk].attach_new_node("place")
-                node.set_pos_hpr_scale(tile_center((x, y)), (0, 0, 0), (_SIZES[cell],) * 3)
+                turn = scatter(x, y) % 120 - 60 if cell == MOUNTAIN else 0
+                node.set_pos_hpr_scale(tile_center((x, y)), (turn, 0, 0), (_SIZES[cell],) * 3)
                 statue.instance_to(node)
                 if cell != FIELD:
                     make_pickable(node, CollisionSphere(0, 0, 0.3, 0.42))
@@ -46,8 +48,11 @@ def place_statues(stage: Stage, conquest: Conquest) -> None:
 def _number_edges(stage: Stage) -> None:
     """The log names cells by these."""
     mesh, (width, height) = Sprites(), stage.size
+    rim = thickness(stage.size) * 0.3
     for x in range(width):
-        mesh.number(x, x + 0.5 - number_width(x, _DIGIT) / 2, 0.32, _DIGIT, theme.MUTED)
+        mesh.number(x, x + 0.5 - number_width(x, _DIGIT) / 2, -height - rim, _DIGIT, _CARVED)
     for y in range(height):
-        mesh.number(y, -0.08 - number_width(y, _DIGIT), -y - 0.5, _DIGIT, theme.MUTED)
-    lie_flat(mesh.show(stage.root), order=0)
+        mesh.number(y, -rim - number_width(y, _DIGIT) / 2, -y - 0.5, _DIGIT, _CARVED)
+    numbers = mesh.show(stage.root)
+    numbers.set_z(-thickness(stage.size))
+    lie_flat(numbers, PLINTH_ORDER + 1)

@@ -87,6 +87,9 @@ class ConquestScreen(PlayScreen[Conquest]):
         return self.selected.pos if self.selected else self.map.adviser.castle(self.game.side)
 
     def resized(self) -> None:
+        self.map.stage.diorama.dress(self.game.level)
+        if self.fight:
+            self.fight.draw_terrain()
         super().resized()
         if not self.playback.is_busy:
             self.redraw_pieces()
@@ -96,6 +99,7 @@ class ConquestScreen(PlayScreen[Conquest]):
 
     def camera_moved(self) -> None:
         super().camera_moved()
+        self.map.follow_camera()
         if self.fight:
             self.fight.troops.follow_zoom()
 

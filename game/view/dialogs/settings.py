@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.messages import say
+from game.messages import say, say_as
 from game.saves.settings import SPEEDS
 from game.view.option_names import speed_name
 from game.view.services import Services
@@ -27,6 +27,24 @@ def settings_dialog(services: Services) -> Dialog:
                 settings.colour_blind,
                 lambda on: services.change_look(colour_blind=on),
                 name="colour_blind",
+            ),
+            switch(
+                say("High-contrast board, in white and black"),
+                settings.high_contrast,
+                lambda on: services.change_look(high_contrast=on),
+                name="high_contrast",
+            ),
+            choice(
+                say("Smooth edges"),
+                {
+                    "auto": say_as("smooth edges", "Auto"),
+                    "always": say_as("smooth edges", "Always"),
+                    "at rest": say_as("smooth edges", "At rest"),
+                    "never": say_as("smooth edges", "Never"),
+                },
+                settings.smooth_edges,
+                partial(setattr, settings, "smooth_edges"),
+                name="smooth_edges",
             ),
             switch(
                 say("Ask before ending a turn with attacks unused"),

@@ -23,6 +23,7 @@ class Atlas:
 
     def __init__(self) -> None:
         self._masks: dict[str, Callable[[], PNMImage]] = {"disc": partial(_disc, DISC_FILL), "ring": _ring}
+        self._masks |= {"blur": _blur, "sheen": _sheen}
         self._masks |= {digit: partial(_digit, digit) for digit in digits}
         for folder in ("icons", "glyphs"):
             for path in (assets_folder() / folder).glob("*.png"):
@@ -71,6 +72,21 @@ def _disc(radius: float, inside: float = 1.0) -> PNMImage:
 def _ring() -> PNMImage:
     image = _disc(DISC_FILL)
     image.darken_sub_image(_disc(DISC_FILL * 0.8, inside=0.0), 0, 0)
+    return image
+
+
+def _blur() -> PNMImage:
+    image = _blank()
+    image.render_spot((1, 1, 1, 1), (1, 1, 1, 0), 0.4, 0.97)
+    return image
+
+
+def _sheen() -> PNMImage:
+    """The disc, fading away from its upper left."""
+    image, light, spot = _disc(DISC_FILL), _blank(), PNMImage(CELL * 3 // 2, CELL * 3 // 2, 2)
+    spot.render_spot((1, 1, 1, 1), (1, 1, 1, 0), 0, 1)
+    light.copy_sub_image(spot, 0, 0, CELL * 2 // 5, CELL * 3 // 5)
+    image.mult_sub_image(light, 0, 0)
     return image
 
 

@@ -1,8 +1,8 @@
 """Many quads, gathered into one Geom."""
 
 from array import array
-from collections.abc import Sequence
-from functools import cache
+from collections.abc import Iterator, Sequence
+from functools import cache, cached_property
 
 from panda3d.core import (
     Geom,
@@ -11,6 +11,7 @@ from panda3d.core import (
     GeomVertexArrayFormat,
     GeomVertexData,
     GeomVertexFormat,
+    Mat4,
     NodePath,
     Texture,
     TransparencyAttrib,
@@ -32,6 +33,28 @@ def _vertex_format() -> GeomVertexFormat:
     return GeomVertexFormat.register_format(GeomVertexFormat(columns))
 
 
+def _vertex_data(packed: bytes) -> GeomVertexData:
+    data = GeomVertexData("mesh", _vertex_format(), Geom.UH_static)
+    data.modify_array_handle(0).copy_data_from(packed)
+    return data
+
+
+@cache
+def _indices(quads: int) -> bytes:
+    return array("I", [4 * quad + corner for quad in range(quads) for corner in (0, 1, 2, 0, 2, 3)]).tobytes()
+
+
+def _geom(data: GeomVertexData) -> Geom:
+    quads, triangles = data.get_num_rows() // 4, GeomTriangles(Geom.UH_static)
+    triangles.set_index_type(Geom.NT_uint32)
+    triangles.modify_vertices().modify_handle().copy_data_from(
+        _indices(1 << quads.bit_length())[: 24 * quads]
+    )
+    geom = Geom(data)
+    geom.add_primitive(triangles)
+    return geom
+
+
 class Mesh:
     def __init__(self) -> None:
         self._vertices: list[float] = []
@@ -51,17 +74,30 @@ class Mesh:
         corners = (x, near, z), (right, near, z), (right, far, z), (x, far, z)
         self.quad(corners, color, (x, near, right, far))
 
+    def blend(self, corners: Sequence[Point], colors: Sequence[Color], area: Area = (0, 0, 1, 1)) -> None:
+        """A quad with a colour at each corner."""
+        left, bottom, right, top = area
+        uvs = (left, bottom), (right, bottom), (right, top), (left, top)
+        for corner, color, uv in zip(corners, colors, uvs, strict=True):
+            self._vertices += (*corner, *color, *uv)
+
+    def level(self, corners: Sequence[Point], color: Color) -> None:
+        """A quad of any shape, over which a texture covers the tile around the origin."""
+        for x, y, z in corners:
+            self._vertices += (x, y, z, *color, x + 0.5, y + 0.5)
+
+    def quads(self) -> Iterator[list[list[float]]]:
+        """The four corners of each, as x, y, z, red, green, blue, alpha, u and v."""
+        for first in range(0, len(self._vertices), 4 * _FLOATS):
+            yield [self._vertices[at : at + _FLOATS] for at in range(first, first + 4 * _FLOATS, _FLOATS)]
+
+    @cached_property
+    def packed(self) -> bytes:
+        """Of a mesh that is finished."""
+        return array("f", self._vertices).tobytes()
+
     def geom(self) -> Geom:
-        count = len(self._vertices) // _FLOATS
-        data = GeomVertexData("mesh", _vertex_format(), Geom.UH_static)
-        data.modify_array_handle(0).copy_data_from(array("f", self._vertices))
-        triangles = GeomTriangles(Geom.UH_static)
-        triangles.set_index_type(Geom.NT_uint32)
-        indices = [first + corner for first in range(0, count, 4) for corner in (0, 1, 2, 0, 2, 3)]
-        triangles.modify_vertices().modify_handle().copy_data_from(array("I", indices))
-        geom = Geom(data)
-        geom.add_primitive(triangles)
-        return geom
+        return _geom(_vertex_data(array("f", self._vertices).tobytes()))
 
     def attach(self, parent: NodePath, texture: Texture | None = None) -> "NodePath[GeomNode]":
         node = GeomNode("mesh")
@@ -79,9 +115,16 @@ class Sprites(Mesh):
     def patch(self, left: float, bottom: float, right: float, top: float, color: Color, area: Area) -> None:
         self.quad(((left, 0, bottom), (right, 0, bottom), (right, 0, top), (left, 0, top)), color, area)
 
-    def sprite(self, name: str, x: float, z: float, size: float, color: Color) -> None:
-        half = size / 2 / (DISC_FILL if name in ("disc", "ring") else 1)
-        self.patch(x - half, z - half, x + half, z + half, color, atlas().area(name))
+    def sprite(self, name: str, x: float, z: float, size: float, color: Color, squash: float = 1) -> None:
+        half = size / 2 / (DISC_FILL if name in ("disc", "ring", "sheen") else 1)
+        self.patch(x - half, z - half * squash, x + half, z + half * squash, color, atlas().area(name))
+
+    def flat_sprite(self, name: str, x: float, y: float, size: float, color: Color) -> None:
+        """Lying on the floor."""
+        corners = [
+            (x + dx * size / 2, y + dy * size / 2, 0.0) for dx, dy in ((-1, -1), (1, -1), (1, 1), (-1, 1))
+        ]
+        self.quad(corners, color, atlas().area(name))
 
     def box(
         self, left: float, bottom: float, right: float, top: float, color: Color, radius: float = 0
@@ -108,6 +151,25 @@ class Sprites(Mesh):
         path = self.attach(parent, atlas().texture)
         path.set_transparency(TransparencyAttrib.M_alpha)
         return path
+
+
+def stamped(
+    parent: NodePath, copies: Sequence[tuple[Mesh, float, float]], texture: Texture | None = None
+) -> NodePath | None:
+    """Finished meshes, each moved to its x and y, as one Geom; None if they are all empty."""
+    copies = [each for each in copies if each[0].packed]
+    if not copies:
+        return None
+    data, first = _vertex_data(b"".join(mesh.packed for mesh, _, _ in copies)), 0
+    for mesh, x, y in copies:
+        last = first + len(mesh.packed) // (4 * _FLOATS)
+        data.transform_vertices(Mat4.translate_mat(x, y, 0), first, last)
+        first = last
+    path = parent.attach_new_node(GeomNode("stamped"))
+    path.node().add_geom(_geom(data))
+    if texture:
+        path.set_texture(texture)
+    return path
 
 
 def number_width(value: int, height: float) -> float:

@@ -6,10 +6,10 @@ from math import cos, radians, sin, tan
 from panda3d.core import NodePath, PerspectiveLens, Point2, Point3, Vec3
 
 from game.content import Pos
-from game.view.scene.ground import tile_center
+from game.view.scene.ground import thickness, tile_center
 from game.view.ui import Pixel, Rect
 
-LOWEST_PITCH, HIGHEST_PITCH, USUAL_PITCH = 25.0, 89.0, 60.0
+LOWEST_PITCH, HIGHEST_PITCH, USUAL_PITCH = 25.0, 89.0, 52.0
 _FIELD_OF_VIEW = 14.0  # narrow, so that far units are nearly as large as near ones
 _NEAREST = 15.0
 _HEADROOM = 1.2  # over the top row, for the numbers that rise from its units
@@ -48,6 +48,8 @@ class OrbitCamera:
         self.focus = Point3(width / 2, -height / 2, 0)
         self.distance = max(_NEAREST, 4.5 * max(width, height))
         corners = [Point3(x, -y, z) for x in (0, width) for y in (0, height) for z in (0, _HEADROOM)]
+        rim = thickness(self.board) * 0.55
+        corners += [Point3(x, -height - rim, -2.8 * rim) for x in (-rim, width + rim)]
         room = self._area.inset(self._area.height * 0.008, self._area.height * 0.008)
         # Perspective makes the fit slightly non-linear; a few rounds of correction settle it.
         for _ in range(8):

@@ -14,11 +14,13 @@ from game.view.paint import theme
 from game.view.paint.language import LANGUAGE
 from game.view.paint.mesh import Mesh, Sprites
 from game.view.paint.theme import Color
+from game.view.scene.faces import HEIGHT
 from game.view.scene.ground import tile_center
 from game.view.scene.intervals import Interval, parallel, sequence
 from game.view.scene.layers import add_ribbon
 from game.view.scene.stage import Stage
-from game.view.scene.tokens import HEIGHT, billboard, board_text
+from game.view.scene.tokens import billboard, board_text
+from game.view.ui import Rect
 
 STEP_SECONDS = 0.13
 LONGEST_SLIDE = 1.6
@@ -27,6 +29,7 @@ FADE_SECONDS = 0.3
 LABEL_SECONDS = 1.1
 _BLINKS = 3
 _HIGHEST_HOP = 2.0
+_MOST_LABELS = 40  # that a new one makes way for
 
 
 def slide_seconds(steps: int) -> float:
@@ -100,12 +103,38 @@ def floating_label(
     holder = stage.effects.attach_new_node("label")
     holder.set_pos(tile_center(pos))
     holder.set_bin("fixed", 1)
-    holder.set_scale(size * max(0.5, 22 / stage.camera.tile_pixels()))
-    label = billboard(holder, HEIGHT).attach_new_node("text")
-    board_text(label, LANGUAGE.render(text), color, 1)
+    holder.set_scale(max(0.5, 22 / stage.camera.tile_pixels()))
+    rising = billboard(holder, HEIGHT).attach_new_node("rising")
+    label = rising.attach_new_node("text")
+    board_text(label, LANGUAGE.render(text), color, size)
     if note:
-        board_text(label, LANGUAGE.render(note), color, 0.55).set_z(0.85)
+        board_text(label, LANGUAGE.render(note), color, 0.55 * size).set_z(0.85 * size)
     holder.hide()
-    rise = LerpPosInterval(label, LABEL_SECONDS, Point3(0, 0, 0.9), Point3(0, 0, 0.2))
+    rise = LerpPosInterval(rising, LABEL_SECONDS, Point3(0, 0, 0.9), Point3(0, 0, 0.2))
     fade_out = sequence(Wait(LABEL_SECONDS - FADE_SECONDS), fade(label, 1, 0))
-    return sequence(holder.show, parallel(rise, fade_out), holder.remove_node)
+    rising.set_z(0.2)
+    return sequence(
+        partial(_make_way, stage, holder), holder.show, parallel(rise, fade_out), holder.remove_node
+    )
+
+
+def label_box(stage: Stage, holder: NodePath) -> Rect:
+    """Where a floating label is now, in pixels."""
+    rising = holder.find("billboard/rising")
+    low, high = rising.get_tight_bounds() or (Point3(), Point3())
+    x, y = stage.camera.project(rising.get_parent().get_pos(stage.root))
+    unit = holder.get_sx() * stage.camera.tile_pixels()
+    return Rect(x + low.x * unit, y - high.z * unit, (high.x - low.x) * unit, (high.z - low.z) * unit)
+
+
+def _make_way(stage: Stage, holder: NodePath) -> None:
+    """Lifts a label clear of those that are showing. All rise at one speed, so it stays clear."""
+    showing = [each for each in stage.effects.find_all_matches("label") if not each.is_hidden()]
+    box = label_box(stage, holder)
+    top = box.y
+    for other in sorted(
+        (label_box(stage, each) for each in showing[-_MOST_LABELS:]), key=lambda each: -each.bottom
+    ):
+        if other.x < box.right and box.x < other.right and other.y < top + box.height and top < other.bottom:
+            top = other.y - box.height - 1
+    holder.find("billboard/rising/text").set_z((box.y - top) / holder.get_sx() / stage.camera.tile_pixels())

@@ -1,7 +1,8 @@
-"""What a token shows, as two Geoms from the atlas: its circle and its gauges."""
+"""What a token shows, as Geoms from the atlas: its circle on its base, its tags and its health."""
 
 from dataclasses import dataclass
 from functools import lru_cache
+from math import cos, radians, sin
 from typing import Literal, NamedTuple
 
 from panda3d.core import Geom
@@ -9,10 +10,13 @@ from panda3d.core import Geom
 from game.view.paint import theme
 from game.view.paint.mesh import Sprites, number_width
 from game.view.paint.mod_icons import prepared
-from game.view.paint.theme import BLACK, WHITE, Color, SideColors, mixed
+from game.view.paint.theme import BLACK, INK, WHITE, Color, SideColors, mixed
 
 RADIUS = 0.43
-_RIM = 0.05
+HEIGHT = 0.33  # of its centre: low, so that it plainly belongs to its own tile from any angle
+_RIM = 0.04
+_LOW = 40  # degrees; under this pitch the rows are too close for a plate between them
+_SPENT = theme.rgb(0x4A4F57)
 _MOST_TAGS = 3  # at one edge; the card shows them all
 
 
@@ -54,6 +58,17 @@ class Look:
     targeted: bool = False
     threatening: bool = False
     small: bool = False  # it is seen from afar, so its numbers take more of it
+    pitch: int = 50  # of the camera
+
+    @property
+    def size(self) -> float:
+        """It shrinks as the rows close up, so that the one in front does not cover it."""
+        return 0.4 + 0.56 * sin(radians(self.pitch))
+
+    @property
+    def foot(self) -> float:
+        """Where the middle of its tile is seen, up from the middle of its circle."""
+        return -HEIGHT * cos(radians(self.pitch))
 
     @property
     def rim(self) -> bool:
@@ -65,25 +80,45 @@ class Look:
 
 
 @lru_cache(maxsize=512)
-def face_geoms(look: Look, colors: SideColors, has_icon: bool) -> tuple[Geom, Geom]:
+def face_geoms(look: Look, colors: SideColors, has_icon: bool) -> tuple[Geom, Geom | None, Geom]:
     """Tokens that look alike share them."""
-    circle, gauges = Sprites(), Sprites()
+    circle, tags, gauges = Sprites(), Sprites(), Sprites()
+    if has_icon:
+        _draw_base(circle, look, colors)
     _draw_circle(circle, look, colors)
     if look.targeted:
         _draw_brackets(circle)
     if has_icon and (icon := prepared(look.icon)):
-        circle.sprite(icon, 0, 0.09 if look.small else 0.05, 0.58, ink(look))
-    _draw_gauges(gauges, look, colors)
-    return circle.geom(), gauges.geom()
+        circle.sprite(icon, 0, 0.02, 0.58, ink(look))
+    _draw_tags(tags, look)
+    _draw_health(gauges, look)
+    if look.omen:
+        _draw_omen(gauges, look.omen, 0.28 if look.small else 0.22, colors.text)
+    has_tags = look.gauges or look.badges or look.goal or look.count is not None
+    return circle.geom(), tags.geom() if has_tags else None, gauges.geom()
 
 
 def ink(look: Look) -> Color:
     return theme.faded(mixed(WHITE, theme.DISABLED, 0.45 * look.dim), 0.75 if look.faint else 1)
 
 
+def _draw_base(mesh: Sprites, look: Look, colors: SideColors) -> None:
+    """A round stand and its shadow, flattened as the camera would see them."""
+    squash, alpha = sin(radians(look.pitch)), 0.4 if look.faint else 1
+    top = theme.GOLD if look.selected else mixed(mixed(colors.token, _SPENT, 0.6 * look.dim), WHITE, 0.3)
+    rise = 0.09 * cos(radians(look.pitch))
+    mesh.sprite("blur", 0.13, look.foot - rise, 1.4, theme.faded(INK, 0.55 * alpha), squash)
+    for drop, width, color in (
+        (rise, 1.0, mixed(top, INK, 0.72)),
+        (0, 1.0, mixed(top, INK, 0.45)),
+        (0, 0.93, top),
+    ):
+        mesh.sprite("disc", 0, look.foot - drop, width, theme.faded(color, alpha), squash)
+
+
 def _draw_circle(mesh: Sprites, look: Look, colors: SideColors) -> None:
-    fill = mixed(colors.token, colors.walk, 0.45) if look.selected else colors.token
-    fill = mixed(fill, theme.rgb(0x4A4F57), 0.62) if look.dim else fill
+    fill = mixed(colors.token, colors.walk, 0.2) if look.selected else colors.token
+    fill = mixed(fill, _SPENT, 0.55) if look.dim else fill
 
     def shape(radius: float, color: Color) -> None:
         if colors.square:
@@ -101,40 +136,47 @@ def _draw_circle(mesh: Sprites, look: Look, colors: SideColors) -> None:
             mesh.sprite("ring", 0, 0, 2 * radius, color)
 
     if look.selected or look.threatening:
-        outline(RADIUS + 0.1, BLACK)
+        outline(RADIUS + 0.1, INK)
         outline(RADIUS + 0.075, theme.GOLD if look.selected else theme.THREAT)
-    shape(RADIUS, theme.faded(BLACK, 0.3) if look.faint else BLACK)
+    shape(RADIUS, theme.faded(BLACK, 0.3) if look.faint else mixed(fill, INK, 0.75))
     if look.rim:
         shape(RADIUS - 0.025, theme.STEEL)
     shape(RADIUS - _RIM * (1.7 if look.rim else 1), theme.faded(fill, 0.4) if look.faint else fill)
+    if not (colors.square or look.faint):
+        mesh.sprite("sheen", 0, 0, 2 * (RADIUS - _RIM), theme.faded(WHITE, 0.12 if look.dim else 0.3))
 
 
-def _draw_gauges(mesh: Sprites, look: Look, colors: SideColors) -> None:
-    """They stay within the circle's own square, as anything above it would hide the row behind."""
-    digit = 0.27 if look.small else 0.145
-    pad = 0.035 if look.small else 0.03
-    bottom, top = -RADIUS - 0.02, -RADIUS - 0.02 + digit + 2 * pad
-    middle, half = (bottom + top) / 2, 0.46 if look.small else 0.38
-    digit = min(digit, digit * 0.66 / number_width(look.health, digit))
-    split = half - pad - number_width(look.health, digit)
-    share = look.health / look.max_health
-    mesh.box(-half, bottom, half, top, BLACK, 0 if look.small else 0.06)
-    _draw_bar(
-        mesh, -half + 0.045, split - 0.025, middle, (top - bottom) * 0.45, share, theme.health_color(share)
-    )
-    mesh.number(look.health, split, middle, digit, WHITE)
+def health_plate(look: Look) -> tuple[float, float, float, float]:
+    """Its left, bottom, right and top. It keeps its size as the circle shrinks, and meets no neighbour's."""
+    is_low, unit = look.pitch < _LOW, 1 / look.size
+    if look.small or is_low:
+        height = (0.35 if look.small and not is_low else 0.31 if look.small else 0.25) * unit
+        width = min(
+            0.54 * unit if is_low else 0.7 * unit, number_width(look.health, height * 0.64) + 0.1 * unit
+        )
+        width = max(width, height * 1.1)
+    else:
+        width, height = 0.64 * unit, 0.2 * unit
+    left, bottom = (0.24, -RADIUS) if is_low else (-width / 2, -0.27 - height)
+    return left, bottom, left + width, bottom + height
 
-    _draw_tags(mesh, look)
-    if look.omen:
-        _draw_omen(mesh, look.omen, 0.25 if look.small else 0.2, colors.text)
-    if look.goal:
-        size = 0.42 if look.small else 0.32
-        for sprite, share, color in (
-            ("disc", 1.12, BLACK),
-            ("disc", 1, theme.GOLD),
-            (look.goal, 0.82, BLACK),
-        ):
-            mesh.sprite(sprite, 0, RADIUS + 0.04, size * share, color)
+
+def _draw_health(mesh: Sprites, look: Look) -> None:
+    """The number is beside its bar or, where there is little room, over it."""
+    left, bottom, right, top = health_plate(look)
+    height, share, pad = top - bottom, look.health / look.max_health, 0.04
+    is_stacked = look.small or look.pitch < _LOW
+    room = (right - left - 2 * pad) * (1 if is_stacked else 0.75)
+    digit = min(height * (0.64 if is_stacked else 0.7), room / number_width(look.health, 1))
+    width, color = number_width(look.health, digit), theme.health_color(share)
+    mesh.box(left, bottom, right, top, INK, 0 if look.small else 0.07)
+    if is_stacked:
+        _draw_bar(mesh, left + pad, right - pad, bottom + height * 0.13, height * 0.15, share, color)
+        mesh.number(look.health, (left + right - width) / 2, bottom + height * 0.6, digit, WHITE)
+    else:
+        middle, split = bottom + height / 2, right - pad - width
+        _draw_bar(mesh, left + 0.06, split - 0.03, middle, height * 0.42, share, color)
+        mesh.number(look.health, split, middle, digit, WHITE)
 
 
 def _draw_omen(mesh: Sprites, omen: Omen, digit: float, color: Color) -> None:
@@ -156,10 +198,14 @@ def _draw_tags(mesh: Sprites, look: Look) -> None:
         (each.icon, None, theme.STEEL if each.look == "rim" else WHITE) for each in look.badges if each.look
     ]
     left = [(each.icon, each.turns, theme.STATUS) for each in look.badges if not each.look]
-    step, digit = (0.28, 0.2) if look.small else (0.2, 0.125)
+    step, digit = (0.33, 0.22) if look.small else (0.23, 0.15)
     for edge, tags in ((1, right), (-1, left)):
         for index, tag in enumerate(tags[: _MOST_TAGS - look.small]):
-            _draw_tag(mesh, *tag, RADIUS - index * step, digit, edge)
+            _draw_tag(mesh, *tag, RADIUS - 0.1 - index * step, digit, edge)
+    if look.goal:
+        size = 0.46 if look.small else 0.36
+        for sprite, share, color in (("disc", 1.12, INK), ("disc", 1, theme.GOLD), (look.goal, 0.82, INK)):
+            mesh.sprite(sprite, -RADIUS, -0.16, size * share, color)
 
 
 def _draw_bar(
@@ -175,9 +221,9 @@ def _draw_tag(
     """A small plate at the right edge (1) or the left one (-1)."""
     height = digit * (1.5 if value is not None else 2)
     width = height + (0 if value is None else number_width(value, digit) + 0.02)
-    right = RADIUS + 0.06 if edge > 0 else width - RADIUS - 0.06
+    right = RADIUS + 0.15 if edge > 0 else width - RADIUS - 0.15
     left, middle = right - width, top + 0.04 - height / 2
-    mesh.box(left, middle - height / 2, right, middle + height / 2, BLACK, 0.06)
+    mesh.box(left, middle - height / 2, right, middle + height / 2, INK, 0.06)
     mesh.sprite(icon, left + height / 2, middle, height * 0.85, color)
     if value is not None:
         mesh.number(value, left + height - 0.01, middle, digit, color)

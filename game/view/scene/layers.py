@@ -1,6 +1,6 @@
 """Tints and marks that lie on the floor and blend with one another."""
 
-from collections.abc import Iterable, Iterator, Sequence, Set
+from collections.abc import Callable, Iterable, Iterator, Sequence, Set
 from itertools import pairwise
 
 from panda3d.core import GeomNode, NodePath, Point3, RenderState, TextureAttrib, TransparencyAttrib, Vec3
@@ -10,6 +10,13 @@ from game.view.paint.mesh import Mesh
 from game.view.paint.patterns import pattern
 from game.view.paint.theme import Color
 from game.view.scene.ground import tile_center
+from game.view.scene.shapes import lid, ring
+
+Opening = Callable[[Pos], bool]
+
+
+def _always(tile: Pos) -> bool:
+    return True
 
 
 class Marks(Mesh):
@@ -35,25 +42,50 @@ class Marks(Mesh):
                 self.tiles(x + offset, y + thickness, thickness, inner, color)
         return self
 
-    def outline(self, tiles: Set[Pos], color: Color, thickness: float, inset: float = 0) -> "Marks":
-        """Just inside the edge of the region that they make."""
+    def outline(
+        self, tiles: Set[Pos], color: Color, thickness: float, inset: float = 0, is_open: Opening = _always
+    ) -> "Marks":
+        """Just inside the edge of the region that they make, where it borders on an open tile."""
         self.marked |= tiles
-        far = 1 - inset - thickness
-        for x, y in tiles:
-            left, right, top, bottom = (
-                (x + dx, y + dy) not in tiles for dx, dy in ((-1, 0), (1, 0), (0, -1), (0, 1))
+        for (x, y), (dx, dy) in _edges(tiles, is_open):
+            # At each end it stops short of an outer corner, goes straight on, or reaches round an inner one.
+            before, after = (
+                inset
+                if (x + sx, y + sy) not in tiles
+                else -(inset + thickness) * ((x + sx + dx, y + sy + dy) in tiles)
+                for sx, sy in ((-abs(dy), -abs(dx)), (abs(dy), abs(dx)))
             )
-            for is_edge, offset in ((top, inset), (bottom, far)):
-                if is_edge:
-                    self.tiles(x + inset * left, y + offset, 1 - inset * (left + right), thickness, color)
-            for is_edge, offset in ((left, inset), (right, far)):
-                if is_edge:
-                    self.tiles(x + offset, y + inset * top, thickness, 1 - inset * (top + bottom), color)
+            self._stroke((x, y), (dx, dy), (before, 1 - after), inset, thickness, color)
+        return self
+
+    def dashes(
+        self, tiles: Set[Pos], color: Color, thickness: float, but: Set[Pos], is_open: Opening
+    ) -> "Marks":
+        """A broken outline, left off the tiles in `but`."""
+        self.marked |= tiles - but
+        for tile, side in _edges(tiles, is_open):
+            for span in () if tile in but else ((0.1, 0.4), (0.6, 0.9)):
+                self._stroke(tile, side, span, 0, thickness, color)
+        return self
+
+    def spots(self, tiles: Iterable[Pos], color: Color, radius: float) -> "Marks":
+        for x, y in tiles:
+            self.marked.add((x, y))
+            lid(self, ring(x + 0.5, -y - 0.5, 0, radius, 12), color)
         return self
 
     def line(self, tiles: Iterable[Pos], color: Color, width: float) -> "Marks":
         add_ribbon(self, [tile_center(tile) for tile in tiles], color, width)
         return self
+
+    def _stroke(
+        self, tile: Pos, side: Pos, span: tuple[float, float], inset: float, thickness: float, color: Color
+    ) -> None:
+        across, length = 1 - inset - thickness if sum(side) > 0 else inset, span[1] - span[0]
+        if side[0]:
+            self.tiles(tile[0] + across, tile[1] + span[0], thickness, length, color)
+        else:
+            self.tiles(tile[0] + span[0], tile[1] + across, length, thickness, color)
 
 
 class Layer:
@@ -62,13 +94,18 @@ class Layer:
         self.root = parent.attach_new_node(GeomNode("layer"))
         self.root.set_bin("background", order)
         self.root.set_depth_write(False)
+        self.root.set_depth_test(False)
         self.root.set_transparency(TransparencyAttrib.M_alpha)
         self.tiles: set[Pos] = set()
 
     def show(self, marks: Marks, texture: str = "plain") -> None:
         """In place of what it showed before."""
-        self.tiles = marks.marked
+        self.tiles = set()
         self.root.node().remove_all_geoms()
+        self.add(marks, texture)
+
+    def add(self, marks: Marks, texture: str = "plain") -> None:
+        self.tiles |= marks.marked
         if marks.marked:
             state = (
                 RenderState.make_empty()
@@ -92,6 +129,16 @@ def add_ribbon(mesh: Mesh, points: Sequence[Point3], color: Color, width: float,
 
 def _corners(*points: Point3) -> list[tuple[float, float, float]]:
     return [(point.x, point.y, point.z) for point in points]
+
+
+def _edges(tiles: Set[Pos], is_open: Opening) -> Iterator[tuple[Pos, Pos]]:
+    """Each tile on the region's border, with each step that leads out of it."""
+    for dx, dy in ((-1, 0), (1, 0), (0, -1), (0, 1)):
+        yield from [
+            ((x, y), (dx, dy))
+            for x, y in tiles
+            if (x + dx, y + dy) not in tiles and is_open((x + dx, y + dy))
+        ]
 
 
 def _runs(tiles: set[Pos]) -> Iterator[tuple[int, int, int]]:

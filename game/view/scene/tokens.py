@@ -12,15 +12,14 @@ from game.view.paint.mod_fonts import is_own_text
 from game.view.paint.mod_icons import MOD_ICONS, prepared
 from game.view.paint.theme import PALETTE, Color
 from game.view.paint.typesetting import TYPESETTER
-from game.view.scene.faces import RADIUS, Look, face_geoms, ink
+from game.view.scene.faces import HEIGHT, RADIUS, Look, face_geoms, ink
 from game.view.scene.ground import tile_center
 from game.view.scene.picker import make_pickable
 
-HEIGHT = 0.2  # of its centre: low, so that it plainly belongs to its own tile from any angle
 _NAME_SIZE, _LONGEST_NAME = 0.26, 18
 _WIDEST_NAME = 1.5  # in tiles
-# All are drawn over every circle, so that no neighbour hides a name, a number or a goal's mark.
-_NAME_ORDER, _GAUGE_ORDER, _GOAL_ORDER = -3, -2, -1
+# All are drawn over every circle, so that no neighbour hides a name, a tag or, above all, a health.
+_NAME_ORDER, _TAG_ORDER, _GAUGE_ORDER = -3, -2, -1
 _PICTURE = 0.29  # half its side
 _STATUE_SIZE = 0.9
 _STATUE_HEADINGS = {1: 140, 2: -40}  # toward the other side, but turned enough to show a shape from above
@@ -40,11 +39,16 @@ class Token:
         self.node = parent.attach_new_node("token")
         self.node.set_pos(tile_center(pos))
         self.look = look
-        make_pickable(self.node, CollisionSphere(0, 0, HEIGHT, RADIUS), token_id)
+        self._stand = self.node.attach_new_node("stand")
+        self._scale = 1.0
+        make_pickable(self._stand, CollisionSphere(0, 0, HEIGHT, RADIUS), token_id)
         self.title: NodePath | None = None
-        self._face = face = billboard(self.node, HEIGHT)
+        self.face = face = billboard(self._stand, HEIGHT)
         circle, gauges = _atlas_node(self.node if statue else face), _atlas_node(face)
         self._circle, self._gauges = circle.node(), gauges
+        self._tags = _atlas_node(face)
+        self._tags.set_bin("fixed", _TAG_ORDER)
+        gauges.set_bin("fixed", _GAUGE_ORDER)
         self._letter = None if prepared(look.icon) or statue else _emblem(face, look)
         self._statue = statue.copy_to(self.node) if statue else None
         if self._statue:
@@ -61,12 +65,18 @@ class Token:
     def entitle(self, name: str) -> None:
         """Writes a name under it."""
         short = name if len(name) <= _LONGEST_NAME else name[: _LONGEST_NAME - 1] + "…"
-        self.title = board_text(self._face, short, theme.WHITE, _NAME_SIZE)
+        self.title = board_text(self.face, short, theme.WHITE, _NAME_SIZE)
         low, high = self.title.get_tight_bounds() or (Point3(), Point3())
         size = _NAME_SIZE * _WIDEST_NAME / max(_WIDEST_NAME, high.x - low.x)
         self.title.set_scale(size)
-        self.title.set_z(-RADIUS - size * 0.85)
+        self.title.set_z(-RADIUS - 0.15 - size * 0.85)
         self.title.set_bin("fixed", _NAME_ORDER)
+
+    def stand(self, scale: float, x: float, y: float) -> None:
+        """At another size, and off the middle of its tile."""
+        self._scale = scale
+        self._stand.set_pos(x, y, 0)
+        self.draw()
 
     def change(self, **changes: Any) -> None:
         if any(getattr(self.look, name) != value for name, value in changes.items()):
@@ -75,10 +85,13 @@ class Token:
 
     def draw(self) -> None:
         look = self.look
-        circle, gauges = face_geoms(look, PALETTE[look.side], has_icon=not self._statue)
+        circle, tags, gauges = face_geoms(look, PALETTE[look.side], has_icon=not self._statue)
         self._circle.set_geom(0, circle)
         self._gauges.node().set_geom(0, gauges)
-        self._gauges.set_bin("fixed", _GOAL_ORDER if look.goal else _GAUGE_ORDER)
+        self._stand.set_scale(look.size * self._scale)
+        (self._tags.show if tags else self._tags.hide)()
+        if tags:
+            self._tags.node().set_geom(0, tags)
         if self._statue:
             shade = 0.55 if look.dim else 1
             self._statue.set_color_scale(shade, shade, shade, 0.4 if look.faint else 1)

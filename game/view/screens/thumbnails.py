@@ -1,61 +1,96 @@
-"""A small picture of a level."""
+"""A small picture of a level, in the look of its board."""
+
+from functools import lru_cache
+from math import hypot
 
 from panda3d.core import SamplerState
 
-from game.content import SIDES, WALL, Level, Side
-from game.content.definitions import CASTLES, FIELD, FLOOR, MOUNTAIN
+from game.content import Level, Pos
 from game.view.paint import theme
 from game.view.paint.patterns import rgba_texture
-from game.view.scene.landscape import tile_rows
+from game.view.paint.theme import PALETTE, Color
+from game.view.scene.landscape import covers_of, far_color, plots
+from game.view.scene.shapes import SIDES, shade
+from game.view.scene.swatches import packed, tile_rows
 from game.view.ui import Picture
 
-_LARGEST, _LARGEST_WITH_TERRAIN = 128, 256  # pixels
-_PLAIN = {FLOOR: theme.FLOOR, WALL: theme.WALL_TOP, MOUNTAIN: theme.rgb(0x77736E), FIELD: theme.rgb(0xE7C23F)}
+_SIZE = 256  # pixels
+_SLAB = 10  # of them, for the earth under the front row
+_SMALLEST_SHAPE = 6
 
-_Cell = str | int | tuple[str, Side]  # a letter of the map, a unit's side, or a letter with a side's goal
+_Block = list[bytes]  # a tile's rows of pixels, from the bottom
 
 
 def thumbnail(level: Level) -> Picture:
     """A block of pixels for each tile or, of a large level, a pixel for every few tiles."""
-    longest, most = max(level.width, level.height), _LARGEST_WITH_TERRAIN if level.terrains else _LARGEST
-    block, stride = max(1, most // longest), -(-longest // most)
-    cells: list[list[_Cell]] = [list(row[::stride]) for row in level.terrain[::stride]]
+    longest, room, land = max(level.width, level.height), _SIZE - _SLAB, PALETTE.land
+    size, stride = max(1, room // longest), -(-longest // room)
+    blocks = _ground(level, size, stride)
+
+    def mark(pos: Pos, color: Color, is_unit: bool) -> None:
+        x, y = pos[0] // stride, pos[1] // stride
+        blocks[y][x] = (_with_token if is_unit else _framed)(tuple(blocks[y][x]), color)
+
     for goal in reversed(level.goals):
-        for x, y in goal.tiles:
-            cells[y // stride][x // stride] = level.terrain[y][x], goal.side
+        for tile in goal.tiles:
+            mark(tile, PALETTE[goal.side].token, is_unit=False)
     for placed in level.placements:
-        cells[placed.pos[1] // stride][placed.pos[0] // stride] = placed.side
-    line, ruled = _bytes(theme.rgb(0xC4C6C8)), int(block > 5)
-    blocks = {
-        cell: [line * block] * ruled + [row + line * ruled for row in _block(level, cell, block - ruled)]
-        for cell in set().union(*cells)
-    }
-    width, height = len(cells[0]) * block, len(cells) * block
-    pixels = b"".join(
-        b"".join(parts).ljust(4 * most, b"\0")
-        for row in reversed(cells)
-        for parts in zip(*map(blocks.__getitem__, row), strict=True)
+        mark(placed.pos, PALETTE[placed.side].token, is_unit=True)
+    width, height = len(blocks[0]) * size, len(blocks) * size + _SLAB
+    strata = (
+        [land.plinth] * 3
+        + [shade(land.earth, 0.6)] * 2
+        + [shade(land.earth, 0.78)] * 3
+        + [shade(land.turf, 0.78)] * 2
     )
-    texture = rgba_texture(level.id, most, most, pixels.ljust(4 * most * most, b"\0"))
+    lines = [packed(color) * width for color in strata]
+    lines += (b"".join(parts) for row in reversed(blocks) for parts in zip(*row, strict=True))
+    pixels = b"".join(line.ljust(4 * _SIZE, b"\0") for line in lines)
+    texture = rgba_texture(level.id, _SIZE, _SIZE, pixels.ljust(4 * _SIZE * _SIZE, b"\0"))
     texture.minfilter = SamplerState.FT_linear
     texture.wrap_u = texture.wrap_v = SamplerState.WM_clamp
-    return Picture(texture, width / height, (width / most, height / most), grow=1)
+    return Picture(texture, width / height, (width / _SIZE, height / _SIZE), grow=1)
 
 
-def _block(level: Level, cell: _Cell, size: int) -> list[bytes]:
-    if isinstance(cell, tuple):
-        edge, rows = max(1, size // 5), _block(level, cell[0], size)
-        ink = _bytes(theme.PALETTE[cell[1]].token)
-        inner = [ink * edge + row[4 * edge : -4 * edge] + ink * edge for row in rows[edge:-edge]]
-        return [ink * size] * edge + inner + [ink * size] * edge if inner else [ink * size] * size
-    if isinstance(cell, int):
-        color = theme.PALETTE[cell].token
-    elif cell in level.terrains:
-        return tile_rows(level.terrains[cell], size)
-    else:
-        color = _PLAIN.get(cell) or theme.PALETTE[SIDES[CASTLES.index(cell)]].token
-    return [_bytes(color) * size] * size
+def _ground(level: Level, size: int, stride: int) -> list[list[_Block]]:
+    land = PALETTE.land
+    covers = covers_of(level, land)
+    if size < _SMALLEST_SHAPE:
+        plain = {letter: [packed(far_color(cover)) * size] * size for letter, cover in covers.items()}
+        floor = [packed(land.floor) * size] * size
+        return [[plain.get(letter, floor) for letter in row[::stride]] for row in level.terrain[::stride]]
+    blocks = [[tile_rows(None, land, size)] * level.width for _ in range(level.height)]
+    for x, y, plot in plots(level.terrain, covers, land, range(level.width), range(level.height)):
+        # Each shape takes a while to paint, so what would hardly show is not told apart.
+        if plot.cover.look == "wall":
+            plot = plot._replace(
+                joined=plot.joined & {SIDES[0]} | set(SIDES[1:]), beyond=frozenset(), variant=0
+            )
+        elif plot.cover.look in ("trees", "hill"):
+            plot = plot._replace(joined=frozenset(), beyond=frozenset(), variant=0)
+        elif plot.cover.look == "meadow":
+            plot = plot._replace(joined=frozenset(), beyond=frozenset())
+        blocks[y][x] = tile_rows(plot, land, size)
+    return blocks
 
 
-def _bytes(color: theme.Color) -> bytes:
-    return bytes(round(255 * channel) for channel in color)
+@lru_cache(maxsize=64)
+def _framed(rows: tuple[bytes, ...], color: Color) -> _Block:
+    size, ink = len(rows), packed(color)
+    edge = max(1, size // 6)
+    inner = [ink * edge + row[4 * edge : -4 * edge] + ink * edge for row in rows[edge:-edge]]
+    return [ink * size] * edge + inner + [ink * size] * edge if inner else [ink * size] * size
+
+
+@lru_cache(maxsize=64)
+def _with_token(rows: tuple[bytes, ...], color: Color) -> _Block:
+    size, ink = len(rows), packed(color)
+    if size < _SMALLEST_SHAPE:
+        return [ink * size] * size
+    rim, middle = packed(theme.mixed(color, theme.BLACK, 0.6)), (size - 1) / 2
+
+    def pixel(x: int, y: int) -> bytes:
+        out = hypot(x - middle, y - middle) / size
+        return ink if out < 0.37 else rim if out < 0.47 else rows[y][4 * x : 4 * x + 4]
+
+    return [b"".join(pixel(x, y) for x in range(size)) for y in range(size)]

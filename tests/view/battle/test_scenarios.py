@@ -99,7 +99,7 @@ def test_the_terrain_under_the_cursor_is_told_for_the_selected_unit(desk):
     assert desk.text("ground").startswith("Water\n5 MP a step")
     desk.keys("i")
     assert "Water: Any flier unit pays 5 MP a step." in desk.text("dialog sheet")
-    assert screen.board.overlays.relief.root.get_num_children() == 2
+    assert {cover.look for cover in screen.stage.diorama.covers.values()} == {"wall", "water", "trees"}
 
 
 def test_danger_is_left_off_the_terrain_that_nobody_can_enter(desk):

@@ -225,12 +225,12 @@ def test_an_edit_of_a_terrain_is_drawn_and_told_at_once(desk, home):
     desk.services.assets.reread()
     desk.app.play(game.open_level("fen"), named_source("fen", {}))
     desk.app.settle()
-    relief = desk.screen.board.overlays.relief.root
+    diorama = desk.screen.stage.diorama
     desk.hover((1, 1))
-    assert "8 MP a step" in desk.text("ground") and relief.get_child(0).get_texture().name == "plain"
+    assert "8 MP a step" in desk.text("ground") and diorama.covers["&"].look == "plain"
     write(bog, 'symbol = "&"\nmove_cost = 12\nlook = "water"\n')
     desk.run(0.6)
-    assert "12 MP a step" in desk.text("ground") and relief.get_child(0).get_texture().name == "water"
+    assert "12 MP a step" in desk.text("ground") and diorama.covers["&"].look == "water"
 
 
 HAUNT = '''map = """

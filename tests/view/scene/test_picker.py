@@ -4,9 +4,8 @@ import pytest
 from panda3d.core import Point3
 
 from game.view.scene.camera import HIGHEST_PITCH, LOWEST_PITCH
-from game.view.scene.faces import RADIUS
+from game.view.scene.faces import HEIGHT, RADIUS
 from game.view.scene.ground import WALL_HEIGHT, tile_center
-from game.view.scene.tokens import HEIGHT
 from tests.support.boards import board
 
 PICTURE = "m......../........./..***..../........./........./.....*.../........./...M...../........."
@@ -29,11 +28,15 @@ def views(camera):
         yield camera
 
 
-def test_a_unit_is_picked_anywhere_on_its_circle(stage):
+def test_a_unit_is_picked_anywhere_on_its_circle(desk, stage):
     for camera in views(stage.camera):
-        quat = camera.node.get_quat()
+        desk.screen.camera_moved()
+        quat, size = camera.node.get_quat(), desk.screen.board.troops.tokens[1].look.size
         for x, z in ((0, 0), (0.85, 0), (-0.85, 0), (0, 0.85), (0, -0.85)):
-            point = tile_center((3, 7), HEIGHT) + (quat.get_right() * x + quat.get_up() * z) * RADIUS
+            point = (
+                tile_center((3, 7), HEIGHT * size)
+                + (quat.get_right() * x + quat.get_up() * z) * RADIUS * size
+            )
             assert stage.picker.pick(camera.project(point)) == ((3, 7), 1)
 
 
