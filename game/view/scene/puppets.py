@@ -35,6 +35,8 @@ _KEPT_VERTICES = 1_500_000  # of one model's poses together, at some 40 bytes ea
 _MOST_KEPT = 600
 _FARTHEST = 1e6  # tiles; a pose that might reach further never gets to Panda3D
 _LARGEST = 1e15
+# Panda3D flips the normals of a mirror that also scales, so a mirrored part takes this step apart.
+_INSIDE_OUT = LMatrix4f.scale_mat(-1)
 
 
 class _Part(NamedTuple):
@@ -81,18 +83,15 @@ class Puppet:
         )
         if not (reach < _LARGEST and all(_stays_near(matrix, reach) for matrix in matrices)):
             return None
-        for transform, matrix in zip(self._transforms, matrices, strict=True):
-            transform.set_matrix(LMatrix4f(*(cell for row in matrix for cell in row)))
-        node = GeomNode("pose")
+        node, was_mirrored = GeomNode("pose"), None
         for part, own in zip(self._parts, weights, strict=True):
-            for slider, weight in zip(part.sliders, own, strict=True):
-                slider.set_slider(weight)
-            geom = part.geom.make_copy()
-            moved = part.geom.get_vertex_data().animate_vertices(True, Thread.get_current_thread())
-            geom.set_vertex_data(GeomVertexData(moved))  # a copy, as Panda3D writes the next pose over it
-            if matrices[part.limb.blends[0][0][0]].get_upper_3().determinant() < 0:
-                geom.reverse_in_place()
-            node.add_geom(geom, part.state)
+            is_mirrored = matrices[part.limb.blends[0][0][0]].get_upper_3().determinant() < 0
+            if is_mirrored != was_mirrored:
+                for transform, matrix in zip(self._transforms, matrices, strict=True):
+                    single = LMatrix4f(*(cell for row in matrix for cell in row))
+                    transform.set_matrix(single * _INSIDE_OUT if is_mirrored else single)
+            was_mirrored = is_mirrored
+            node.add_geom(_moved(part, own, is_mirrored), part.state)
         return node
 
     def _part(self, limb: Limb, side: Surface, state: RenderState) -> _Part:
@@ -121,6 +120,18 @@ class Puppet:
         for bone, weight in shares:
             blend.add_transform(self._transforms[bone], weight)
         return blend
+
+
+def _moved(part: _Part, weights: list[float], is_mirrored: bool) -> Geom:
+    for slider, weight in zip(part.sliders, weights, strict=True):
+        slider.set_slider(weight)
+    geom = part.geom.make_copy()
+    moved = part.geom.get_vertex_data().animate_vertices(True, Thread.get_current_thread())
+    geom.set_vertex_data(GeomVertexData(moved))  # a copy, as Panda3D writes the next pose over it
+    if is_mirrored:
+        geom.transform_vertices(_INSIDE_OUT)
+        geom.reverse_in_place()
+    return geom
 
 
 def _weights(limb: Limb, pose: Pose) -> list[float]:
