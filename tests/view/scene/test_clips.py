@@ -166,7 +166,8 @@ def test_a_clip_that_holds_the_rest_pose_looks_like_the_statue(read, seed):
             "idle walk attack-melee-right die",
         ),
         (
-            "Jump_Idle Idle_A Running_A Walking_Backwards Walking_A Hit_A 1H_Melee_Attack_Chop Death_A_Pose Death_A",
+            "Jump_Idle Idle_A Running_A Walking_Backwards Walking_A Hit_A "
+            "1H_Melee_Attack_Chop Death_A_Pose Death_A",
             "Idle_A Walking_A 1H_Melee_Attack_Chop Death_A",
         ),
         (

@@ -201,7 +201,8 @@ def test_an_edit_of_the_table_shows_at_once(desk, mod):
 def test_the_keys_last_through_a_zip_and_a_save(base, mod, tmp_path):
     keys = f'icon = "face.png"\n{TABLE}scale = "1,5"\nhide = "Saddle"\nidle = ""\nwalk = "roar"'
     mod.write("unittypes/dragon.toml", DRAGON + keys)
-    assert main(["pack", str(mod.folder), "-o", str(packed := tmp_path / "shared.zip")]) == 0
+    packed = tmp_path / "shared.zip"
+    assert main(["pack", str(mod.folder), "-o", str(packed)]) == 0
     mod.folder.rename(tmp_path / "gone")
     game.save(played := game.open_level("den", mods=[packed]), tmp_path / "save.json")
     loaded = game.load(tmp_path / "save.json")
