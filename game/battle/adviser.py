@@ -47,7 +47,7 @@ class Offer:
     rule: Action
     refusal: Message | None
     targets: tuple[Unit, ...] = ()  # those that it can be used on, if need be after a walk
-    tiles: tuple[Pos, ...] = ()  # for an action on a tile, those in range of where the unit stands
+    tiles: tuple[Pos, ...] = ()  # the graves of those; or the tiles in range of where the unit stands
 
 
 class Adviser:
@@ -227,6 +227,8 @@ class Adviser:
         if refusal is not Refusal.NONE:
             return Offer(*head, explain(reader, refusal, actor.id, action))
         targets, tiles = self._targets(actor, action), self._tiles(actor, action)
+        if action.target is words.Target.FALLEN:
+            tiles = tuple(each.pos for each in targets)
         if targets or tiles or not action.needs_target():
             return Offer(*head, None, targets, tiles)
         return Offer(

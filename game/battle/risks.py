@@ -72,12 +72,9 @@ class Risks:
         action = battle.clerk.action_of(actor, plan.action) if plan.action else None
         tile = stop = battle.clerk.tile((plan.walk[-1:] or [unit.pos])[0])
         if any(each.sort in _REARRANGING for each in foreseen):
-            engine = self._copy
-            copy_outcome(battle.clerk, actor, plan, engine.state)
-            actor = engine.state.units[unit.id]
-            if not actor.is_alive():
-                return Risk((), 0)
-            tile = actor.tile
+            copy_outcome(battle.clerk, actor, plan, self._copy.state)
+            if (moved := self._copy.state.units[unit.id]).is_alive():
+                engine, actor, tile = self._copy, moved, moved.tile
         question = _Question(actor.id, tile, doomed)
         engine.threats.assess(actor, tile, bool(action and action.is_attack))
         damage = question.damages(engine)

@@ -166,6 +166,11 @@ class Adviser:
         """Those that can still move or attack in this turn."""
         return [army for army in self._conquest.armies if self._open_commands(army)]
 
+    def idle_armies(self) -> list[Army]:
+        """Those that can still move in this turn, and would give up no capture by it."""
+        capturing = {capture.pos for capture in self.captures()}
+        return [army for army in self.ready_armies() if self.steps(army) and army.pos not in capturing]
+
     def captures(self) -> list[Capture]:
         state = self._conquest.state
         return [

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from time import monotonic
@@ -58,7 +59,7 @@ class App:
             begin=self.begin,
             play=self.play,
             restart=self.restart,
-            watch=self.watch,
+            watch=self._look_back,
             load=self.load,
             watch_save=partial(self.load, replay=True),
             quit=self.quit,
@@ -181,6 +182,15 @@ class App:
             if fault := self._fault:
                 self._fault = None
                 raise fault
+
+    def _look_back(self, game: "Game", source: Source) -> None:
+        """Replays a copy of the running game, which is kept meanwhile."""
+        from game.view.games import screen_for
+
+        copy = game.as_played()
+        copy.seek(0)
+        routes = replace(self.routes, back_to_game=partial(self._show_game, game, source, is_replay=False))
+        self.show(screen_for(self.services, routes, copy, source, is_replay=True))
 
     def _show_mods(self) -> None:
         from game.view.screens.mods import ModsScreen  # which the menu need not wait for

@@ -76,6 +76,8 @@ class Controls:
             return
         elif press.on_screen and self.canvas.pane_at(pointer) is None:
             self._screen().click("shift-left" if press.has_shift else MOUSE[name], pointer)
+        elif name == "mouse3" and (pane := self.canvas.pane_at(pointer)) and pane.dismiss:
+            pane.dismiss()
         elif (
             name == "mouse1"
             and press.spot
@@ -93,7 +95,9 @@ class Controls:
         self._settle()
 
     def typed(self, character: str) -> None:
-        if (entry := self._entry()) and character.isprintable():
+        # On Windows, AltGr comes as Ctrl and Alt together.
+        is_hotkey = bool(self.held & {"control", "meta"}) and "alt" not in self.held
+        if (entry := self._entry()) and character.isprintable() and not is_hotkey:
             entry.type(character)
             self._services.refresh()
 

@@ -9,12 +9,14 @@ from panda3d.core import ButtonThrower, GraphicsWindow, ModifierButtons
 from game.view.controls import Controls
 
 _REPEATING = ("arrow_", "page_", "backspace", "tab")
+_ZOOM_KEYS = {"+": "=", "=": "=", "-": "-"}  # by the sign on the key
 
 
 class Devices:
     def __init__(self, base: ShowBase, window: GraphicsWindow, controls: Controls) -> None:
         self._window = window
         self._controls = controls
+        self._meanings: dict[str, str] = {}  # of the keys that are down, by their places
         thrower = base.dataRoot.find("**/buttons0").node()
         assert isinstance(thrower, ButtonThrower)
         thrower.set_modifier_buttons(ModifierButtons())
@@ -54,14 +56,17 @@ class Devices:
     def _raw_down(self, name: str) -> None:
         if len(name) > 1 or name in self._controls.held:
             return
+        label = self._window.get_keyboard_map().get_mapped_button(name).name
         if self._controls.held & {"control", "meta"}:
             # Ctrl+Z goes by the letter on the key, where that is a Latin one.
-            letter = self._window.get_keyboard_map().get_mapped_button(name).name
-            is_latin = len(letter) == 1 and letter.isascii() and letter.isalpha()
-            self._controls.shortcut(letter if is_latin else name)
+            is_latin = len(label) == 1 and label.isascii() and label.isalpha()
+            self._controls.shortcut(label if is_latin else name)
         else:
-            self._controls.down(name)
+            self._meanings[name] = (
+                name if name.isalnum() else _ZOOM_KEYS.get(label) or _ZOOM_KEYS.get(name, name)
+            )
+            self._controls.down(self._meanings[name])
 
     def _raw_up(self, name: str) -> None:
         if len(name) == 1:
-            self._controls.up(name)
+            self._controls.up(self._meanings.pop(name, name))

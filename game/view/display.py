@@ -2,11 +2,13 @@
 
 import os
 import sys
+from math import inf
 from typing import Any
 
 from direct.showbase.ShowBase import ShowBase
 from panda3d.core import ClockObject, GraphicsPipeSelection, GraphicsWindow, Material, load_prc_file_data
 
+from game.saves.settings import SMALLEST_WINDOW, Settings
 from game.view.paint.theme import BACKGROUND
 
 _COMMON = """
@@ -34,6 +36,7 @@ _OFFSCREEN = """
 load-display p3tinydisplay
 textures-power-2 up
 """
+_FRAME = 16, 96  # left free for a window's border, its title and a desktop's panel
 
 
 class DisplayError(Exception):
@@ -44,6 +47,10 @@ def open_window(size: tuple[int, int]) -> ShowBase:
     if sys.platform == "linux" and not os.environ.get("DISPLAY"):
         raise DisplayError(_no_window("there is no display (DISPLAY is not set)"))
     base = _start(_WINDOW, size)
+    base.make_default_pipe(printPipeTypes=False)
+    if pipe := base.pipe:
+        width, height = fitted(size, (pipe.get_display_width(), pipe.get_display_height()), pipe.display_zoom)
+        load_prc_file_data("tilefront", f"win-size {width} {height}\nwin-origin -2 -2")
     base.open_default_window(startDirect=False)
     # With libEGL and no display, Panda3D settles for a buffer that nobody sees.
     if not isinstance(base.win, GraphicsWindow):
@@ -52,6 +59,16 @@ def open_window(size: tuple[int, int]) -> ShowBase:
     base.clock.set_frame_rate(60)
     _quieten_ctrl_c(base)
     return _prepared(base)
+
+
+def fitted(size: tuple[int, int], screen: tuple[int, int], zoom: float) -> tuple[int, int]:
+    """The usual size grows with the desktop's zoom, and any size shrinks to fit. A screen of 0 is unknown."""
+    growth = zoom if size == Settings().window_size else 1
+    width, height = (
+        max(least, round(min(length * growth, room - frame * zoom if room else inf)))
+        for length, room, frame, least in zip(size, screen, _FRAME, SMALLEST_WINDOW, strict=True)
+    )
+    return width, height
 
 
 def open_offscreen(size: tuple[int, int]) -> ShowBase:

@@ -26,3 +26,4 @@ class Routes:
     load: Callable[[Path], object]
     watch_save: Callable[[Path], object]
     quit: Action
+    back_to_game: Action | None = None  # from the replay of a game that is still open

@@ -18,11 +18,21 @@ _MOUSE = {"left": "1", "middle": "2", "right": "3"}
 
 
 @contextmanager
-def virtual_display():
+def virtual_display(size=(2560, 1440)):
     """Gives the name of a new display."""
     if missing := [tool for tool in ("Xvfb", "xdotool") if not shutil.which(tool)]:
         pytest.skip(f"the real window needs {' and '.join(missing)}")
-    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "2560x1440x24", "-nolisten", "tcp", "-noreset"]
+    command = [
+        "Xvfb",
+        "-displayfd",
+        "1",
+        "-screen",
+        "0",
+        "{}x{}x24".format(*size),
+        "-nolisten",
+        "tcp",
+        "-noreset",
+    ]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
         try:
             yield f":{server.stdout.readline().strip()}"

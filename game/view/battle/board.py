@@ -76,7 +76,8 @@ class BattleBoard:
 
     def show_reach(self) -> None:
         # In a duel nobody moves and all are in range, so there is no reach to show.
-        self.overlays.show_selection(None if self.battle.duel else self.selection)
+        has_tiles = self.selection and self.selection.aiming and self.selection.aiming.tiles
+        self.overlays.show_selection(None if self.battle.duel and not has_tiles else self.selection)
 
     def show_danger(self, viewer: Side | None) -> None:
         tiles, exposed = set[Pos](), set[Pos]()

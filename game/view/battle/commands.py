@@ -7,7 +7,6 @@ from game.battle import Unit
 from game.battle.adviser import Offer
 from game.battle.events import Event
 from game.content import Pos
-from game.content.words import pos_text
 from game.messages import Message, named, say
 from game.view.battle.selection import Selection
 from game.view.play.orders import Attempt
@@ -26,6 +25,8 @@ def aiming_text(selection: Selection) -> Message | None:
         return say("Click the unit, or press {action} again. Esc cancels.", action=offer.title)
     if offer.rule.target == "tile":
         return say("{action}: click a tile in range. Esc cancels.", action=offer.title)
+    if offer.rule.target == "fallen":
+        return say("{action}: click one of the marked graves. Esc cancels.", action=offer.title)
     return say("{action}: click one of the marked units. Esc cancels.", action=offer.title)
 
 
@@ -41,35 +42,32 @@ class Commands:
         rule, is_chosen = offer.rule, selection.aiming == offer
         if not rule.needs_target and (rule.passes or rule.area in (0, "all") or is_chosen):
             self._use(selection, offer, None)
-        elif rule.target != "fallen":
-            self.aim(selection, None if is_chosen else offer)
-        elif len(offer.targets) == 1:
-            self._use(selection, offer, offer.targets[0].id)
         else:
-            self._choose_fallen(selection, offer)
+            self.aim(selection, None if is_chosen else offer)
 
     def aim(self, selection: Selection, offer: Offer | None) -> None:
         selection.aiming = offer
         self._aim_changed()
 
     def use_on(self, selection: Selection, offer: Offer, tile: Pos) -> None:
+        if len(fallen := selection.fallen_on(offer, tile)) > 1:
+            self._choose_fallen(selection, offer, fallen)
+            return
         self._attempt(lambda: self._act(selection.unit.pos, offer.action, selection.aimed_at(offer, tile)))
 
     def _use(self, selection: Selection, offer: Offer, target: int | None) -> None:
         self._attempt(partial(self._act, selection.unit.pos, offer.action, target))
 
-    def _choose_fallen(self, selection: Selection, offer: Offer) -> None:
+    def _choose_fallen(self, selection: Selection, offer: Offer, fallen: list[Unit]) -> None:
+        """Of those who share a grave."""
+
         def use(unit: Unit) -> None:
             self._dialogs.close()
             self._use(selection, offer, unit.id)
 
         options = [
-            button(
-                say("{unit}, fallen on {tile}", unit=named(unit.name), tile=pos_text(unit.pos)),
-                partial(use, unit),
-                name=f"Fallen {unit.id}",
-            )
-            for unit in selection.last_fallen(offer)[:_FALLEN_OFFERED]
+            button(named(unit.name), partial(use, unit), name=f"Fallen {unit.id}")
+            for unit in fallen[:_FALLEN_OFFERED]
         ]
         back = button(say("Go back"), self._dialogs.close, key="escape", name="back")
         title = say("{action}: on whom?", action=offer.title)

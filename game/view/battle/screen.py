@@ -58,6 +58,7 @@ class BattleScreen(PlayScreen[Battle]):
         self._corner: tuple[Pos, Pos] | None = (
             None  # of a box drawn with the keys, and the cursor at its other
         )
+        self._humans = self.seats.humans
         self.take_first_look()
         if not battle.history.position:
             self._open()
@@ -108,6 +109,9 @@ class BattleScreen(PlayScreen[Battle]):
         middle = [fmean(lengths) for lengths in zip(*own, strict=True)]
         return min(own, key=partial(dist, middle), default=super().home_tile())
 
+    def sights(self) -> list[Pos]:
+        return [unit.pos for unit in self.game.units if unit.side != (self.viewer or self.game.side)]
+
     def resized(self) -> None:
         self.board.draw_terrain()
         super().resized()
@@ -144,7 +148,8 @@ class BattleScreen(PlayScreen[Battle]):
 
     def game_changed(self) -> None:
         battle, selected = self.game, self.board.selected
-        chosen = selected.id if selected else None
+        handed_over, self._humans = set(self._humans) - set(self.seats.humans), self.seats.humans
+        chosen = selected.id if selected and selected.side not in handed_over else None
         if not self.shown_ai_side:
             width = self.board_area(self.services.canvas.bounds).width
             self.board.queue = self.board.adviser.queue(queue_length(width))

@@ -99,9 +99,9 @@ class Selection:
             self._told[key] = self.traits.action(self.unit, key, self._actions[key])
         return self._told[key]
 
-    def last_fallen(self, offer: Offer) -> list[Unit]:
-        """Its targets, the last to fall first."""
-        return [unit for unit in reversed(self._battle.fallen) if unit in offer.targets]
+    def fallen_on(self, offer: Offer, tile: Pos) -> list[Unit]:
+        """Those of its targets, the last to fall first."""
+        return [unit for unit in reversed(self._battle.fallen) if unit.pos == tile and unit in offer.targets]
 
     def preview(self, tile: Pos) -> Preview | Message:
         """Or the reason why the order would be refused."""
@@ -129,6 +129,10 @@ class Selection:
                 return None
         elif offer.rule.target == "tile":
             return tile
+        elif offer.rule.target == "fallen":
+            if fallen := self.fallen_on(offer, tile):
+                return fallen[0].id
+            raise IllegalOrder(say("Pick one of the marked graves, or press Esc."))
         elif target := self._battle.unit_at(tile):
             return target.id
         raise IllegalOrder(say("Pick one of the marked units, or press Esc."))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from itertools import product
-from math import inf
+from math import dist, inf
 from typing import Protocol
 
 from game.content import Pos
@@ -20,6 +20,7 @@ class Beside(Protocol):
 
 _DIRECTIONS = ((1, 0), (-1, 0), (0, -1), (0, 1))
 _DISTANCES = (0.7, 1.7, 2.7)  # in tiles
+_MARGIN = 6
 _WORTH_OF_A_TILE = 3  # hiding one is as bad as standing this many tiles farther off
 
 
@@ -57,6 +58,40 @@ def place_beside(
         if (cost := distance + _WORTH_OF_A_TILE * hidden) < least:
             best, least = Rect(left, top, width, height), cost
     return best
+
+
+def outline_of(canvas: Canvas, camera: OrbitCamera, tile: Pos) -> Rect:
+    """What the tile takes up in the window."""
+    corners = (tile_center((tile[0] + dx, tile[1] + dy)) for dx, dy in product((-0.5, 0.5), repeat=2))
+    xs, ys = (
+        [length / canvas.scale for length in each] for each in zip(*map(camera.project, corners), strict=True)
+    )
+    return Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+
+
+def place_clear_of(subject: Rect, others: Sequence[Rect], size: tuple[float, float], area: Rect) -> Rect:
+    """Anywhere in the area, as near the subject as can be while it covers neither that nor the others."""
+    (width, height), (x, y) = size, subject.center
+    clear = [each.inset(-_MARGIN, -_MARGIN) for each in (subject, *others)]
+    lefts = [x - width / 2, *(left for each in clear for left in (each.right, each.x - width))]
+    tops = [y - height / 2, *(top for each in clear for top in (each.bottom, each.y - height))]
+    places = (
+        Rect(
+            max(min(left, area.right - width), area.x),
+            max(min(top, area.bottom - height), area.y),
+            width,
+            height,
+        )
+        for left, top in product(lefts, tops)
+    )
+    return min(
+        places,
+        key=lambda place: (
+            overlap(place, subject),
+            sum(overlap(place, each) for each in others),
+            dist(place.center, (x, y)),
+        ),
+    )
 
 
 def overlap(one: Rect, other: Rect) -> float:

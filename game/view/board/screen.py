@@ -2,6 +2,8 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence, Set
+from functools import partial
+from math import dist
 
 from panda3d.core import ScissorAttrib
 
@@ -14,7 +16,8 @@ from game.view.scene.stage import Stage
 from game.view.services import Services
 from game.view.ui import ARROWS, Pixel, Rect, Screen, Widget
 
-_SMALLEST_TILE, _PLAYING_TILE = 20, 30  # in interface units
+_SMALLEST_TILE, _PLAYING_TILE = 14, 30  # in interface units
+_TAP = 0.08  # seconds of zooming for a press, however short
 
 
 class BoardScreen(Screen, ABC):
@@ -49,12 +52,19 @@ class BoardScreen(Screen, ABC):
         """Where the tile cursor first appears."""
         return self.stage.size[0] // 2, self.stage.size[1] // 2
 
+    def sights(self) -> list[Pos]:
+        """What a player looks for first, other than the home tile."""
+        return []
+
     def take_first_look(self) -> None:
-        """At the whole board; or, if that is too small to play on, at the home tile."""
+        """At the whole board; or, if that is too small to play on, at the home tile and what else fits."""
         self.resized()
-        camera, scale = self.stage.camera, self.services.canvas.scale
+        camera, scale, home = self.stage.camera, self.services.canvas.scale, self.home_tile()
         if camera.tile_pixels() < _SMALLEST_TILE * scale:
-            camera.look_at(self.home_tile(), _PLAYING_TILE * scale)
+            sights = sorted(self.sights(), key=partial(dist, home))
+            for others in (sights, sights[:1], []):
+                if camera.look_over([home, *others], _SMALLEST_TILE * scale, _PLAYING_TILE * scale):
+                    break
 
     def camera_moved(self) -> None:
         self.stage.follow_camera()
@@ -88,6 +98,9 @@ class BoardScreen(Screen, ABC):
             self.select(self.cursor)
         elif key == "shift-enter" and self.cursor:
             self.command(self.cursor)
+        elif key in ("=", "shift-=", "-"):
+            self.stage.camera.steer({key[-1]}, _TAP)
+            self._look_again()
         elif key == "home":
             self.stage.camera.frame_board()
             self._look_again()

@@ -5,10 +5,10 @@ from functools import partial
 
 from game.conquest import Army
 from game.conquest.adviser import Command, Hiring
-from game.content import Pos
+from game.content import Pos, gap
 from game.content.words import pos_text
 from game.messages import Message, say
-from game.view.board.callouts import Beside
+from game.view.board.callouts import outline_of, place_clear_of
 from game.view.conquest.board import MapBoard
 from game.view.conquest.rosters import army_notes, gold, warrior_row
 from game.view.paint import theme
@@ -16,11 +16,13 @@ from game.view.ui import (
     Action,
     Box,
     Button,
+    Canvas,
     Column,
     Icon,
     Pager,
     Pane,
     Portrait,
+    Rect,
     Row,
     Text,
     Widget,
@@ -29,7 +31,8 @@ from game.view.ui import (
 )
 from game.view.warriors import warrior_traits
 
-_WIDTH, _GARRISON_HEIGHT, _DEED_HEIGHT = 350, 76, 52
+_WIDTH, _GARRISON_HEIGHT, _DEED_HEIGHT, _GAP = 350, 76, 52, 5
+_AROUND = [(dx, dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1)]
 _ICONS = {"move": "boot", "merge": "helmet", "attack": "swords"}
 
 
@@ -44,8 +47,9 @@ class Popup:
         self._carry_out = carry_out
         self._close = close
         self._pager = Pager("warriors", 4)
+        self._placed: tuple[tuple[Rect, Rect], Rect] | None = None  # for a view of the cell and a window
 
-    def pane(self, selected: Army | None, human_decides: bool, beside: Beside) -> Pane:
+    def pane(self, selected: Army | None, human_decides: bool, canvas: Canvas) -> Pane:
         report = self._adviser.report(self.pos)
         close = button(
             "×", self._close, name="close", key="escape", tip=say("Close"), height=26, color=theme.PANEL
@@ -60,24 +64,34 @@ class Popup:
         # Hiring must not move the buttons from under the pointer, so the garrison's room is kept for it.
         if report.army or report.hirings:
             parts.append(Column(self._garrison(report.army), 3, height=_GARRISON_HEIGHT))
-        deeds: list[Button] = []
-        if human_decides:
-            deeds = [
-                *map(self._command, report.commands),
-                *map(self._hiring, self._pager.page(report.hirings)),
-            ]
-        usable = [deed for deed in deeds if not deed.refusal]
+        # The commands come and go as armies are founded, so they stand under the hirings.
+        hirings = list(map(self._hiring, self._pager.page(report.hirings))) if human_decides else []
+        commands = list(map(self._command, report.commands)) if human_decides else []
+        usable = [deed for deed in (*commands, *hirings) if not deed.refusal]
         for deed in usable[:1]:
             deed.default = True
-        parts += [*deeds, self._pager.buttons()]
-        panel = Box(Box(Column(parts, 5), theme.PANEL, (10, 8)), theme.GOLD, (2, 2), 8, width=_WIDTH)
-        (x, y), hires = self.pos, bool(report.hirings)
-        if selected and not hires:
-            x, y = selected.pos
-        around = [self._stage.clamped((x + dx, y + dy)) for dx in (-1, 0, 1) for dy in (-1, 0, 1)]
-        armies = [army.pos for army in self._conquest.armies]
-        busy = around if hires else armies + around * bool(selected)
-        return Pane("popup", panel, beside(self.pos, panel, busy), focusable=bool(usable))
+        parts += [*hirings, self._pager.buttons(), *commands]
+        panel = Box(Box(Column(parts, _GAP), theme.PANEL, (10, 8)), theme.GOLD, (2, 2), 8, width=_WIDTH)
+        area = self._place(panel, selected, canvas)
+        return Pane("popup", panel, area, focusable=bool(usable), dismiss=self._close)
+
+    def _place(self, panel: Widget, selected: Army | None, canvas: Canvas) -> Rect:
+        """It keeps its corner for as long as the view stands still, whatever is hired."""
+        camera, (width, height) = self._stage.camera, canvas.measure(panel)
+        cell = outline_of(canvas, camera, self.pos)
+        if self._placed is None or self._placed[0] != (cell, canvas.bounds):
+            cells = {army.pos for army in self._conquest.armies if gap(army.pos, self.pos) <= 1}
+            if selected:
+                cells |= {selected.pos, *self._adviser.steps(selected), *self._adviser.targets(selected)}
+            if self.pos == self._adviser.castle(self._adviser.turn):  # where an army that is hired could go
+                cells |= {self._stage.clamped((self.pos[0] + dx, self.pos[1] + dy)) for dx, dy in _AROUND}
+            size = width, height
+            others = [outline_of(canvas, camera, each) for each in cells]
+            self._placed = (
+                (cell, canvas.bounds),
+                place_clear_of(cell, others, size, canvas.bounds.inset(4, 4)),
+            )
+        return self._placed[1]._replace(height=height)
 
     def _garrison(self, army: Army | None) -> list[Widget]:
         if army is None:

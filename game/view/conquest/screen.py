@@ -7,9 +7,11 @@ from game.battle import Battle
 from game.battle.events import Event, UnitEvent
 from game.conquest import Army, Conquest
 from game.conquest.adviser import Command, Hiring
-from game.content import Pos, Side
+from game.content import Pos, Side, opponent
 from game.content.sources import Source
-from game.messages import say
+from game.content.wording.terms import all_of
+from game.content.words import pos_text
+from game.messages import listing, say, say_count, sentences
 from game.view.battle.bars import queue_length
 from game.view.battle.board import BattleBoard
 from game.view.battle.commands import Commands
@@ -49,6 +51,7 @@ class ConquestScreen(PlayScreen[Conquest]):
         )
         self.hud = Hud(self.map, self.panels, self.log, self.seats, actions)
         self._selected: int | None = None
+        self._seen: tuple[int, bool, tuple[int, Side]] | None = None  # when the selection last moved on
         self.take_first_look()
 
     @property
@@ -64,7 +67,7 @@ class ConquestScreen(PlayScreen[Conquest]):
         if self.haggling:
             panes.append(self.haggling.pane(middle_area(bounds), human_decides))
         if self.popup:
-            panes.append(self.popup.pane(selected, human_decides, self.beside))
+            panes.append(self.popup.pane(selected, human_decides, self.services.canvas))
         return panes
 
     def board_area(self, bounds: Rect) -> Rect:
@@ -85,6 +88,9 @@ class ConquestScreen(PlayScreen[Conquest]):
         if self.fight:
             return min(self._targets(), default=(0, 0))
         return self.selected.pos if self.selected else self.map.adviser.castle(self.game.side)
+
+    def sights(self) -> list[Pos]:
+        return [self.map.adviser.castle(opponent(self.game.side))]
 
     def resized(self) -> None:
         self.map.stage.diorama.dress(self.game.level)
@@ -138,6 +144,7 @@ class ConquestScreen(PlayScreen[Conquest]):
                 width = self.board_area(self.services.canvas.bounds).width
                 self.fight.queue = self.fight.adviser.queue(queue_length(width))
             self.fight.select(active.id if active else None, self.seats.humans)
+        self._move_selection_on()
         on_turn = (
             army for army in conquest.armies if army.side == adviser.turn and not (behind or conquest.over)
         )
@@ -209,7 +216,16 @@ class ConquestScreen(PlayScreen[Conquest]):
     def end_turn(self) -> None:
         adviser, self.popup = self.map.adviser, None
         can_attack = any(map(adviser.targets, adviser.ready_armies()))
-        warning = say("Your army could still attack.") if can_attack else None
+        idle = [listing([pos_text(army.pos)]) for army in adviser.idle_armies()]
+        warnings = [say("Your army could still attack.")] * can_attack
+        if idle:
+            warnings.append(
+                say_count(
+                    "Your army on {cells} has not moved.", "Your armies on {cells} have not moved.",
+                    len(idle), cells=all_of(idle),
+                )
+            )  # fmt: skip
+        warning = sentences(warnings) if warnings else None
         end = partial(self.attempt, self.game.end_turn)
         end_turn_despite(warning, self.services.dialogs, self.services.settings, end)
 
@@ -244,7 +260,20 @@ class ConquestScreen(PlayScreen[Conquest]):
 
     def _aim_changed(self) -> None:
         self.refusal = None
+        if self.fight:
+            self.fight.show_reach()
         self.cursor_moved()
+
+    def _move_selection_on(self) -> None:
+        """After each order, to an idle army; unless the selected one has just come up to an enemy."""
+        conquest, adviser, army = self.game, self.map.adviser, self.selected
+        turn = conquest.round, adviser.turn
+        seen, self._seen = self._seen, (conquest.revision, self.seats.human_decides, turn)
+        if seen == self._seen or conquest.phase != "map":
+            return
+        idle = adviser.idle_armies()
+        if not (army and (army in idle or (seen and seen[2] == turn and adviser.targets(army)))):
+            self._selected = idle[0].id if idle else None
 
     def _targets(self) -> list[Pos]:
         if self.fight:

@@ -164,7 +164,7 @@ class GameDialogs:
             None if self._seats.is_replay else self._replay_button(),
             button(say("Controls and legend"), self.open_help, name="controls and legend", key="f1"),
             button(say("Settings"), lambda: dialogs.open(settings_dialog(services)), name="settings"),
-            button(say("Start again"), self._play_again, name="start again"),
+            button(say("Start again"), self._ask_to_start_again, name="start again"),
             button(
                 say("Back to before the restart"),
                 partial(routes.restart, earlier, self._source, None),
@@ -182,6 +182,15 @@ class GameDialogs:
         self._dialogs.close()
         text = say("The victory would go to {side}.", side=self._sides[opponent(side)])
         ask(self._dialogs, say("Resign?"), text, say("Resign"), partial(self._resign, side))
+
+    def _ask_to_start_again(self) -> None:
+        game = self._game
+        if game.over or self._seats.is_replay or not game.history.position:
+            self._play_again()
+            return
+        self._dialogs.close()
+        text = say("You would leave this game in round {round}, and begin the level anew.", round=game.round)
+        ask(self._dialogs, say("Start again?"), text, say("Start again"), self._play_again)
 
     def _replay_button(self) -> Widget:
         return button(

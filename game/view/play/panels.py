@@ -29,6 +29,7 @@ class PanelActions:
     take_over: Callable[[Side], object]  # from a replay
     open_help: Action
     open_menu: Action
+    back_to_game: Action | None
 
 
 def sidebar(bounds: Rect) -> tuple[Pane, Rect]:
@@ -64,7 +65,7 @@ class Panels:
     def round_text(self, status: Status) -> Message:
         shown, level = status.round, self._game.level
         last = min([level.options.max_rounds, *(goal.survive for goal in level.goals if goal.survive)])
-        if last - shown < 50:
+        if last - shown < 50 and not self._seats.is_replay:  # whose timeline counts up to its own end
             return say("Round {round} of {rounds}", round=shown, rounds=last)
         return say("Round {round}", round=shown)
 
@@ -84,6 +85,7 @@ class Panels:
         actions, history, speed = self._actions, self._game.history, speed_name(self._settings.speed)
         no_undo = None if history.position else say("There is nothing to undo.")
         no_redo = None if history.position < len(history.steps) else say("There is nothing to redo.")
+        menu_key = None if actions.back_to_game else "escape"
         buttons = [
             button(
                 "", actions.undo, name="undo", icon="undo", key="control-z", tip=say("Undo"), refusal=no_undo
@@ -96,7 +98,7 @@ class Panels:
             ),
             *extra,
             button("?", actions.open_help, key="f1", tip=say("Controls and legend"), name="Help"),
-            button("", actions.open_menu, name="menu", icon="menu", key="escape", tip=say("Menu")),
+            button("", actions.open_menu, name="menu", icon="menu", key=menu_key, tip=say("Menu")),
         ]
         return Row(buttons, 4)
 
@@ -131,7 +133,11 @@ class Panels:
         if isinstance(self._seats, ReplaySeats):
             area = area._replace(height=area.height - TIMELINE_HEIGHT)
             below = area._replace(y=area.bottom, height=TIMELINE_HEIGHT)
-            panes.append(timeline_pane(self._seats, below, self._actions.seek))
+            panes.append(
+                timeline_pane(
+                    self._seats, status.round, below, self._actions.seek, self._actions.back_to_game
+                )
+            )
         place = Text(pos_text(status.cursor), theme.SMALL, theme.MUTED) if status.cursor else None
         others = () if status.refusal else tuple(shorter)
         words = Row([Fitting(status.refusal or text, 14, lines=2, shorter=others, grow=1), place])

@@ -11,7 +11,7 @@ from game.messages import Message, say
 from game.view.paint import theme
 from game.view.play.seats import Seats
 from game.view.sides import SideNames
-from game.view.ui import Box, Pane, Rect, Row, Text, Widget, button, slider
+from game.view.ui import Action, Box, Pane, Rect, Row, Text, Widget, button, slider
 
 TIMELINE_HEIGHT = 46
 
@@ -47,7 +47,10 @@ class ReplaySeats(Seats):
         return list(self.game.history.steps[self.game.history.position - 1].events)
 
 
-def timeline_pane(seats: ReplaySeats, area: Rect, seek: Callable[[int], object]) -> Pane:
+def timeline_pane(
+    seats: ReplaySeats, shown: int, area: Rect, seek: Callable[[int], object], back: Action | None
+) -> Pane:
+    """`shown` is the round that the board has come to."""
     position = seats.game.history.position
 
     def jump(icon: str, label: str, goal: int, key: str, tip: Message) -> Widget:
@@ -65,7 +68,7 @@ def timeline_pane(seats: ReplaySeats, area: Rect, seek: Callable[[int], object])
 
     earlier = max((start for start in seats.round_starts if start < position), default=0)
     later = min((start for start in seats.round_starts if start > position), default=seats.last)
-    place = say("Round {round} of {rounds}", round=seats.game.round, rounds=len(seats.round_starts))
+    place = say("Round {round} of {rounds}", round=shown, rounds=len(seats.round_starts))
     parts = [
         jump("", "«", earlier, "[", say("A round back")),
         jump("step-back", "", max(0, position - 1), ",", say("A step back")),
@@ -73,6 +76,9 @@ def timeline_pane(seats: ReplaySeats, area: Rect, seek: Callable[[int], object])
         jump("step", "", min(seats.last, position + 1), ".", say("A step on")),
         jump("", "»", later, "]", say("A round on")),
         Text(place, theme.SMALL, width=112, align=1),
+        button(say("Back to the game"), back, key="escape", name="back to the game", points=14)
+        if back
+        else None,
     ]
     return Pane("timeline", Box(Row(parts, 6), theme.PANEL, (theme.PAD, 0), 0), area)
 

@@ -226,6 +226,7 @@ class PlayScreen(BoardScreen, Generic[AnyGame]):
             take_over=self._take_over,
             open_help=self._dialogs.open_help,
             open_menu=self._dialogs.open_menu,
+            back_to_game=self._routes.back_to_game,
         )
 
     def _watch_files(self) -> LiveFiles:

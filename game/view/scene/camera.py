@@ -1,6 +1,6 @@
 """The orbit camera: it circles a point on the floor, which it keeps in the middle of the free area."""
 
-from collections.abc import Set
+from collections.abc import Collection, Set
 from math import cos, radians, sin, tan
 
 from panda3d.core import NodePath, PerspectiveLens, Point2, Point3, Vec3
@@ -13,6 +13,7 @@ LOWEST_PITCH, HIGHEST_PITCH, USUAL_PITCH = 25.0, 89.0, 52.0
 _FIELD_OF_VIEW = 14.0  # narrow, so that far units are nearly as large as near ones
 _NEAREST = 15.0
 _HEADROOM = 1.2  # over the top row, for the numbers that rise from its units
+_AROUND = 5  # tiles, in all, beside those that are looked over
 _ZOOM_STEP = 1.18
 _PAN_SPEED = 0.9  # window heights a second
 _ORBIT_SPEED = 100.0  # degrees a second
@@ -59,6 +60,22 @@ class OrbitCamera:
             self.distance *= max((max(xs) - min(xs)) / room.width, (max(ys) - min(ys)) / room.height)
         self._apply()
         self.is_framing = True
+
+    def look_over(self, tiles: Collection[Pos], least: float, most: float) -> bool:
+        """Shows them all, and as little beyond the board as it can. False if a tile would be too small.
+
+        `least` and `most` are the widths of a tile, in pixels.
+        """
+        (left, right), (top, bottom) = ((min(each), max(each)) for each in zip(*tiles, strict=True))
+        width, depth = self._area.width, self._area.height / sin(radians(self.pitch))
+        pixels = min(most, width / (right - left + _AROUND), depth / (bottom - top + _AROUND))
+        if pixels < least:
+            return False
+        x = _within((left + right + 1) / 2, width / pixels, self.board[0])
+        y = _within((top + bottom + 1) / 2, depth / pixels, self.board[1])
+        self.focus, self.distance = Point3(x, -y, 0), self._focal_length() / pixels
+        self._moved()
+        return True
 
     def look_at(self, pos: Pos, tile_pixels: float | None = None) -> None:
         self.focus = tile_center(pos)
@@ -150,8 +167,16 @@ class OrbitCamera:
     def _apply(self) -> None:
         width, height = self.board
         self.pitch = min(max(self.pitch, LOWEST_PITCH), HIGHEST_PITCH)
-        self.distance = min(max(self.distance, _NEAREST), 9.0 * max(width, height, 8))
+        narrowest = max(1, min(self._area.width, self._area.height))
+        farthest = 2.2 * max(width, height, 8) * self._focal_length() / narrowest
+        self.distance = max(min(self.distance, farthest), _NEAREST)
         self.focus = Point3(min(max(self.focus.x, 0), width), min(max(self.focus.y, -height), 0), 0)
         self.node.set_hpr(self.heading, -self.pitch, 0)
         self.node.set_pos(self.focus - self.node.get_quat().get_forward() * self.distance)
         self.lens.set_near_far(self.distance * 0.2, self.distance * 3)
+
+
+def _within(middle: float, span: float, length: int) -> float:
+    """The nearest middle of a view of this span that shows at most a tile beyond the board's ends."""
+    half = min(span / 2 - 1, length / 2)
+    return min(max(middle, half), length - half)

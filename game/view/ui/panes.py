@@ -22,6 +22,7 @@ class Pane:
     modal: bool = False  # no input reaches the panes under it
     focusable: bool = False  # the arrow keys and Tab walk through its buttons
     wheel: Callable[[int], object] | None = field(default=None, compare=False)
+    dismiss: Callable[[], object] | None = field(default=None, compare=False)  # by a right click on it
 
 
 class DrawnPane:

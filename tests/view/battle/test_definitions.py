@@ -137,6 +137,8 @@ def test_a_person_resurrects_in_a_conquest_fight(desk, tmp_path):
         desk.click(enemy.pos if battle.side == 1 else acolyte.pos)
         desk.wait()
     desk.click("action resurrect")
+    assert desk.screen.fight.overlays.reach.tiles == {acolyte.pos}
+    desk.click(acolyte.pos)
     desk.wait()
     assert battle.unit(acolyte.id).health == 2
     assert drawn_units(desk.screen.fight.troops) == true_units(battle)

@@ -1,7 +1,12 @@
+import subprocess
+
 import pytest
+
+from tests.support.window import Window, virtual_display
 
 pytestmark = pytest.mark.window
 
+GERMAN_PLUS, GERMAN_MINUS, PLACE_OF_S = "35", "61", "39"  # X key codes
 CAN_ATTACK = "bool(screen.board.selection and screen.board.selection.targets)"
 
 
@@ -36,3 +41,39 @@ def test_the_first_level_is_taught_and_won_by_keyboard_alone(launch):
         press("space")
     window.wait("'Victory' in probe.text()")
     assert lesson() == "That is all"
+
+
+def use_layout(display, layout):
+    subprocess.run(["setxkbmap", "-display", display, layout], check=True)
+
+
+def test_the_keys_labelled_plus_and_minus_zoom(display, launch):
+    use_layout(display, "de")
+    window = launch("play", "first-steps")
+    for key, is_closer in (
+        ("KP_Add", True),
+        ("KP_Subtract", False),
+        (GERMAN_PLUS, True),
+        (GERMAN_MINUS, False),
+    ):
+        before = window.ask("screen.stage.camera.distance")
+        window.keys(key)
+        after = window.ask("screen.stage.camera.distance")
+        assert after < before if is_closer else after > before, key
+    assert window.ask("app.controls.held") == []
+
+
+def test_a_hotkey_types_nothing(display, launch):
+    use_layout(display, "ru")
+    window = launch("play", "first-steps")
+    window.keys(f"ctrl+{PLACE_OF_S}")
+    assert "First Steps" in window.ask("app.services.dialogs.top.entry.text")
+    window.keys(PLACE_OF_S)
+    assert window.ask("app.services.dialogs.top.entry.text") == "ы"
+
+
+def test_the_window_lies_within_a_small_screen():
+    with virtual_display((1280, 720)) as display:
+        window = Window(display, "play", "first-steps")
+        assert window.ask("app.size") == [1264, 624]
+        window.close()

@@ -91,6 +91,8 @@ def test_a_monk_is_commanded_to_heal_smite_and_resurrect(launch, tmp_path):
     window.click("action meditate")
     pass_until("Monk")
     window.click("action resurrect")
+    window.shot("monk-graves")
+    window.click((3, 3))
     window.wait("'Monk resurrects Pikeman on 3,3 with 22 health' in probe.text('log')")
     window.shot("monk-resurrected")
     assert window.ask(f"screen.game.unit_at({MONK}).pools['mana']") == 0
