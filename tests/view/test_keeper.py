@@ -57,6 +57,7 @@ def test_a_game_that_was_started_again_is_loaded_back_and_becomes_an_autosave(de
     desk.order((13, 30), (12, 28))
     desk.keys("escape")
     desk.click("Start again")
+    desk.click("agree")
     desk.keys("escape")
     desk.click("Saved games")
     desk.click("Load 1")
@@ -83,7 +84,7 @@ def retype(desk, text):
     desk.app.settle()
 
 
-@pytest.mark.parametrize("way_out", ["Main menu", "Quit", "Watch the replay"])
+@pytest.mark.parametrize("way_out", ["Main menu", "Quit"])
 def test_no_way_out_drops_a_game_that_cannot_be_saved(desk, unsaved, tmp_path, way_out):
     desk.keys("escape")
     desk.click(way_out)
@@ -94,6 +95,15 @@ def test_no_way_out_drops_a_game_that_cannot_be_saved(desk, unsaved, tmp_path, w
     desk.click("Save there")
     assert game.load(tmp_path / "tilefront-sample-round-1.json").digest() == unsaved.digest()
     assert not desk.app.running or getattr(desk.screen, "game", None) is not unsaved
+
+
+def test_a_game_that_cannot_be_saved_is_kept_through_its_replay(desk, unsaved):
+    desk.keys("escape")
+    desk.click("Watch the replay")
+    desk.click("Take over 1")
+    assert "This game is not saved" in desk.text()
+    desk.keys("escape", "escape")
+    assert desk.screen.game is unsaved
 
 
 def test_a_game_is_dropped_on_request(desk, unsaved, tmp_path):
@@ -131,6 +141,7 @@ def test_where_nobody_can_be_asked_the_game_is_saved_elsewhere(desk, unsaved, tm
 def test_a_restart_that_cannot_keep_the_earlier_game_on_disk_says_so(desk, unsaved):
     desk.keys("escape")
     desk.click("Start again")
+    desk.click("agree")
     assert "could not be saved" in desk.text("notices")
     desk.keys("escape")
     desk.click("Back to before the restart")

@@ -85,7 +85,7 @@ class Panels:
         actions, history, speed = self._actions, self._game.history, speed_name(self._settings.speed)
         no_undo = None if history.position else say("There is nothing to undo.")
         no_redo = None if history.position < len(history.steps) else say("There is nothing to redo.")
-        menu_key = None if actions.back_to_game else "escape"
+        menu_key = "f10" if actions.back_to_game else "escape"
         buttons = [
             button(
                 "", actions.undo, name="undo", icon="undo", key="control-z", tip=say("Undo"), refusal=no_undo

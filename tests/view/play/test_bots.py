@@ -43,6 +43,7 @@ def test_a_bot_keeps_its_seat_through_a_restart_but_not_in_a_save(desk, seat, tm
 
     desk.click("menu")
     desk.click("start again")
+    desk.click("agree")
     desk.click("End Turn")
     until(desk, lambda: desk.screen.game.round == 2)
     assert desk.screen.game is not match and desk.screen.game.events == match.events
