@@ -236,6 +236,8 @@ class App:
         self._last_tick = now
         if self.services.frame_is_due or now - self._last_frame > _IDLE_REDRAW:
             self._last_frame = now
+        if self.screen.is_stirring:
+            self.smoothing.wait(now)
         has_board, choice = hasattr(self.screen, "stage"), self.services.settings.smooth_edges
         if self.smoothing.update(choice if has_board else "never", self.services.frame_is_due, now):
             self._last_frame = now

@@ -3,7 +3,7 @@
 from array import array
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from itertools import chain
+from itertools import chain, repeat
 from math import inf
 from operator import add, sub
 
@@ -70,6 +70,7 @@ class _Rigger:
     def __init__(self, reader: SurfaceReader, driven: dict[int, set[int]]) -> None:
         self.bones: list[Bone] = []
         self._document, self._poser, self._driven = reader.document, reader.poser, driven
+        self._accessors = reader.accessors
         self._numbers: dict[tuple[int | None, int], int] = {}
         self._vertices = 0
 
@@ -97,9 +98,11 @@ class _Rigger:
 
     def _targets(self, index: int, primitive: Primitive) -> list[tuple[int, float]]:
         """Those that ever have a weight, each with its weight at rest."""
-        rest = dict(enumerate(self._poser.rest_weights(self._document.get(Node, index))))
-        moving = self._driven.get(index, set()) | {target for target, weight in rest.items() if weight}
-        targets = [(each, rest.get(each, 0)) for each in sorted(moving) if each < len(primitive.targets)]
+        rest = self._poser.rest_weights(self._document.get(Node, index))[: len(primitive.targets)]
+        driven = self._driven.get(index, set())
+        self._accessors.spend(len(primitive.targets))
+        weights = zip(range(len(primitive.targets)), chain(rest, repeat(0.0)), strict=False)
+        targets = [(target, weight) for target, weight in weights if weight or target in driven]
         if len(targets) > _MOST_MORPHS:
             raise ModelError(f"a mesh moves by more than {_MOST_MORPHS} morph targets")
         return targets

@@ -56,8 +56,8 @@ class Piece(NamedTuple):
 class SurfaceReader:
     def __init__(self, document: Document, tree: NodeTree) -> None:
         self.document, self._tree = document, tree
-        self._accessors, self._paints = Accessors(document), Paints(document)
-        self.poser = Poser(document, self._accessors, tree)
+        self.accessors, self._paints = Accessors(document), Paints(document)
+        self.poser = Poser(document, self.accessors, tree)
         self.pieces: list[Piece] = []  # those read so far
 
     def surfaces(self) -> list[Surface]:
@@ -104,12 +104,12 @@ class SurfaceReader:
 
     def _length(self, primitive: Primitive) -> int:
         own = primitive.indices
-        return self._accessors.count(primitive.attributes["POSITION"] if own is None else own)
+        return self.accessors.count(primitive.attributes["POSITION"] if own is None else own)
 
     def _indices(self, primitive: Primitive) -> "array[int]":
         listed: Sequence[int] = range(self._length(primitive))
         if primitive.indices is not None:
-            rows = self._accessors.whole_numbers(primitive.indices, "SCALAR", listed)
+            rows = self.accessors.whole_numbers(primitive.indices, "SCALAR", listed)
             listed = array("I", chain.from_iterable(rows))
         return array("I", _shape_by_shape(primitive.mode, listed))
 
@@ -119,12 +119,12 @@ class SurfaceReader:
         if (index := primitive.attributes.get(name := texcoord_name(paint.mapping))) is None:
             self.document.note(f"a mesh lacks the {name[:20]} that materials[{primitive.material}] needs")
             return array("f")
-        return _flat("f", paint.texcoords(self._accessors.rows(index, ["VEC2"], used)))
+        return _flat("f", paint.texcoords(self.accessors.rows(index, ["VEC2"], used)))
 
     def _colours(self, primitive: Primitive, paint: Paint, used: Sequence[int]) -> bytes:
         if (index := primitive.attributes.get("COLOR_0")) is None:
             return paint.colour() * len(used)
-        tints = self._accessors.rows(index, ["VEC3", "VEC4"], used, fractions=True)
+        tints = self.accessors.rows(index, ["VEC3", "VEC4"], used, fractions=True)
         return b"".join(map(lru_cache(4096)(paint.colour), tints))
 
 

@@ -162,12 +162,14 @@ class PlayScreen(BoardScreen, Generic[AnyGame]):
         super().tick(seconds, held)
         if self._live:
             self._live.tick(seconds, self.stage.models.files)
+        self.is_stirring = False
         if self._is_closed or (self.services.dialogs.top and not self.game.over):
             return
         if self.playback.is_moving:
             self._play_back(seconds)
         if self.stage.figures.idle(seconds, self.services.frame_is_due):
             self.services.redraw()
+        self.is_stirring = self.stage.figures.are_stirring
         deadline = perf_counter() + THINKING_SECONDS
         while self.seats.ai_is_due and not self.playback.is_busy and perf_counter() < deadline:
             self._catch_up_with_files()

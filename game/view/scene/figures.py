@@ -19,6 +19,8 @@ _WALK_PACE = 1.6  # the clip's own is too slow for the ground that a unit covers
 _PHASES = 4  # so that a rank does not breathe as one, and yet costs no more than four
 _IDLE_STEP = 1 / 20  # seconds
 _IDLE_SHARE = 1 / 4  # of the time, at most, goes to frames that are drawn only for idle clips
+# A click would have to wait for frames as slow as this, so the clips stop, and try again later.
+_SLOW_FRAME, _MOST_SLOW_FRAMES, _RESPITE = 0.1, 3, 20
 _UNSEEN_STEP = 0.25
 _AWAKE_SECONDS = 60  # after the last other change, so that a game left alone costs nothing
 
@@ -94,27 +96,28 @@ class Figures:
     """Those that idle share a few nodes, so a step costs the same for two of a kind as for two thousand."""
 
     def __init__(self, root: NodePath, is_seen: Callable[[Point3], bool]) -> None:
+        self.are_stirring = False  # their idle clips are being played
         self._root, self._is_seen = root, is_seen
         self._figures: dict[int, Figure] = {}
-        self._restless: dict[int, Figure] = {}  # those whose idle clip moves
+        self._restless: set[int] = set()  # those whose idle clip moves
         self._idlers: dict[tuple[Puppet, int], PandaNode] = {}
         self._clock = self._due = self._last_change = 0.0
-        self._has_drawn = False
+        self._has_drawn = False  # if so, the next tick lasts as long as a frame takes
+        self._slow_frames = 0
 
     def add(self, key: int, node: NodePath, model: ModelFile, puppet: "Puppet | None") -> None:
         idle = puppet.clips.get("idle") if puppet else None
         idling = self._idler(puppet, key % _PHASES) if puppet and idle else None
-        self._figures[key] = figure = Figure(node, model, puppet, idling)
+        self._figures[key] = Figure(node, model, puppet, idling)
         if idle and not idle.is_still:
-            self._restless[key] = figure
+            self._restless.add(key)
 
     def get(self, key: int) -> Figure | None:
         figure = self._figures.get(key)
         return figure if figure and self._root.is_ancestor_of(figure.node) else None
 
     def clear(self) -> None:
-        for known in self._figures, self._restless, self._idlers:
-            known.clear()
+        self._figures, self._restless, self._idlers = {}, set(), {}
 
     def rest(self) -> None:
         for figure in self._figures.values():
@@ -123,25 +126,37 @@ class Figures:
     def idle(self, seconds: float, is_changing: bool) -> bool:
         """Says whether a frame is due. With `is_changing`, one is due anyway."""
         if not self._restless:
+            self.are_stirring = False
             return False
         self._clock += seconds
         if is_changing:
             self._last_change = self._clock
-        if self._has_drawn:  # so this tick has lasted as long as a frame takes
-            self._due = self._clock - seconds + max(_IDLE_STEP, seconds / _IDLE_SHARE)
-        self._has_drawn = False
-        if self._clock < self._due or self._clock > self._last_change + _AWAKE_SECONDS:
+        if self._has_drawn:
+            self._pace_by(seconds)
+        if self._clock < self._due:
             return False
-        if not any(
-            self.get(key) and self._is_seen(each.node.get_pos(self._root))
-            for key, each in self._restless.items()
-        ):
+        self.are_stirring = self._clock < self._last_change + _AWAKE_SECONDS and self._is_any_seen()
+        if not self.are_stirring:
             self._due = self._clock + _UNSEEN_STEP
             return False
         for (puppet, phase), idler in self._idlers.items():
             self._step(puppet, phase, idler)
         self._due, self._has_drawn = self._clock + _IDLE_STEP, not is_changing
         return True
+
+    def _pace_by(self, frame_seconds: float) -> None:
+        self._has_drawn = False
+        self._slow_frames = self._slow_frames + 1 if frame_seconds >= _SLOW_FRAME else 0
+        wait = max(_IDLE_STEP, frame_seconds / _IDLE_SHARE)
+        if self._slow_frames >= _MOST_SLOW_FRAMES:
+            self.are_stirring, wait = False, _RESPITE
+        self._due = self._clock - frame_seconds + wait
+
+    def _is_any_seen(self) -> bool:
+        nodes = (self._figures[key].node for key in self._restless)
+        return any(
+            self._root.is_ancestor_of(node) and self._is_seen(node.get_pos(self._root)) for node in nodes
+        )
 
     def _idler(self, puppet: "Puppet", phase: int) -> PandaNode:
         if (puppet, phase) not in self._idlers:

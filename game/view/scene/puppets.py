@@ -83,15 +83,16 @@ class Puppet:
         )
         if not (reach < _LARGEST and all(_stays_near(matrix, reach) for matrix in matrices)):
             return None
-        node, was_mirrored = GeomNode("pose"), None
-        for part, own in zip(self._parts, weights, strict=True):
-            is_mirrored = matrices[part.limb.blends[0][0][0]].get_upper_3().determinant() < 0
-            if is_mirrored != was_mirrored:
-                for transform, matrix in zip(self._transforms, matrices, strict=True):
-                    single = LMatrix4f(*(cell for row in matrix for cell in row))
-                    transform.set_matrix(single * _INSIDE_OUT if is_mirrored else single)
-            was_mirrored = is_mirrored
-            node.add_geom(_moved(part, own, is_mirrored), part.state)
+        node = GeomNode("pose")
+        mirrors = [matrix.get_upper_3().determinant() < 0 for matrix in matrices]
+        for is_mirrored in sorted(set(mirrors)):
+            for transform, matrix in zip(self._transforms, matrices, strict=True):
+                single = LMatrix4f(*(cell for row in matrix for cell in row))
+                transform.set_matrix(single * _INSIDE_OUT if is_mirrored else single)
+            for part, own in zip(self._parts, weights, strict=True):
+                first_bone, _ = part.limb.blends[0][0]
+                if mirrors[first_bone] == is_mirrored:
+                    node.add_geom(_moved(part, own, is_mirrored), part.state)
         return node
 
     def _part(self, limb: Limb, side: Surface, state: RenderState) -> _Part:

@@ -28,6 +28,10 @@ class Smoothing:
         self._card = NodePath("smooth scene")
         self._changed = 0.0
 
+    def wait(self, now: float) -> None:
+        """The scene is in motion, though no frame may be due yet."""
+        self._changed = now
+
     def update(self, choice: str, has_changed: bool, now: float) -> bool:
         """Before each frame, with the player's setting. Says whether the window must be drawn."""
         if has_changed:

@@ -17,6 +17,8 @@ class Screen:
 
     takes_sweeps = False  # and clicks with Shift; or else Shift changes nothing about the mouse
 
+    is_stirring = False  # it asks for frames of its own accord, as for idle clips
+
     def panes(self, bounds: Rect) -> list[Pane]:
         return []
 

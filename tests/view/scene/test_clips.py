@@ -7,9 +7,10 @@ import pytest
 from panda3d.core import GeomVertexReader, NodePath, Vec3
 
 from game.content import ModelFile
-from game.view.gltf.names import cast_clips
+from game.view.gltf.names import USUAL_WORDS, cast_clips
 from game.view.scene.statues import ModelError, read_model
 from tests.support.gltf_files import CORNERS, Cube, translation
+from tests.support.shared import CHECKOUT
 
 STILL, QUARTER = (0, 0, 0, 1), (0, sin(radians(45)), 0, cos(radians(45)))
 
@@ -181,6 +182,12 @@ def test_clips_are_found_by_their_usual_names(names, cast):
     found = cast_clips(names.split(), ModelFile(mod="", path=""), pytest.fail)
     roles = "idle", "walk", "attack", "death"
     assert [names.split()[found[role]] if role in found else "-" for role in roles] == cast.split()
+
+
+def test_the_manual_lists_the_usual_names():
+    manual = (CHECKOUT / "docs/reference.md").read_text(encoding="utf-8")
+    for role, ranks in USUAL_WORDS.items():
+        assert f"| `{role}` | {'; '.join(rank.replace(' ', ', ') for rank in ranks)} |" in manual
 
 
 def test_a_unit_file_names_a_clip_or_turns_it_off(read):

@@ -112,14 +112,38 @@ def test_idle_clips_take_a_quarter_of_the_time_and_stop_when_nobody_looks(desk, 
     heights = {frames(desk, 0.2) and round(hero.get_tight_bounds()[1].z, 3) for _ in range(4)}
     assert len(heights) > 1
     assert 24 <= frames(desk, 2, 1 / 60) <= 31
-    assert frames(desk, 2, 0.1) <= 6
-    frames(desk, 60, 0.1)
-    assert frames(desk, 2) == 0
+    assert 5 <= frames(desk, 2, 0.07) <= 8
+    assert desk.screen.is_stirring
+    frames(desk, 60, 0.07)
+    assert frames(desk, 2) == 0 and not desk.screen.is_stirring
     desk.hover((1, 1))
     desk.app.tick(FRAME)
     assert frames(desk, 1) > 0
     desk.screen.stage.camera.look_at((5, 3), tile_pixels=600)
     assert frames(desk, 1) == 0
+
+
+def test_idle_clips_give_way_where_frames_are_very_slow(desk, mod):
+    opened(desk, mod)
+    assert frames(desk, 15, 0.1) == 3
+    assert frames(desk, 10) > 10
+
+
+def test_a_warrior_strikes_with_its_clip_in_a_conquest_fight(desk, mod):
+    mod.race("wyrms", whelp=60)
+    mod.write(
+        "unittypes/wyrms/whelp.toml",
+        f'cost = 60\nmax_health = 9\nattack_damage = 9\nicon = "face.png"\n{TABLE}',
+    )
+    mod.write("levels/pass.toml", 'mode = "conquest"\nraces = ["wyrms", "wyrms"]\nmap = "1..2"')
+    desk.services.assets.reread()
+    screen, seen = desk.open(game.open_level("pass", options={"players": ["easy", "easy"]})), set()
+    for _ in range(3000):
+        desk.app.tick(0.1)
+        seen |= {figure.doing for figure in map(screen.stage.figures.get, range(2)) if figure}
+        if "death" in seen:
+            break
+    assert seen == {"idle", "attack", "death"}
 
 
 @pytest.mark.parametrize(
