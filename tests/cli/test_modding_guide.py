@@ -66,5 +66,6 @@ def test_the_reference_names_every_key_and_every_choice():
             words |= set(get_args(shape.kind)) if get_origin(shape.kind) is Literal else set()
     for kind in Library().unit_types.values():
         words |= {key for name, ability in kind.abilities.items() for key in (name, *ability.parameters)}
-    named = {word for code in re.findall(r"`([^`]+)`", REFERENCE) for word in re.findall(r"[\w-]+", code)}
+    prose = re.sub(r"(?s)```.*?```", "", REFERENCE)
+    named = {word for code in re.findall(r"`([^`]+)`", prose) for word in re.findall(r"[\w-]+", code)}
     assert len(words) > 150 and [word for word in words - named if isinstance(word, str)] == []

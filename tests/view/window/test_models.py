@@ -1,9 +1,10 @@
 """Other people's characters, in the real window."""
 
 import shutil
+import time
 
 import pytest
-from PIL import ImageChops, ImageGrab
+from PIL import ImageGrab
 
 from tests.support.shared import SHARED, needs_shared
 
@@ -21,8 +22,11 @@ def around(window, tile):
 
 
 def changes(window, tile):
-    first = around(window, tile)
-    return any(ImageChops.difference(first, around(window, tile)).getbbox() for _ in range(200))
+    """More often than smoothing the edges or a last label would."""
+    pictures, deadline = set(), time.monotonic() + 30
+    while len(pictures) < 6 and time.monotonic() < deadline:
+        pictures.add(around(window, tile).tobytes())
+    return len(pictures) == 6
 
 
 @pytest.mark.parametrize(("name", "model", "enemy"), [("fox", FOX, SOLDIER), ("soldier", SOLDIER, FOX)])
@@ -40,8 +44,7 @@ def test_a_character_idles_walks_and_faces_where_it_goes(launch, tmp_path, name,
     window.shot(f"{name}-idle")
 
     window.order((0, 3), (7, 3))
-    window.wait(f"{hero}.doing == 'walk' or screen.game.unit(2).pos == (7, 3) and probe.is_settled()")
-    assert window.ask(f"{hero}.doing") == "walk"
+    window.wait(f"{hero}.doing == 'walk'", seconds=10)
     window.shot(f"{name}-walk")
     window.wait()
     assert window.ask(f"[{hero}.doing, round({hero}.heading)]") == ["idle", 90]
