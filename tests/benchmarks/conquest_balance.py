@@ -22,7 +22,7 @@ RACES = ("humans", "elves", "orcs")
 PAIRINGS = list(product(RACES, repeat=2))
 SIZES = ((9, 9), (8, 8), (12, 10), (9, 9), (13, 13))
 BETTER = ("normal", "hard")
-MAPS_FOR_A_PLAN = {"normal": 36, "hard": 18}
+MAPS_FOR_A_PLAN = {"normal": 72, "hard": 18}
 LIBRARY = Library()
 
 
@@ -143,7 +143,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=PARTS, help="run one part")
     parser.add_argument("--scale", type=int, default=100, help="the percentage of the maps to play")
-    parser.add_argument("--first", type=int, default=10_000, help="the number of the first map")
+    parser.add_argument("--first", type=int, default=20_000, help="the number of the first map")
     arguments = parser.parse_args()
 
     def numbers(count):
