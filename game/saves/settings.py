@@ -16,6 +16,7 @@ FORMAT = 1
 SPEEDS = {"½x": 0.5, "1x": 1.0, "2x": 2.0, "4x": 4.0, "Instant": 0.0}
 SMOOTHINGS = ("auto", "always", "at rest", "never")
 SMALLEST_WINDOW, LARGEST_WINDOW = (640, 480), (7680, 4320)
+TEXT_SIZES = (85, 100, 112, 125)  # in percent
 _MAX_BYTES = 2**20
 
 
@@ -29,6 +30,10 @@ class Settings:
     smooth_edges: str = "auto"
     ask_before_ending_turn: bool = True
     show_lessons: bool = True
+    follow_action: bool = True
+    show_minimap: bool = True
+    fullscreen: bool = False
+    text_size: int = 100
     last_level: str = ""
     level_options: dict[str, dict[str, object]] = field(default_factory=dict)  # by level id
 
@@ -138,6 +143,10 @@ _CHECKS: dict[str, Check] = {
     "smooth_edges": SMOOTHINGS.__contains__,
     "ask_before_ending_turn": _is_flag,
     "show_lessons": _is_flag,
+    "follow_action": _is_flag,
+    "show_minimap": _is_flag,
+    "fullscreen": _is_flag,
+    "text_size": lambda value: type(value) is int and value in TEXT_SIZES,
     "last_level": _is_id,
     "level_options": lambda value: isinstance(value, dict),
 }

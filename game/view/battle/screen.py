@@ -6,7 +6,7 @@ from math import dist
 from statistics import fmean
 
 from game.battle import Battle, Unit
-from game.battle.events import Event, Said, UnitEvent
+from game.battle.events import Arrived, EffectEvent, Event, Moved, Said, Struck
 from game.content import Pos, Side
 from game.content.sources import Source
 from game.messages import Message, named, say
@@ -24,6 +24,7 @@ from game.view.battle.overlays import legend
 from game.view.battle.sheet import open_sheet
 from game.view.paint import theme
 from game.view.play.dialogs import confirm_end_turn
+from game.view.play.follower import Sight
 from game.view.play.playback import Cue
 from game.view.play.screen import PlayScreen
 from game.view.routes import Routes
@@ -99,6 +100,20 @@ class BattleScreen(PlayScreen[Battle]):
     def cue(self, event: Event) -> Cue:
         return speech(self.herald, event) if isinstance(event, Said) else cue_for(self.board.troops, event)
 
+    def sight(self, event: Event) -> Sight | None:
+        if isinstance(event, Moved):
+            return Sight(event.path[-1], is_weighty=False)
+        if isinstance(event, Struck) or (isinstance(event, EffectEvent) and event.action):
+            return Sight(event.target.pos, is_weighty=True)
+        return Sight(event.unit.pos, is_weighty=True) if isinstance(event, Arrived) else None
+
+    def awaited_tile(self) -> Pos | None:
+        active = self.game.active if self.seats.human_decides else None
+        is_new = active and self._turn != (self.game.round, self.game.side, active.id)
+        return (
+            active.pos if active and is_new and self.game.level.options.turn_order == "initiative" else None
+        )
+
     def tile_of(self, hit: Hit) -> Pos:
         return self.board.troops.tile_of(hit)
 
@@ -138,9 +153,6 @@ class BattleScreen(PlayScreen[Battle]):
         if not ai_side:
             self.herald.hurry()
         self._tell_unplayed(events)
-        actors = [event.unit for event in events if isinstance(event, UnitEvent)]
-        if ai_side and actors and self.speed and self.game.active:
-            self.stage.camera.keep_in_view(actors[0].pos)
 
     def jumped(self) -> None:
         self.herald.hush()
@@ -334,9 +346,9 @@ class BattleScreen(PlayScreen[Battle]):
 
     def _halted(self, unit_ids: Collection[int], news: Message) -> None:
         self.services.notices.show(news)
-        self.inspect(self.game.unit(min(unit_ids)))
-        self.stage.camera.keep_in_view(self.game.unit(min(unit_ids)).pos)
-        self.camera_moved()
+        unit = self.game.unit(min(unit_ids))
+        self.inspect(unit)
+        self.follower.show(unit.pos)
 
     def _aim_changed(self) -> None:
         self.refusal = None

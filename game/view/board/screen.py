@@ -70,6 +70,10 @@ class BoardScreen(Screen, ABC):
         self.stage.follow_camera()
         self.services.refresh()
 
+    def camera_taken(self) -> None:
+        """The player has moved it."""
+        self.camera_moved()
+
     def beside(
         self, tile: Pos, widget: Widget, keep_clear: Iterable[Pos], panes: Sequence[Rect] = ()
     ) -> Rect:
@@ -109,7 +113,7 @@ class BoardScreen(Screen, ABC):
         """By the keyboard; the pointer takes over again when it moves."""
         self._pointer = None
         self.stage.camera.keep_in_view(tile)
-        self.camera_moved()
+        self.camera_taken()
         self._set_cursor(tile)
 
     def hover(self, pixel: Pixel | None) -> None:
@@ -132,7 +136,7 @@ class BoardScreen(Screen, ABC):
 
     def drag(self, button: str, dx: float, dy: float) -> None:
         (self.stage.camera.orbit if button == "left" else self.stage.camera.pan)(dx, dy)
-        self.camera_moved()
+        self.camera_taken()
 
     def wheel(self, steps: int, pixel: Pixel) -> None:
         self.stage.camera.zoom(steps, pixel)
@@ -148,5 +152,5 @@ class BoardScreen(Screen, ABC):
             self.services.refresh(only_cursor=True)
 
     def _look_again(self) -> None:
-        self.camera_moved()
+        self.camera_taken()
         self.hover_again()

@@ -7,6 +7,7 @@ from game.battle import Battle
 from game.battle.events import Event, UnitEvent
 from game.conquest import Army, Conquest
 from game.conquest.adviser import Command, Hiring
+from game.conquest.events import ArmyEvent, ArmyHealed, Captured, FightBegan, Held
 from game.content import Pos, Side, opponent
 from game.content.sources import Source
 from game.content.wording.terms import all_of
@@ -25,6 +26,7 @@ from game.view.conquest.legend import legend
 from game.view.conquest.popup import Popup
 from game.view.conquest.scenery import place_statues
 from game.view.play.dialogs import end_turn_despite
+from game.view.play.follower import Sight
 from game.view.play.playback import Cue
 from game.view.play.screen import PlayScreen
 from game.view.routes import Routes
@@ -80,6 +82,13 @@ class ConquestScreen(PlayScreen[Conquest]):
         if isinstance(event, UnitEvent):
             return cue_for(self.fight.troops, event) if self.fight else Cue()
         return MapCues(self.map, partial(self.show_fight, None), bool(self.shown_ai_side)).cue(event)
+
+    def sight(self, event: Event) -> Sight | None:
+        if self.fight or isinstance(event, ArmyHealed | Held):
+            return None
+        if isinstance(event, FightBegan):
+            return Sight(event.defender.pos, is_weighty=True)
+        return Sight(event.army.pos, isinstance(event, Captured)) if isinstance(event, ArmyEvent) else None
 
     def tile_of(self, hit: Hit) -> Pos:
         return (self.fight.troops if self.fight else self.map).tile_of(hit)

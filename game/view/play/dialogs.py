@@ -20,6 +20,7 @@ from game.view.dialogs.saves import load_dialog, save_dialog
 from game.view.dialogs.settings import settings_dialog
 from game.view.paint import theme
 from game.view.play.seats import Seats
+from game.view.play.tally import tally_table
 from game.view.routes import Routes
 from game.view.services import Services
 from game.view.sides import SideNames, side_names
@@ -117,12 +118,13 @@ class GameDialogs:
         library = self._services.assets.library
         following = _next_level(library, game.level) if humans == [game.winner] else None
         outcome, met = _outcome(game, self._sides), _goals_met(game, self._sides)
-        again = self._play_again
+        again, figures = self._play_again, tally_table(game)
 
         def body() -> list[Widget | None]:
             return [
                 Text(outcome, lines=3),
                 Text(met, color=theme.GOLD, lines=6) if met else None,
+                figures,
                 main_button(
                     say("Next: {level}", level=named(following[0].name)),
                     partial(routes.begin, *following),
@@ -138,7 +140,7 @@ class GameDialogs:
                 button(say("Look at the board"), self._dialogs.close, name="look at the board", key="escape"),
             ]
 
-        dialog = Dialog(_result_title(game.winner, humans, self._sides), body, name="result")
+        dialog = Dialog(_result_title(game.winner, humans, self._sides), body, 440, name="result")
         dialog.color = theme.PALETTE[game.winner].text if game.winner else theme.TEXT
         self._dialogs.open(dialog)
 

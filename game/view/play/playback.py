@@ -24,14 +24,16 @@ class Cue:
     lead: float = 0  # in the AI's turn, how long the next order waits, so that the eye can follow
     joins: Hashable | None = None  # the cues of one order that share this play at the same time
     is_barrier: bool = False  # it waits for everything before it, and everything after waits for it
+    is_event: bool = True  # or else a move of the camera
 
 
 @dataclass(order=True)
 class _Moment:
     time: float
-    number: int  # of the event
+    number: int  # of the cue
     is_end: bool
     cue: Cue = field(compare=False)
+    events_before: int = field(compare=False)
 
 
 class Playback:
@@ -39,7 +41,7 @@ class Playback:
 
     def __init__(self) -> None:
         self._now = 0.0
-        self._count = 0
+        self._count = self._events = 0
         self._moments: list[_Moment] = []
         self._free_at: dict[Hashable, float] = {}
         self._barrier = 0.0
@@ -58,7 +60,7 @@ class Playback:
     @property
     def backlog(self) -> int:
         """How many of the latest events come after the last one that has been shown in order."""
-        return self._count - min((moment.number for moment in self._moments), default=self._count)
+        return self._events - min((moment.events_before for moment in self._moments), default=self._events)
 
     def is_pending(self, thing: Hashable) -> bool:
         return self._free_at.get(thing, 0) > self._now
@@ -78,9 +80,11 @@ class Playback:
             self._free_at.update({thing: max(end, self._free_at.get(thing, 0)) for thing in cue.touches})
             if cue.is_barrier:
                 self._barrier = end
-            heappush(self._moments, _Moment(start, self._count, False, cue))
-            heappush(self._moments, _Moment(end, self._count, True, cue))
+                earliest = earliest if cue.is_event else end
+            heappush(self._moments, _Moment(start, self._count, False, cue, self._events))
+            heappush(self._moments, _Moment(end, self._count, True, cue, self._events))
             self._count += 1
+            self._events += cue.is_event
 
     def advance(self, seconds: float) -> bool:
         """Says whether any event has come to its end."""

@@ -16,6 +16,7 @@ from game.saves.settings import SPEEDS
 from game.view.board.screen import BoardScreen
 from game.view.paint.mod_icons import MOD_ICONS
 from game.view.play.dialogs import GameDialogs
+from game.view.play.follower import Follower, Sight
 from game.view.play.live import LiveFiles
 from game.view.play.log import Log
 from game.view.play.panels import PanelActions, Panels
@@ -25,6 +26,7 @@ from game.view.play.seats import HUMAN, Seats
 from game.view.play.status import Status
 from game.view.play.thinking import THINKING_SECONDS
 from game.view.routes import Routes
+from game.view.scene.ground import tile_center
 from game.view.services import Services
 from game.view.sides import side_names
 from game.view.ui import Widget
@@ -43,6 +45,7 @@ class PlayScreen(BoardScreen, Generic[AnyGame]):
             self._tell_of_stand_ins(self.seats.replace_absent_bots())
         self.seats.paused = is_replay and not self.speed  # an instant replay would be over at once
         self.playback = Playback()
+        self.follower = Follower(lambda: self.stage.camera, self._camera_followed)
         self.log = Log(side_names(game.level))
         self.log.reset(game.events)
         self.shown_ai_side: Side | None = None  # the side whose AI turn is being played back
@@ -57,6 +60,14 @@ class PlayScreen(BoardScreen, Generic[AnyGame]):
 
     @abstractmethod
     def cue(self, event: Event) -> Cue: ...
+
+    @abstractmethod
+    def sight(self, event: Event) -> Sight | None:
+        """Where on the board on show it happens, if that is worth a look."""
+
+    def awaited_tile(self) -> Pos | None:
+        """Where the piece stands that a person must command next, if there is no choice."""
+        return None
 
     @abstractmethod
     def redraw_pieces(self) -> None:
@@ -104,8 +115,7 @@ class PlayScreen(BoardScreen, Generic[AnyGame]):
         self.refusal, self.shown_ai_side = None, ai_side
         self.services.notices.withdraw()
         self.log.add(events)
-        if self.speed:
-            self.playback.add([self.cue(event) for event in events], staggered=ai_side is not None)
+        self._show(events, by_ai=ai_side is not None)
         if not self.playback.is_busy:
             self._caught_up()
         self.game_changed()
@@ -132,6 +142,7 @@ class PlayScreen(BoardScreen, Generic[AnyGame]):
 
     def start_afresh(self) -> None:
         """Drops the animations and the AI's thoughts, and shows the game as it stands."""
+        self.follower.cancel()
         self.playback.cancel()
         self.seats.forget_thoughts()
         self.log.reset(self.game.events)
@@ -160,6 +171,7 @@ class PlayScreen(BoardScreen, Generic[AnyGame]):
 
     def tick(self, seconds: float, held: Set[str]) -> None:
         super().tick(seconds, held)
+        self.follower.tick(seconds)
         if self._live:
             self._live.tick(seconds, self.stage.models.files)
         self.is_stirring = False
@@ -189,6 +201,10 @@ class PlayScreen(BoardScreen, Generic[AnyGame]):
         else:
             super().key(key)
 
+    def camera_taken(self) -> None:
+        self.follower.let_go()
+        super().camera_taken()
+
     def cycle_cursor(self, targets: Iterable[Pos]) -> None:
         if tiles := sorted(targets):
             self.put_cursor(tiles[(tiles.index(self.cursor) + 1) % len(tiles) if self.cursor in tiles else 0])
@@ -198,8 +214,28 @@ class PlayScreen(BoardScreen, Generic[AnyGame]):
     def close(self) -> None:
         self._is_closed = True
         self.seats.close()
+        self.follower.cancel()
         self.playback.cancel()
         super().close()
+
+    def _show(self, events: list[Event], by_ai: bool) -> None:
+        follows, awaited = self.services.settings.follow_action, self.awaited_tile()
+        if not by_ai:
+            self.follower.resume()
+        if not self.speed:
+            if follows and awaited:
+                self.follower.show(awaited)
+            return
+        cues, sights = [self.cue(event) for event in events], [self.sight(event) for event in events]
+        if not by_ai and any(sight and self.stage.camera.shows(tile_center(sight.tile)) for sight in sights):
+            sights = [None] * len(events)  # the player is looking at some of their own order already
+        if follows:
+            cues = self.follower.direct(cues, sights, awaited, goes_back=by_ai and self.seats.human_decides)
+        self.playback.add(cues, staggered=by_ai)
+
+    def _camera_followed(self) -> None:
+        self.camera_moved()
+        self.hover_again()
 
     def _think(self, deadline: float) -> None:
         side = self.game.side

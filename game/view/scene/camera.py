@@ -83,6 +83,13 @@ class OrbitCamera:
             self.distance = self._focal_length() / tile_pixels
         self._moved()
 
+    def shows(self, point: Point3, focus: Point3 | None = None) -> bool:
+        """Whether the point is well inside the free area; or would be, with another focus."""
+        seen = point if focus is None else point + (self.focus - focus)
+        margin = min(self.tile_pixels() * 0.4, self._area.height / 4)
+        is_ahead = self.node.get_relative_point(self.node.get_top(), seen).y > 0
+        return is_ahead and self._area.inset(margin, margin).contains(*self.project(seen))
+
     def keep_in_view(self, pos: Pos) -> None:
         """Pans just far enough to show the tile, with a little around it."""
         margin = min(self.tile_pixels() * 0.4, self._area.height / 4)
