@@ -10,7 +10,7 @@ from game.cli.values import size, whole_number
 from game.content import Fault, printable
 from game.content.catalog import LEVEL_ENDINGS
 from game.content.sources import fresh_seed
-from game.generator import DEFAULT_SIZES, GoalSort, MapError, random_map
+from game.generator import DEFAULT_SIZES, ArmySize, GoalSort, MapError, random_map
 from game.saves.disk import write_file
 
 SUMMARY = "write a random level, the same for both sides"
@@ -33,6 +33,10 @@ def add_arguments(parser: ArgumentParser) -> None:
         type=str.lower,
         help="either side also wins if it holds the middle, or kills the other's warlord",
     )
+    parser.add_argument(
+        "--armies", choices=get_args(ArmySize), type=str.lower, default="usual", help="(default: %(default)s)"
+    )
+    parser.add_argument("--specialists", action="store_true", help="make every other unit a specialist")
     parser.add_argument("--force", action="store_true", help="replace FILE if it exists")
 
 
@@ -46,7 +50,13 @@ def run(arguments: Namespace) -> None:
     seed = fresh_seed() if arguments.seed is None else arguments.seed
     try:
         made = random_map(
-            arguments.mode, seed, arguments.size, terrain=arguments.terrain, goal=arguments.goal
+            arguments.mode,
+            seed,
+            arguments.size,
+            terrain=arguments.terrain,
+            goal=arguments.goal,
+            armies=arguments.armies,
+            specialists=arguments.specialists,
         )
     except MapError as error:
         raise UsageError(error) from None

@@ -1,6 +1,7 @@
 """A random battlefield, with an army along its top and its like along the bottom."""
 
 import math
+import zlib
 from typing import Literal, NamedTuple
 
 from game.content import FLOOR, WALL, Pos
@@ -11,8 +12,14 @@ from game.generator.country import draw_country
 from game.generator.scenery import lane, scatter, spans
 from game.generator.shapes import Shape, box
 
-LEGEND = {"M": "melee", "R": "ranged", "T": "tank", "C": "cavalry", "L": "warlord"}
+LEGEND = {"M": "melee", "R": "ranged", "T": "tank", "C": "cavalry", "L": "warlord"} | {
+    "I": "spearman", "U": "brute", "N": "assassin", "K": "catapult", "F": "frost-mage", "E": "eagle",
+    "B": "banner", "H": "medic", "J": "summoner",
+}  # fmt: skip
 GoalSort = Literal["hold", "kill"]
+ArmySize = Literal["small", "usual", "large"]
+_ARMY_PERCENTS: dict[ArmySize, int] = {"small": 55, "usual": 100, "large": 180}
+_SPECIALISTS = {"M": "IIUB", "R": "FFKHJ", "T": "UI", "C": "NE"}  # that may stand in for each standard unit
 _LANDSCAPES: dict[str, tuple[Shape, ...]] = {
     "Ruins": (shapes.ruin, shapes.ruin, shapes.corner, shapes.pillars),
     "Crags": (shapes.crag, shapes.crag, shapes.chain, shapes.block),
@@ -30,11 +37,17 @@ class Battlefield(NamedTuple):
 
 
 def draw_battlefield(
-    chance: Chance, width: int, height: int, has_terrain: bool, goal: GoalSort | None
+    chance: Chance,
+    width: int,
+    height: int,
+    has_terrain: bool,
+    goal: GoalSort | None,
+    armies: ArmySize,
+    specialists: bool,
 ) -> Battlefield:
-    """The goal and the terrain are drawn last, so a seed keeps its walls and armies with them."""
+    """Goal, terrain and specialists are drawn last, so a seed keeps its walls and ranks with them."""
     canvas = Canvas(width, height, is_mirrored=chance.percent(25))
-    _deploy(canvas, chance)
+    _deploy(canvas, chance, _ARMY_PERCENTS[armies])
     canvas.keep_clear(box(0, 0, width, _ARMY_ROWS))
     lanes = _lay_lanes(canvas, chance)
     name = chance.pick(list(_LANDSCAPES))
@@ -48,6 +61,8 @@ def draw_battlefield(
     prize = _clear_centre(canvas) if goal == "hold" else []
     if goal == "kill":
         _place_leader(canvas)
+    if specialists:
+        _train_specialists(canvas)
     if has_terrain:
         draw_country(canvas, chance, range(_ARMY_ROWS, height - _ARMY_ROWS), lanes[::2], prize)
     return Battlefield(name, canvas.rows, prize)
@@ -87,8 +102,17 @@ def _place_leader(canvas: Canvas) -> None:
     canvas.put((min(free, key=lambda x: abs(x - front[len(front) // 2])), 0), "L")
 
 
-def _deploy(canvas: Canvas, chance: Chance) -> None:
-    soldiers = min(math.isqrt(canvas.width * canvas.height) * chance.between(38, 50) // 100, canvas.width)
+def _train_specialists(canvas: Canvas) -> None:
+    """Every other unit, by dice of their own, so that the terrain stays as it was."""
+    chance = Chance(zlib.crc32("".join(canvas.rows[:_ARMY_ROWS]).encode()))
+    ranks = [tile for tile in box(0, 0, canvas.width, _ARMY_ROWS) if canvas.at(tile).upper() in _SPECIALISTS]
+    for tile in chance.shuffled(ranks)[::2]:
+        canvas.put(tile, chance.pick(_SPECIALISTS[canvas.at(tile).upper()]))
+
+
+def _deploy(canvas: Canvas, chance: Chance, percent: int) -> None:
+    usual = math.isqrt(canvas.width * canvas.height) * chance.between(38, 50) // 100
+    soldiers = min(usual * percent // 100, canvas.width)
     camps = spans(0, canvas.width, _SQUAD_SPACING)
     camps = camps[:: math.ceil(len(camps) * 4 / max(soldiers, 4))]
     for camp in camps:

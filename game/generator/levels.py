@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from game.content import MAX_SIDE_TILES, SIDES, Level, Library, Pos
 from game.content.definitions import Mode
-from game.generator.battlefields import LEGEND, GoalSort, draw_battlefield
+from game.generator.battlefields import LEGEND, ArmySize, GoalSort, draw_battlefield
 from game.generator.chance import Chance
 from game.generator.country import TERRAINS
 from game.generator.realms import CASTLE_STEPS, draw_realm
@@ -63,7 +63,14 @@ class RandomMap:
 
 
 def random_map(
-    mode: Mode, seed: int, size: Size | None = None, *, terrain: bool = False, goal: GoalSort | None = None
+    mode: Mode,
+    seed: int,
+    size: Size | None = None,
+    *,
+    terrain: bool = False,
+    goal: GoalSort | None = None,
+    armies: ArmySize = "usual",
+    specialists: bool = False,
 ) -> RandomMap:
     """Raises MapError."""
     width, height = size or DEFAULT_SIZES[mode]
@@ -71,8 +78,12 @@ def random_map(
     if mode == "conquest":
         if terrain or goal:
             raise MapError("terrain and goals are for battles; a Conquest map has neither")
+        if specialists or armies != "usual":
+            raise MapError("armies are for battles; in Conquest they are hired")
         return RandomMap(mode, seed, "Realm", draw_realm(Chance(seed), width, height))
-    return RandomMap(mode, seed, *draw_battlefield(Chance(seed), width, height, terrain, goal), goal)
+    return RandomMap(
+        mode, seed, *draw_battlefield(Chance(seed), width, height, terrain, goal, armies, specialists), goal
+    )
 
 
 def random_level(
@@ -84,9 +95,11 @@ def random_level(
     *,
     terrain: bool = False,
     goal: GoalSort | None = None,
+    armies: ArmySize = "usual",
+    specialists: bool = False,
 ) -> Level:
     """The level that `tilefront generate` would write. Raises as `Library.level` does, and MapError."""
-    made = random_map(mode, seed, size, terrain=terrain, goal=goal)
+    made = random_map(mode, seed, size, terrain=terrain, goal=goal, armies=armies, specialists=specialists)
     return library.level_from_text(f"random-{mode}-{seed}", made.toml, options)
 
 

@@ -36,6 +36,7 @@ class Settings:
     text_size: int = 100
     last_level: str = ""
     level_options: dict[str, dict[str, object]] = field(default_factory=dict)  # by level id
+    random_map: dict[str, str] = field(default_factory=dict)  # the menu's choices for one
 
 
 def settings_path() -> Path:
@@ -148,6 +149,7 @@ _CHECKS: dict[str, Check] = {
     "fullscreen": _is_flag,
     "text_size": lambda value: type(value) is int and value in TEXT_SIZES,
     "last_level": _is_id,
+    "random_map": lambda value: isinstance(value, dict) and all(map(_is_id, (*value, *value.values()))),
     "level_options": lambda value: isinstance(value, dict),
 }
 _OPTION_CHECKS: dict[str, Check] = {

@@ -1,4 +1,5 @@
 import hashlib
+from collections import Counter
 
 import numpy as np
 import pytest
@@ -188,3 +189,19 @@ def test_a_random_conquest_takes_races():
     assert level.options.races == ("orcs", "elves")
     with pytest.raises(OptionError, match='did you mean "orcs"'):
         random_level(library, "conquest", 3, {"races": ["orks", "elves"]})
+
+
+@pytest.mark.parametrize("size", [(8, 8), (14, 13), (21, 19), (64, 48)])
+def test_armies_come_in_three_sizes_and_with_specialists_the_same_for_both_sides(size):
+    library, totals = Library(), Counter()
+    for seed in range(12):
+        for armies in ("small", "usual", "large"):
+            extras = {"size": size, "armies": armies, "terrain": True, "goal": "kill"}
+            plain = random_level(library, "battle", seed, **extras)
+            level = random_level(library, "battle", seed, specialists=True, **extras)
+            first, second = (
+                Counter(each.type for each in level.placements if each.side == side) for side in (1, 2)
+            )
+            assert first == second and set(first) - set(plain.unit_types) and level.terrain == plain.terrain
+            totals[armies] += first.total()
+    assert totals["small"] <= totals["usual"] < totals["large"]

@@ -12,6 +12,10 @@ def tour(desk):
     for entry in menu.entries:
         menu.chosen = entry
         yield entry.id
+        if entry.id.startswith("random-"):
+            desk.click("shape the map")
+            yield f"{entry.id}, choices"
+            desk.keys("escape")
     desk.click("Choose races and seats")
     yield "set-up"
     for level in ("first-steps", "light-and-dark"):
@@ -23,6 +27,9 @@ def tour(desk):
         for unit in battle.units:
             desk.hover(unit.pos)
             yield f"{level}, {unit.type}"
+        desk.keys("control+a")
+        yield f"{level}, a group"
+        desk.click(armed[0].pos)
         for key in ("space", "f1", "escape", "control+s"):
             desk.services.dialogs.close_all()
             desk.app.settle()

@@ -2,19 +2,18 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from functools import cached_property, partial
+from functools import cached_property
 
 from game.content import SIDES, ContentError, Level, Library
-from game.content.definitions import FIELD, Mode
+from game.content.definitions import FIELD
 from game.content.difficulty import Difficulty, difficulty_of
-from game.content.sources import Source, fresh_seed, named_source
+from game.content.sources import Source, named_source
 from game.content.wording import goal_text
-from game.generator import random_level
 from game.messages import Message, Words, listing, named, say, say_as, say_count, sentences
 from game.view.paint import theme
 from game.view.screens.thumbnails import thumbnail
 from game.view.sides import side_names
-from game.view.ui import CENTER, Action, Button, Column, Icon, Portrait, Row, Text, Widget, button, explained
+from game.view.ui import CENTER, Action, Button, Column, Icon, Portrait, Row, Text, Widget, explained
 
 _KINDS_SHOWN = 5
 _DIFFICULTIES: dict[Difficulty, tuple[Message, Message]] = {
@@ -103,7 +102,9 @@ class LevelEntry:
             [
                 self.picture,
                 Text(self.card_name, 14, theme.TEXT if sound else theme.MUTED, bold=True, align=CENTER),
-                Text(_summary(level), theme.SMALL, theme.MUTED if sound else theme.WARNING, align=CENTER),
+                Text(
+                    level_summary(level), theme.SMALL, theme.MUTED if sound else theme.WARNING, align=CENTER
+                ),
                 Text(
                     _DIFFICULTIES[self.difficulty][0] if self.difficulty else "",
                     theme.SMALL,
@@ -115,53 +116,6 @@ class LevelEntry:
         )
         color = theme.CHOSEN if chosen else theme.PANEL
         return Button(face, color, (8, 9), name=f"Level {self.id}", action=choose, default=chosen, grow=1)
-
-
-class RandomEntry(LevelEntry):
-    """Its options are remembered by its id, whatever the seed."""
-
-    def __init__(self, library: Library, mode: Mode) -> None:
-        super().__init__(library, f"random-{mode}")
-        self._mode = mode
-        self._seed = fresh_seed()
-        self._is_mission = False
-
-    def source(self, options: Mapping[str, object]) -> Source:
-        source = partial(random_level, mode=self._mode, seed=self._seed, options=options)
-        return partial(source, terrain=True, goal="hold") if self._is_mission else source
-
-    @property
-    def section(self) -> Message:
-        return say("Random map")
-
-    @property
-    def card_name(self) -> Words:
-        return say("Conquest") if self._mode == "conquest" else say("Skirmish")
-
-    def buttons(self) -> Widget:
-        another = button(say("Another map"), self._reroll, name="another map", key="r", grow=1)
-        if self._mode == "conquest":
-            return Row([another])
-        mission = button(
-            say("Terrain and a goal"),
-            self._switch_mission,
-            name="terrain and a goal",
-            color=theme.ACCENT if self._is_mission else theme.RAISED,
-            grow=1,
-        )
-        return Row([another, mission], 4)
-
-    def _switch_mission(self) -> None:
-        self._is_mission = not self._is_mission
-        self._forget_level()
-
-    def _reroll(self) -> None:
-        self._seed = fresh_seed()
-        self._forget_level()
-
-    def _forget_level(self) -> None:
-        self.__dict__.pop("level", None)
-        self.forget_picture()
 
 
 def game_name(level: Level) -> Message:
@@ -199,7 +153,7 @@ def army(level: Level, side: int) -> Widget:
     return Row(parts or [Text(say("No units"), theme.SMALL, theme.MUTED)], 8, height=26)
 
 
-def _summary(level: Level | ContentError) -> Message:
+def level_summary(level: Level | ContentError) -> Message:
     if isinstance(level, ContentError):
         return say("has a fault")
     if level.mode == "battle":

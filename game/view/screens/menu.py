@@ -5,14 +5,16 @@ from functools import partial
 
 from game.content import SIDES, ContentError, Level
 from game.engine import COMPILED
+from game.generator import DEFAULT_SIZES
 from game.messages import named, quoted_fault, say
 from game.version import VERSION
 from game.view.dialogs.saves import load_dialog
 from game.view.dialogs.settings import settings_dialog
 from game.view.paint import theme
 from game.view.routes import Routes
-from game.view.screens.level_cards import LevelEntry, RandomEntry, army, goal_lines
+from game.view.screens.level_cards import LevelEntry, army, goal_lines
 from game.view.screens.options import LevelOptions
+from game.view.screens.random_maps import RandomEntry
 from game.view.services import Services
 from game.view.ui import (
     Box,
@@ -47,7 +49,7 @@ class MenuScreen(Screen):
         self._muster = muster
         library = services.assets.library
         self.entries = [LevelEntry(library, level_id) for level_id in library.level_ids]
-        self.entries += [RandomEntry(library, "battle"), RandomEntry(library, "conquest")]
+        self.entries += [RandomEntry(library, mode, services.settings.random_map) for mode in DEFAULT_SIZES]
         last = (each for each in self.entries if each.id == services.settings.last_level)
         self.chosen = next(last, self.entries[0])
         self._latest = services.keeper.store.latest()
@@ -155,7 +157,7 @@ class MenuScreen(Screen):
             Box(self.chosen.picture, grow=1),
         ]
         if isinstance(self.chosen, RandomEntry):
-            about.append(self.chosen.buttons())
+            about.append(self.chosen.buttons(self._services.dialogs))
         go_on = partial(self._go_on, level)
         if level.mode == "conquest":
             return [*about, main_button(say("Choose races and seats"), go_on, name="muster")]

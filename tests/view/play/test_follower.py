@@ -84,7 +84,7 @@ def test_by_initiative_it_ends_on_the_unit_to_command(desk):
 
 
 def test_it_follows_the_armies_of_a_conquest(desk):
-    screen = desk.open(game.open_level("two-castles", seed=1))
+    screen = desk.open(game.open_level("two-castles", seed=1, options={"players": ["human", "easy"]}))
     screen.stage.camera.look_at(screen.home_tile(), tile_pixels=190)
     seen = watch_turn(desk, screen)
     for _ in range(2):

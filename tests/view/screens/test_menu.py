@@ -92,14 +92,33 @@ def test_a_random_map_is_rolled_again_and_played_as_shown(desk, mode):
     assert desk.screen.game.level == shown
 
 
-def test_a_random_skirmish_gains_terrain_and_a_goal_on_request(desk):
+def test_a_random_skirmish_takes_a_size_terrain_armies_and_a_goal_and_they_are_remembered(desk):
     menu = desk.open()
     desk.click("Level random-battle")
     plain = menu.chosen.level
-    desk.click("Terrain and a goal")
-    desk.click("Play")
-    level = desk.screen.game.level
+    desk.click("shape the map")
+    desk.click("With terrain")
+    desk.click("Hold the middle")
+    level = menu.chosen.level
     assert level.terrains and level.goals and level.placements == plain.placements and not plain.goals
+    for choice in ("battle size: large", "armies: large", "With specialists", "Done", "Play"):
+        desk.click(choice)
+    level = desk.screen.game.level
+    assert (level.width, level.height) == (34, 28) and len(level.placements) > 2 * len(plain.placements)
+    assert set(level.unit_types) - {"melee", "ranged", "tank", "cavalry"}
+    assert desk.open().chosen.level.width == 34
+
+
+def test_a_random_conquest_takes_a_size_and_an_unknown_choice_is_passed_over(desk):
+    desk.services.settings.random_map["conquest size"] = "galactic"
+    menu = desk.open()
+    desk.click("Level random-conquest")
+    widths = [menu.chosen.level.width]
+    desk.click("shape the map")
+    for size in ("Small", "Large", "Huge"):
+        desk.click(size)
+        widths.append(menu.chosen.level.width)
+    assert widths == [9, 8, 13, 19]
 
 
 def test_with_the_interpreted_engine_hard_is_marked_as_slow(desk, monkeypatch):
