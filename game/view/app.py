@@ -20,6 +20,7 @@ from game.saves.slots import Origin
 from game.view.controls import Controls
 from game.view.devices import Devices
 from game.view.dialogs.elsewhere import offer_elsewhere
+from game.view.fullscreen import Fullscreen
 from game.view.routes import Routes
 from game.view.scene.smoothing import Smoothing
 from game.view.screens.menu import MenuScreen
@@ -73,6 +74,7 @@ class App:
         self._devices = (
             Devices(base, base.win, self.controls) if isinstance(base.win, GraphicsWindow) else None
         )
+        self._fullscreen = Fullscreen(base.win, settings) if isinstance(base.win, GraphicsWindow) else None
         self.resize(self.window.get_x_size(), self.window.get_y_size())
         base.accept("window-event", lambda window: setattr(self, "_window_changed", True))
         if isinstance(self.window, GraphicsWindow):
@@ -157,11 +159,11 @@ class App:
             services.panes_are_due = False
             bounds, dialog = services.canvas.bounds, services.dialogs.top
             over = dialog.panes(bounds) if dialog else []
-            under = [*self.screen.panes(bounds), *self.controls.panes()]
+            under = [*self.screen.fitted_panes(bounds), *self.controls.panes()]
             services.canvas.show([*under, *over, *services.notices.panes(bounds)])
 
     def resize(self, width: int, height: int) -> None:
-        self.services.canvas.resize(max(1, width), max(1, height))
+        self.services.canvas.resize(max(1, width), max(1, height), self.services.settings.text_size / 100)
         self.screen.resized()
         self.services.refresh()
 
@@ -232,6 +234,8 @@ class App:
             self.quit()
         if self._devices:
             self._devices.poll()
+        if self._fullscreen:
+            self._fullscreen.follow_setting()
         self.tick(min(now - self._last_tick, _LONGEST_TICK))
         self._last_tick = now
         if self.services.frame_is_due or now - self._last_frame > _IDLE_REDRAW:
@@ -250,7 +254,8 @@ class App:
             return
         if (size := (properties.get_x_size(), properties.get_y_size())) != self.size:
             self.resize(*size)
-            self.services.settings.window_size = self.size
+            if self._fullscreen and self._fullscreen.is_own_size(size):
+                self.services.settings.window_size = self.size
         if properties.has_foreground() and not properties.foreground:
             self.controls.release_all()
         self.services.redraw()

@@ -124,7 +124,9 @@ class Controls:
         modifiers = dict.fromkeys(label for modifier, label in MODIFIERS.items() if modifier in self.held)
         key = "-".join([*modifiers, name])
         entry = self._entry()
-        if entry and name in ("space", "backspace"):
+        if key in ("f11", "alt-enter"):
+            self._services.settings.fullscreen ^= True
+        elif entry and name in ("space", "backspace"):
             if name == "backspace":
                 entry.erase()
         elif button := self.canvas.button_for_key(key):
@@ -147,12 +149,8 @@ class Controls:
             button.action()
 
     def _drag(self, button: str, press: _Press, previous: Pixel, pixel: Pixel) -> None:
-        if press.spot and press.spot.button.slide and button == "left":
-            rect = press.spot.rect
-            spot = next((spot for spot in self.canvas.spots() if spot.id == press.spot.id), None)
-            if spot and spot.button.slide:
-                spot.button.slide(min(1.0, max(0.0, (pixel[0] / self.canvas.scale - rect.x) / rect.width)))
-                self._services.refresh()
+        if press.spot and (press.spot.button.slide or press.spot.button.point) and button == "left":
+            self._slide(press.spot, pixel)
         elif press.on_screen and button != "right" and not self._dialogs.top:
             if not press.dragging and dist(press.start, pixel) > DRAG_START * self.canvas.scale:
                 press.dragging, previous = True, press.start
@@ -161,6 +159,17 @@ class Controls:
                 self._services.refresh(only_cursor=True)
             elif press.dragging:
                 self._screen().drag(button, pixel[0] - previous[0], pixel[1] - previous[1])
+
+    def _slide(self, pressed: Spot, pixel: Pixel) -> None:
+        rect, scale = pressed.rect, self.canvas.scale
+        shares = (pixel[0] / scale - rect.x) / rect.width, (pixel[1] / scale - rect.y) / rect.height
+        x, y = (min(1.0, max(0.0, share)) for share in shares)
+        button = next((spot.button for spot in self.canvas.spots() if spot.id == pressed.id), None)
+        if button and button.slide:
+            button.slide(x)
+        elif button and button.point:
+            button.point(x, y)
+        self._services.refresh()
 
     def _turn_wheel(self, steps: int) -> None:
         pointer = self.canvas.pointer

@@ -50,7 +50,7 @@ class Services:
         LANGUAGE.current = language
         self._look_changed()
 
-    def change_look(self, **settings: bool) -> None:
+    def change_look(self, **settings: int) -> None:
         """Changes settings after which the screen must be laid out or painted again."""
         for name, value in settings.items():
             setattr(self.settings, name, value)

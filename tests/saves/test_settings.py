@@ -47,7 +47,8 @@ def test_the_first_start_has_the_defaults_and_no_note():
 
 
 def test_every_setting_is_kept():
-    chosen = replace(CHOSEN, high_contrast=True, smooth_edges="never")
+    chosen = replace(CHOSEN, high_contrast=True, smooth_edges="never", fullscreen=True, text_size=125)
+    chosen = replace(chosen, follow_action=False, show_minimap=False, random_map={"goal": "hold"})
     assert all(getattr(chosen, field.name) != getattr(Settings(), field.name) for field in fields(Settings))
     save_settings(chosen)
     assert load_settings() == (chosen, None)

@@ -37,9 +37,11 @@ def clipped(monkeypatch):
     return clipped
 
 
-@pytest.mark.parametrize("size", [(1024, 600), (1280, 720), (2560, 1440)])
-def test_nothing_is_clipped_or_out_of_the_window(base, clipped, size):
-    desk = Desk(base)
+@pytest.mark.parametrize(
+    ("size", "text_size"), [((1024, 600), 100), ((1280, 720), 100), ((2560, 1440), 100), ((1920, 1080), 125)]
+)
+def test_nothing_is_clipped_or_out_of_the_window(base, clipped, size, text_size):
+    desk = Desk(base, text_size=text_size)
     desk.app.resize(*size)
     for where in tour(desk):
         desk.services.refresh()
@@ -48,8 +50,12 @@ def test_nothing_is_clipped_or_out_of_the_window(base, clipped, size):
     assert {text for text in clipped if not text.startswith("/")} == set()
 
 
-@pytest.mark.parametrize("level", ["hill-fort", "river-crossing", "the-keep", "wolf-wood"])
-def test_nothing_is_clipped_in_a_whole_battle_with_terrain_and_goals(desk, clipped, level):
+@pytest.mark.parametrize(
+    ("level", "text_size"),
+    [("hill-fort", 100), ("river-crossing", 100), ("the-keep", 100), ("wolf-wood", 100), ("wolf-wood", 125)],
+)
+def test_nothing_is_clipped_in_a_whole_battle_with_terrain_and_goals(desk, clipped, level, text_size):
+    desk.services.settings.text_size = text_size
     desk.app.resize(1024, 600)
     desk.services.settings.speed = "Instant"
     battle = game.open_level(level, seed=1, options={"players": ["human", "human"]})

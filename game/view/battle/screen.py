@@ -86,6 +86,7 @@ class BattleScreen(PlayScreen[Battle]):
         elif self.board.selection and self.board.selection.aiming:
             orders = None
         return [
+            *self.minimap_panes(bounds),
             *told,
             *self.hud.panes(bounds, status, self.beside, card, orders),
             *self.advice.panes(self.beside),
@@ -104,8 +105,11 @@ class BattleScreen(PlayScreen[Battle]):
         if isinstance(event, Moved):
             return Sight(event.path[-1], is_weighty=False)
         if isinstance(event, Struck) or (isinstance(event, EffectEvent) and event.action):
-            return Sight(event.target.pos, is_weighty=True)
+            return Sight(event.target.pos, is_weighty=True, is_clash=event.unit.side != event.target.side)
         return Sight(event.unit.pos, is_weighty=True) if isinstance(event, Arrived) else None
+
+    def pieces(self) -> Iterable[tuple[Pos, Side]]:
+        return ((unit.pos, unit.side) for unit in self.game.units)
 
     def awaited_tile(self) -> Pos | None:
         active = self.game.active if self.seats.human_decides else None

@@ -22,6 +22,7 @@ _TAP = 0.08  # seconds of zooming for a press, however short
 
 class BoardScreen(Screen, ABC):
     stage: Stage
+    least_size = (1, 1)  # its panes must stay in line with the board
 
     def __init__(self, services: Services) -> None:
         self.services = services

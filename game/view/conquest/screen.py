@@ -1,6 +1,6 @@
 """Commanding a Conquest: what clicks and keys do on the map, in a battle and over a ransom."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from game.battle import Battle
@@ -65,7 +65,8 @@ class ConquestScreen(PlayScreen[Conquest]):
 
     def panes(self, bounds: Rect) -> list[Pane]:
         selected, human_decides = self.selected, self.seats.human_decides
-        panes = self.hud.panes(bounds, self.status(), self.fight, selected, bool(self.haggling))
+        panes = [] if self.fight else self.minimap_panes(bounds)
+        panes += self.hud.panes(bounds, self.status(), self.fight, selected, bool(self.haggling))
         if self.haggling:
             panes.append(self.haggling.pane(middle_area(bounds), human_decides))
         if self.popup:
@@ -87,8 +88,11 @@ class ConquestScreen(PlayScreen[Conquest]):
         if self.fight or isinstance(event, ArmyHealed | Held):
             return None
         if isinstance(event, FightBegan):
-            return Sight(event.defender.pos, is_weighty=True)
+            return Sight(event.defender.pos, is_weighty=True, is_clash=True)
         return Sight(event.army.pos, isinstance(event, Captured)) if isinstance(event, ArmyEvent) else None
+
+    def pieces(self) -> Iterable[tuple[Pos, Side]]:
+        return ((army.pos, army.side) for army in self.game.armies)
 
     def tile_of(self, hit: Hit) -> Pos:
         return (self.fight.troops if self.fight else self.map).tile_of(hit)

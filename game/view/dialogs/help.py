@@ -42,6 +42,7 @@ _COMMON_CONTROLS: dict[Words, Message] = {
     say_as("keys", "Space"): say_as("control", "end the turn, or pause the AI"),
     say_as("keys", "Ctrl+Z, Ctrl+Y"): say_as("control", "undo, redo"),
     "F2, F3": say_as("control", "take or hand over a side"),
+    "F11": say_as("control", "fullscreen"),
     "F": say_as("control", "animation speed"),
     say_as("keys", "Page Up, Page Down"): say_as("control", "scroll the log"),
     say_as("keys", "Ctrl+S, Esc"): say_as("control", "save, menu"),

@@ -1,64 +1,60 @@
 """The settings dialog."""
 
+from collections.abc import Mapping
 from functools import partial
 
-from game.messages import say, say_as
-from game.saves.settings import SPEEDS
+from game.messages import Message, Words, say, say_as
+from game.saves.settings import SPEEDS, TEXT_SIZES
 from game.view.option_names import speed_name
 from game.view.services import Services
-from game.view.ui import Dialog, Widget, choice, main_button, switch
+from game.view.ui import Column, Dialog, Row, Text, Widget, choice, main_button, switch
+
+_SMOOTHINGS = {
+    "auto": say_as("smooth edges", "Auto"),
+    "always": say_as("smooth edges", "Always"),
+    "at rest": say_as("smooth edges", "At rest"),
+    "never": say_as("smooth edges", "Never"),
+}
 
 
 def settings_dialog(services: Services) -> Dialog:
     settings = services.settings
 
+    def flag(title: Message, name: str) -> Widget:
+        return switch(title, getattr(settings, name), partial(setattr, settings, name), name=name)
+
+    def look(title: Message, name: str) -> Widget:
+        return switch(title, getattr(settings, name), partial(restyle, name), name=name)
+
+    def restyle(name: str, value: int) -> None:
+        services.change_look(**{name: value})
+
+    def pick(title: Message, name: str, labels: Mapping[str, Words]) -> Widget:
+        return choice(title, labels, getattr(settings, name), partial(setattr, settings, name), name=name)
+
     def body() -> list[Widget]:
-        asks = partial(setattr, settings, "ask_before_ending_turn")
+        sizes = {size: say("{percent}%", percent=size) for size in TEXT_SIZES}
+        play = [
+            Text(say_as("settings", "Play"), bold=True),
+            pick(say("Animation speed"), "speed", {speed: speed_name(speed) for speed in SPEEDS}),
+            flag(say("Camera follows the action"), "follow_action"),
+            flag(say("Minimap on large maps"), "show_minimap"),
+            flag(say("Ask before ending a turn with attacks unused"), "ask_before_ending_turn"),
+            look(say("Lessons on the first level"), "show_lessons"),
+        ]
+        display = [
+            Text(say_as("settings", "Display"), bold=True),
+            flag(say("Fullscreen (F11)"), "fullscreen"),
+            choice(
+                say("Text size"), sizes, settings.text_size, partial(restyle, "text_size"), name="text_size"
+            ),
+            look(say("Colour-blind palette, with shapes and patterns"), "colour_blind"),
+            look(say("High-contrast board, in white and black"), "high_contrast"),
+            pick(say("Smooth edges"), "smooth_edges", _SMOOTHINGS),
+        ]
         return [
-            choice(
-                say("Animation speed"),
-                {speed: speed_name(speed) for speed in SPEEDS},
-                settings.speed,
-                partial(setattr, settings, "speed"),
-                name="speed",
-            ),
-            switch(
-                say("Colour-blind palette, with shapes and patterns"),
-                settings.colour_blind,
-                lambda on: services.change_look(colour_blind=on),
-                name="colour_blind",
-            ),
-            switch(
-                say("High-contrast board, in white and black"),
-                settings.high_contrast,
-                lambda on: services.change_look(high_contrast=on),
-                name="high_contrast",
-            ),
-            choice(
-                say("Smooth edges"),
-                {
-                    "auto": say_as("smooth edges", "Auto"),
-                    "always": say_as("smooth edges", "Always"),
-                    "at rest": say_as("smooth edges", "At rest"),
-                    "never": say_as("smooth edges", "Never"),
-                },
-                settings.smooth_edges,
-                partial(setattr, settings, "smooth_edges"),
-                name="smooth_edges",
-            ),
-            switch(
-                say("Ask before ending a turn with attacks unused"),
-                settings.ask_before_ending_turn,
-                asks,
-                name="ask_before_ending_turn",
-            ),
-            switch(
-                say("Lessons on the first level"),
-                settings.show_lessons,
-                lambda on: services.change_look(show_lessons=on),
-                name="show_lessons",
-            ),
+            Row([Column(play, 10, grow=1), Column(display, 10, grow=1)], 24),
             main_button(say("Done"), services.dialogs.close, name="done", key="escape"),
         ]
 
-    return Dialog(say("Settings"), body, 420, name="settings")
+    return Dialog(say("Settings"), body, 780, name="settings")

@@ -24,6 +24,7 @@ class Sight(NamedTuple):
 
     tile: Pos
     is_weighty: bool  # more than a walk
+    is_clash: bool = False  # between the sides
 
 
 class Follower:
@@ -62,7 +63,7 @@ class Follower:
     ) -> list[Cue]:
         """The cues, with a glide before each stretch of them that is out of sight.
 
-        It ends on the tile `then`; or with `goes_back`, where it began, unless it is looking at a blow.
+        It ends on the tile `then`; or with `goes_back`, where it began, unless it is looking at a clash.
         """
         camera = self._camera()
         if self._hands_off or camera.is_framing:
@@ -74,7 +75,7 @@ class Follower:
         if len(shots) > _MOST_SHOTS:
             shots = _shots(camera, [each for each in placed if each[1].is_weighty])
         last = max(shots, default=None)
-        if goes_back and last is not None and not any(sight.is_weighty for at, sight in placed if at >= last):
+        if goes_back and last is not None and not any(sight.is_clash for at, sight in placed if at >= last):
             shots[len(cues)] = Point3(camera.focus)
         directed = list(cues)
         for index in sorted(shots, reverse=True):
@@ -104,12 +105,17 @@ def _shots(camera: OrbitCamera, placed: Sequence[tuple[int, Sight]]) -> dict[int
         if len(shots) > _MOST_SHOTS:
             break
         (left, top), (right, bottom), focus = sight.tile, sight.tile, tile_center(sight.tile)
-        for _, ((x, y), _) in placed[number + 1 :]:
+        taken = [sight.tile]
+        for _, ((x, y), _, _) in placed[number + 1 :]:
             left, right, top, bottom = min(left, x), max(right, x), min(top, y), max(bottom, y)
             middle = tile_center(((left + right) / 2, (top + bottom) / 2))
             corners = [tile_center((x, y)) for x in (left - 2, right + 2) for y in (top - 2, bottom + 2)]
             if not all(camera.shows(corner, middle) for corner in corners):
                 break
             focus = middle
+            taken.append((x, y))
+        inward = camera.inward(focus)
+        if all(camera.shows(tile_center(tile), inward) for tile in taken):
+            focus = inward
         shots[index] = focus
     return shots

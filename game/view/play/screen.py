@@ -13,6 +13,7 @@ from game.content import Pos, Side
 from game.content.sources import Source
 from game.messages import say
 from game.saves.settings import SPEEDS
+from game.view.board.minimap import Minimap
 from game.view.board.screen import BoardScreen
 from game.view.paint.mod_icons import MOD_ICONS
 from game.view.play.dialogs import GameDialogs
@@ -29,7 +30,7 @@ from game.view.routes import Routes
 from game.view.scene.ground import tile_center
 from game.view.services import Services
 from game.view.sides import side_names
-from game.view.ui import Widget
+from game.view.ui import Pane, Rect, Widget
 
 AnyGame = TypeVar("AnyGame", bound=Game)
 
@@ -46,6 +47,8 @@ class PlayScreen(BoardScreen, Generic[AnyGame]):
         self.seats.paused = is_replay and not self.speed  # an instant replay would be over at once
         self.playback = Playback()
         self.follower = Follower(lambda: self.stage.camera, self._camera_followed)
+        self._minimap = Minimap(game.level, self._go_by_minimap)
+        self._mapped: int | None = None  # the revision of the game that it shows
         self.log = Log(side_names(game.level))
         self.log.reset(game.events)
         self.shown_ai_side: Side | None = None  # the side whose AI turn is being played back
@@ -64,6 +67,22 @@ class PlayScreen(BoardScreen, Generic[AnyGame]):
     @abstractmethod
     def sight(self, event: Event) -> Sight | None:
         """Where on the board on show it happens, if that is worth a look."""
+
+    @abstractmethod
+    def pieces(self) -> Iterable[tuple[Pos, Side]]:
+        """For the minimap."""
+
+    def minimap_panes(self, bounds: Rect) -> list[Pane]:
+        if not (self._minimap.is_wanted and self.services.settings.show_minimap):
+            return []
+        if self._mapped is None or (self._mapped != self.game.revision and not self.playback.is_busy):
+            self._mapped = self.game.revision
+            self._minimap.mark(self.pieces())
+        return self._minimap.panes(self.board_area(bounds), self.stage.camera, self.services.canvas.scale)
+
+    def resized(self) -> None:
+        super().resized()
+        self._minimap.repaint(self.game.level)
 
     def awaited_tile(self) -> Pos | None:
         """Where the piece stands that a person must command next, if there is no choice."""
@@ -232,6 +251,10 @@ class PlayScreen(BoardScreen, Generic[AnyGame]):
         if follows:
             cues = self.follower.direct(cues, sights, awaited, goes_back=by_ai and self.seats.human_decides)
         self.playback.add(cues, staggered=by_ai)
+
+    def _go_by_minimap(self, tile: Pos) -> None:
+        self.stage.camera.look_at(tile)
+        self.camera_taken()
 
     def _camera_followed(self) -> None:
         self.camera_moved()

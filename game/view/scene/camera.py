@@ -90,6 +90,20 @@ class OrbitCamera:
         is_ahead = self.node.get_relative_point(self.node.get_top(), seen).y > 0
         return is_ahead and self._area.inset(margin, margin).contains(*self.project(seen))
 
+    def inward(self, focus: Point3) -> Point3:
+        """The nearest focus with which little of the view is off the board."""
+        tile = self.tile_pixels()
+        spans = self._area.width / tile, self._area.height / tile / sin(radians(self.pitch))
+        halves = (
+            min(max(0, span / 2 - 2), length / 2) for span, length in zip(spans, self.board, strict=True)
+        )
+        across, down = halves
+        x, y = (
+            min(max(focus.x, across), self.board[0] - across),
+            min(max(-focus.y, down), self.board[1] - down),
+        )
+        return Point3(x, -y, 0)
+
     def keep_in_view(self, pos: Pos) -> None:
         """Pans just far enough to show the tile, with a little around it."""
         margin = min(self.tile_pixels() * 0.4, self._area.height / 4)

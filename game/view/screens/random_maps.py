@@ -100,7 +100,7 @@ class RandomEntry(LevelEntry):
             [
                 self._another(),
                 button(
-                    say("Map and armies…") if self._mode == "battle" else say("Size…"),
+                    say("Map and armies") if self._mode == "battle" else say("Choose the size"),
                     shape,
                     name="shape the map",
                     grow=1,

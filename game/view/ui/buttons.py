@@ -29,6 +29,7 @@ class Button(Box):
     takes_focus: bool = True
     explains: bool = True  # it shows its tip or its refusal under the pointer
     slide: Callable[[float], object] | None = field(default=None, compare=False)  # takes 0 (left) to 1
+    point: Callable[[float, float], object] | None = field(default=None, compare=False)  # and from the top
 
     def draw(self, painter: Painter, rect: Rect) -> None:
         painter.hotspots.append(rect)

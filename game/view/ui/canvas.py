@@ -51,9 +51,10 @@ class Canvas:
         self._focus: dict[frozenset[str], SpotId] = {}  # for each set of focusable panes
         self._keyboard_in_use = False
 
-    def resize(self, width: int, height: int) -> None:
+    def resize(self, width: int, height: int, magnified: float = 1) -> None:
+        """Magnified, it has fewer interface units than SMALLEST."""
         self.size = width, height
-        self.scale = min(width / SMALLEST[0], height / SMALLEST[1])
+        self.scale = min(width / SMALLEST[0], height / SMALLEST[1]) * magnified
         self.bounds = Rect(0, 0, width / self.scale, height / self.scale)
         self.root.set_pos(-1, 0, 1)
         self.root.set_scale(2 / width, 1, 2 / height)

@@ -21,28 +21,39 @@ class Pane:
     solid: bool = True  # it keeps the pointer from what lies under it
     modal: bool = False  # no input reaches the panes under it
     focusable: bool = False  # the arrow keys and Tab walk through its buttons
+    zoom: float = 1  # it is drawn this much smaller, and `area` is in its own units
+    shrinks: bool = False  # with an anchor: it is drawn as much smaller as it takes to fit
     wheel: Callable[[int], object] | None = field(default=None, compare=False)
     dismiss: Callable[[], object] | None = field(default=None, compare=False)  # by a right click on it
+
+
+def _zoomed(rect: Rect, zoom: float) -> Rect:
+    return rect if zoom == 1 else Rect(*(length * zoom for length in rect))
 
 
 class DrawnPane:
     def __init__(self, pane: Pane, parent: NodePath, scale: float) -> None:
         self.pane = pane
-        self.painter = Painter(parent, scale)
-        self.rect = area = pane.area
+        self._zoom, area = pane.zoom, pane.area
+        if pane.shrinks:
+            width, height = pane.widget.size(Painter(NodePath("unseen"), scale), area.width)
+            fit = min(1, area.width / width, area.height / height)
+            self._zoom, area = self._zoom * fit, _zoomed(area, 1 / fit)
+        self.painter, rect = Painter(parent, scale * self._zoom), area
         if pane.anchor:
             width, height = pane.widget.size(self.painter, area.width)
             x, y = (
                 area.x + (area.width - width) * pane.anchor[0],
                 area.y + (area.height - height) * pane.anchor[1],
             )
-            self.rect = Rect(x, y, width, height)
-        pane.widget.draw(self.painter, self.rect)
+            rect = Rect(x, y, width, height)
+        self.rect = _zoomed(rect, self._zoom)
+        pane.widget.draw(self.painter, rect)
         self.painter.finish()
 
     def buttons(self) -> list[tuple[Button, Rect]]:
         # Looked up afresh, as an equal pane may have taken this one's place with other actions.
-        places = self.painter.hotspots
+        places = [_zoomed(place, self._zoom) for place in self.painter.hotspots]
         found = (widget for widget in self.pane.widget.walk() if isinstance(widget, Button)) if places else ()
         return list(zip(found, places, strict=True))
 

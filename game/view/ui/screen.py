@@ -1,10 +1,11 @@
 """What the window shows: one screen, with any dialogs over it."""
 
 from collections.abc import Callable, Sequence, Set
+from dataclasses import replace
 
 from game.messages import Words
 from game.view.paint import theme
-from game.view.ui.canvas import Pixel
+from game.view.ui.canvas import SMALLEST, Pixel
 from game.view.ui.layout import Box, Column, Widget
 from game.view.ui.painter import Rect
 from game.view.ui.panes import Pane
@@ -16,11 +17,19 @@ class Screen:
     """It is given the input that no pane has taken."""
 
     takes_sweeps = False  # and clicks with Shift; or else Shift changes nothing about the mouse
+    least_size: tuple[float, float] = SMALLEST  # with larger text than leaves it that, it is drawn smaller
 
     is_stirring = False  # it asks for frames of its own accord, as for idle clips
 
     def panes(self, bounds: Rect) -> list[Pane]:
         return []
+
+    def fitted_panes(self, bounds: Rect) -> list[Pane]:
+        zoom = min(bounds.width / self.least_size[0], bounds.height / self.least_size[1])
+        if zoom > 0.999:
+            return self.panes(bounds)
+        roomy = Rect(0, 0, bounds.width / zoom, bounds.height / zoom)
+        return [replace(pane, zoom=zoom) for pane in self.panes(roomy)]
 
     def resized(self) -> None:
         """Also called when it is first shown, and when the palette has changed."""
@@ -80,5 +89,6 @@ class Dialog:
                 bounds.inset(8, 8),
                 (1, 1) if self.is_aside else (0.5, 0.5),
                 focusable=True,
+                shrinks=True,
             ),
         ]
