@@ -52,7 +52,7 @@ def test_nothing_is_clipped_or_out_of_the_window(base, clipped, size, text_size)
 
 @pytest.mark.parametrize(
     ("level", "text_size"),
-    [("hill-fort", 100), ("river-crossing", 100), ("the-keep", 100), ("wolf-wood", 100), ("wolf-wood", 125)],
+    [("hill-fort", 125), ("river-crossing", 125), ("the-keep", 100), ("wolf-wood", 125)],
 )
 def test_nothing_is_clipped_in_a_whole_battle_with_terrain_and_goals(desk, clipped, level, text_size):
     desk.services.settings.text_size = text_size

@@ -22,9 +22,11 @@ from game.view.play.log import Log
 from game.view.play.panels import Panels, sidebar
 from game.view.play.status import Status
 from game.view.sides import side_names
-from game.view.ui import Action, Box, Button, Column, Pane, Rect, Row, Text, Widget
+from game.view.ui import Action, Box, Button, Column, Pane, Rect, Row, Text, Widget, spring
 
 _TOP_HEIGHT, _BOTTOM_HEIGHT = 76, 132
+_LEGEND_HEIGHT, _LOW_WINDOW = 44, 680  # in a lower window, as with large text, the log has the legend's room
+_GOALS_WIDTH = 900  # in less, they are drawn smaller
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -98,11 +100,13 @@ class Hud:
         panels, card = self._panels, self._card_area(bounds)
         ground, inner = sidebar(bounds)
         top = inner._replace(height=_TOP_HEIGHT)
-        bottom = inner._replace(y=inner.bottom - _BOTTOM_HEIGHT, height=_BOTTOM_HEIGHT)
+        has_legend = bounds.height >= _LOW_WINDOW
+        foot = _BOTTOM_HEIGHT - _LEGEND_HEIGHT * (not has_legend)
+        bottom = inner._replace(y=inner.bottom - foot, height=foot)
         above = card.bottom + self._ground_room
         log = inner._replace(y=above + theme.GAP, height=bottom.y - above - 2 * theme.GAP)
         controls = [
-            Box(legend(side), grow=1),
+            Box(legend(side), grow=1) if has_legend else spring(),
             panels.tools(*tools),
             Row([*marching, replace(panels.turn_buttons(status, self._actions.end_turn), grow=5.4)], 4),
         ]
@@ -116,7 +120,9 @@ class Hud:
         if height := self.goals.height:
             area = Rect(0, self._strips_height - height, bounds.width - theme.SIDEBAR_WIDTH, height)
             strip = self.goals.strip(self._board.progress, self._actions.open_goals)
-            self._steady_panes.append(Pane("goals", strip, area))
+            zoom = min(1, area.width / _GOALS_WIDTH)
+            area = Rect(*(length / zoom for length in area))
+            self._steady_panes.append(Pane("goals", strip, area, zoom=zoom))
 
     def panes(
         self, bounds: Rect, status: Status, beside: Beside, group_card: Widget | None, orders: Words | None

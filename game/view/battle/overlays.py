@@ -172,8 +172,8 @@ def legend(side: int, explained: bool = False) -> Widget:
 
 
 def legend_grid(entries: Sequence[tuple[Widget, Words]], columns: int) -> Widget:
-    cells = [Row([mark, Text(text, theme.SMALL, theme.MUTED, lines=2, grow=1)], 6) for mark, text in entries]
-    return grid(cells, columns, row_gap=4)
+    cells = [Row([mark, Text(text, theme.SMALL, theme.MUTED, lines=2, grow=1)], 4) for mark, text in entries]
+    return grid(cells, columns, 2, row_gap=4)
 
 
 class Brackets(Widget):
