@@ -55,6 +55,11 @@ class BattleBoard:
         return self.selection.unit if self.selection else None
 
     @property
+    def chosen(self) -> frozenset[int]:
+        """The ids of the group, or of the one selected unit."""
+        return self.group or frozenset([self.selection.unit.id] if self.selection else ())
+
+    @property
     def acting(self) -> Unit | None:
         """The first in the queue."""
         return self.queue[0][1] if self.queue else None

@@ -71,8 +71,7 @@ class Marches:
     def buttons(self) -> list[Button]:
         if not self._marchers:
             return []
-        chosen = self._board.group or ({self._board.selected.id} if self._board.selected else set())
-        own = self._marchers & chosen
+        own = self._marchers & self._board.chosen
         small = partial(button, height=42, points=14)
         return [
             small(

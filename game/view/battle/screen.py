@@ -15,6 +15,7 @@ from game.view.battle.bars import queue_length
 from game.view.battle.board import BattleBoard
 from game.view.battle.commands import Commands
 from game.view.battle.cues import cue_for, speech
+from game.view.battle.gathering import Gathering
 from game.view.battle.group import Group
 from game.view.battle.herald import Herald
 from game.view.battle.hud import Hud, HudActions
@@ -46,6 +47,7 @@ class BattleScreen(PlayScreen[Battle]):
         self.advice = Advice(self.board, self.attempt, services.refresh)
         self.marches = Marches(self.board, self.attempt, self._halted, services.refresh)
         self.group = Group(self.board, partial(services.refresh, only_cursor=True))
+        self._gathering = Gathering(self.board, self.seats, self._choose, partial(setattr, self, "refusal"))
         self.herald = Herald(services.refresh, self._heights_of_note)
         hide_lessons = partial(services.change_look, show_lessons=False)
         self._lessons = Lessons(battle, self.seats, services.settings, hide_lessons)
@@ -56,9 +58,6 @@ class BattleScreen(PlayScreen[Battle]):
         self.hud = Hud(self.board, self.panels, self.log, self._lessons, actions, is_replay)
         self._described = -1  # the count of changes when the sidebar was last described
         self._turn: tuple[int, Side, int | None] | None = None
-        self._corner: tuple[Pos, Pos] | None = (
-            None  # of a box drawn with the keys, and the cursor at its other
-        )
         self._humans = self.seats.humans
         self.take_first_look()
         if not battle.history.position:
@@ -171,13 +170,13 @@ class BattleScreen(PlayScreen[Battle]):
             self.board.queue = self.board.adviser.queue(queue_length(width))
             active = battle.active if self.seats.human_decides else None
             turn = battle.round, battle.side, active.id if active else None
-            if turn != self._turn or not self.seats.human_decides:
+            if turn != self._turn:
                 self.board.group = frozenset()
             if turn != self._turn and (active or (selected and selected.side in self.seats.humans)):
                 chosen = turn[2]
             self._turn = turn
             self.board.show_spent(self.playback.is_pending)
-        self.board.group = frozenset(self._commandable(self.board.group))
+        self._gathering.prune()
         self._choose(chosen)
 
     def cursor_moved(self) -> None:
@@ -198,24 +197,13 @@ class BattleScreen(PlayScreen[Battle]):
         self.board.group = frozenset()
         self._choose(unit.id if unit else None)
 
-    def gather(self, unit_ids: Iterable[int]) -> None:
-        """Selects those of them that can be commanded. One alone is selected as by a click."""
-        members = self._commandable(unit_ids)
-        self.board.group = frozenset(members if len(members) > 1 else ())
-        self._choose(members[0] if len(members) == 1 else None)
-
     def click(self, button: str, pixel: Pixel) -> None:
         super().click(button, pixel)
         if button == "shift-left":
-            self._toggle(self.cursor)
+            self._gathering.toggle(self.cursor)
 
     def sweep(self, start: Pixel, end: Pixel) -> None:
-        (left, right), (top, bottom) = (sorted(pair) for pair in zip(start, end, strict=True))
-        slack = self.stage.camera.tile_pixels() / 4
-        box = Rect(left, top, right - left, bottom - top).inset(-slack, -slack)
-        project = self.stage.camera.project
-        inside = [unit.id for unit in self.game.units if box.contains(*project(tile_center(unit.pos)))]
-        self._gather_or_refuse([*self._chosen(), *inside])
+        self._gathering.sweep(start, end)
 
     def command(self, tile: Pos) -> None:
         selection = self.board.selection
@@ -259,11 +247,13 @@ class BattleScreen(PlayScreen[Battle]):
         if key in ("tab", "shift-tab"):
             self._next_unit(1 if key == "tab" else -1)
         elif key == "control-a":
-            self._gather_or_refuse(unit.id for unit in self.game.units)
+            self._gathering.take_all()
         elif key == "control-enter":
-            self._toggle(self.cursor)
+            self._gathering.toggle(self.cursor)
         elif key.removeprefix("shift-") in ARROWS and key not in ARROWS:
-            self._stretch_box(key.removeprefix("shift-"))
+            before = self.cursor or self.home_tile()
+            super().key(key.removeprefix("shift-"))
+            self._gathering.stretch(before, self.cursor or before)
         elif key == "i":
             unit = self.board.described(self.cursor)
             tile = self.cursor or (unit.pos if unit else None)
@@ -311,42 +301,6 @@ class BattleScreen(PlayScreen[Battle]):
         if not self.shown_ai_side or self.board.selection:
             self.board.show_danger(self.viewer if self.services.settings.show_danger else None)
         self.cursor_moved()
-
-    def _commandable(self, unit_ids: Iterable[int]) -> list[int]:
-        """The living units of the person who must decide."""
-        wanted, side = set(unit_ids), self.game.side
-        if not (wanted and self.seats.human_decides):
-            return []
-        return [unit.id for unit in self.game.units if unit.side == side and unit.id in wanted]
-
-    def _chosen(self) -> frozenset[int]:
-        return self.board.group or frozenset([self.board.selected.id] if self.board.selected else ())
-
-    def _gather_or_refuse(self, unit_ids: Iterable[int]) -> None:
-        if members := self._commandable(unit_ids):
-            self.refusal = None
-            self.gather(members)
-        else:
-            self.refusal = say("A group is made of your own units, on your turn.")
-
-    def _toggle(self, tile: Pos | None) -> None:
-        unit = self.game.unit_at(tile) if tile else None
-        if unit and self._commandable([unit.id]):
-            self.gather(self._chosen() ^ {unit.id})
-        elif unit:
-            self._gather_or_refuse(())
-
-    def _stretch_box(self, arrow: str) -> None:
-        """From where the cursor was when Shift came down."""
-        start = self._corner[0] if self._corner and self._corner[1] == self.cursor else self.cursor
-        super().key(arrow)
-        assert self.cursor
-        self._corner = start or self.cursor, self.cursor
-        (left, right), (top, bottom) = (sorted(pair) for pair in zip(*self._corner, strict=True))
-        units = self.game.units
-        self.gather(
-            unit.id for unit in units if left <= unit.pos[0] <= right and top <= unit.pos[1] <= bottom
-        )
 
     def _halted(self, unit_ids: Collection[int], news: Message) -> None:
         self.services.notices.show(news)

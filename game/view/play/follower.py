@@ -75,6 +75,7 @@ class Follower:
         if len(shots) > _MOST_SHOTS:
             shots = _shots(camera, [each for each in placed if each[1].is_weighty])
         last = max(shots, default=None)
+        goes_back = goes_back and not then
         if goes_back and last is not None and not any(sight.is_clash for at, sight in placed if at >= last):
             shots[len(cues)] = Point3(camera.focus)
         directed = list(cues)

@@ -42,7 +42,7 @@ def trace_the_table_of_interned_names():
 
 def test_neither_nodes_nor_memory_grow_over_twenty_level_changes(desk, monkeypatch):
     # Each new caption of a random map would take its place in the (bounded) cache of drawn text.
-    monkeypatch.setattr("game.view.screens.level_cards.fresh_seed", lambda: 1)
+    monkeypatch.setattr("game.view.screens.random_maps.fresh_seed", lambda: 1)
 
     def visit(level_id):
         desk.open()
