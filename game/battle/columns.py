@@ -19,6 +19,7 @@ from game.engine.unit import Unit
 
 _HORIZON = 40  # tiles; toward a place that is further off, a unit steers by a tile this far along the way
 _DETOUR = 4 * STRAIGHT  # a place may be this much further from the goal, on foot, than twice its distance
+_MOST_WAYS = 60  # in a larger group, the way on is traced only for some
 _PASSES = 12  # in which those who were held up try again
 
 
@@ -108,8 +109,8 @@ class Columns:
                         other.mp = 0
             if not has_changed:
                 break
-        for each in band:
-            each.way_on = [] if each.has_arrived else self._way(each)
+        for index, each in enumerate(each for each in band if not each.has_arrived):
+            each.way_on = [each.place] if index % (1 + len(band) // _MOST_WAYS) else self._way(each)
             yield
         for each in band:
             self._fixed[each.tile] = 1

@@ -6,14 +6,14 @@ from dataclasses import dataclass, field
 from itertools import groupby
 from typing import Literal, TypeVar
 
+from game.battle.adviser import Adviser
 from game.battle.battle import Battle
 from game.battle.columns import Columns, Marcher
 from game.battle.events import Event
 from game.battle.history import FarOrder
 from game.battle.orders import Order, Walk
 from game.battle.values import IllegalOrder, Unit
-from game.content import Pos, Side, opponent
-from game.engine.board import NOWHERE
+from game.content import Pos, Side
 from game.engine.conditions import skips_turn
 from game.engine.order import Refusal
 from game.engine.rules import TurnOrder
@@ -55,7 +55,8 @@ def finished(thinking: Generator[None, None, Result]) -> Result:
 class Marshal:
     """Each thing that it does is one step of undo."""
 
-    def __init__(self, battle: Battle) -> None:
+    def __init__(self, battle: Battle, adviser: Adviser | None = None) -> None:
+        self._adviser = adviser or Adviser(battle)
         self._battle = battle
         self._columns: Columns | None = None
         self._known_danger: tuple[int, set[int]] = -1, set()  # with the battle's revision
@@ -214,17 +215,11 @@ class Marshal:
         ]
 
     def _danger(self) -> set[int]:
-        """With none of the side's own units in the enemy's way, as all of them may walk off or fall."""
-        state, threats = self._battle.engine.state, self._battle.engine.threats
-        if self._known_danger[0] == self._battle.revision:
-            return self._known_danger[1]
-        own = [unit for unit in state.units if unit.side == state.side and unit.is_alive()]
-        for unit in own:
-            state.lift(unit)
-        threats.of_side(opponent(self._battle.side), NOWHERE)
-        for unit in own:
-            state.place(unit, unit.tile)
-        self._known_danger = self._battle.revision, set(threats.zone.tiles[: threats.zone.count])
+        """All that the board does not call safe."""
+        battle = self._battle
+        if self._known_danger[0] != battle.revision:
+            tile, exposed = battle.engine.state.board.tile, self._adviser.exposed(battle.side)
+            self._known_danger = battle.revision, {tile(x, y) for x, y in exposed}
         return self._known_danger[1]
 
     def _alarms(self, orders: Iterable[FarOrder], danger: Set[int]) -> dict[int, Cause]:

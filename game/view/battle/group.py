@@ -36,14 +36,11 @@ class Group:
         self.layer = board.stage.add_layer()
         self._board = board
         self._battle = board.battle
-        self._marshal = Marshal(board.battle)
+        self._marshal = Marshal(board.battle, board.adviser)
         self._changed = changed
         self._planning: Planning | None = None
         self._about: object = None
-
-    @property
-    def units(self) -> list[Unit]:
-        return [self._battle.unit(each) for each in sorted(self._board.group)]
+        self._card: tuple[frozenset[int], Widget] = frozenset(), Widget()
 
     def point_at(self, tile: Pos | None) -> None:
         members = self._board.group
@@ -93,7 +90,13 @@ class Group:
         return preview or say("Right click a tile to march there in this shape, or an enemy to attack it.")
 
     def card(self, deselect: Action) -> Widget:
-        units, types = self.units, self._battle.level.unit_types
+        if self._card[0] is not self._board.group:
+            self._card = self._board.group, self._new_card(deselect)
+        return self._card[1]
+
+    def _new_card(self, deselect: Action) -> Widget:
+        units = [self._battle.unit(each) for each in sorted(self._board.group)]
+        types = self._battle.level.unit_types
         faces: list[Widget] = []
         for type_id, count in Counter(unit.type for unit in units).most_common(_KINDS_SHOWN):
             kind = types[type_id]
@@ -134,6 +137,8 @@ class Group:
 
 def _march_text(march: March) -> Message:
     now = say_count("{count} unit walks now.", "{count} units walk now.", len(march.stops))
+    if not march.stops:
+        now = say("None of them can walk now.")
     if exposed := len(march.exposed):
         later = None if march.is_whole else say("They go no further by themselves.")
         warning = say_count("{count} would stand in danger.", "{count} would stand in danger.", exposed)

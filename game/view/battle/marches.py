@@ -21,7 +21,7 @@ class Marches:
     """They go on when the person ends the turn, or asks for it sooner, so a turn never plays itself."""
 
     def __init__(self, board: BattleBoard, attempt: Attempt, halted: Halted, changed: Action) -> None:
-        self.marshal = Marshal(board.battle)
+        self.marshal = Marshal(board.battle, board.adviser)
         self.layer = board.stage.add_layer()
         self._board = board
         self._battle = board.battle
@@ -48,14 +48,18 @@ class Marches:
         if about != self._about:
             self._about, self._next = about, None
             self._planning = self.marshal.plan_going_on(self._due) if about else None
+            self.layer.show(Marks())
             self.think()
-        self._draw()
 
     def think(self) -> None:
         if self._planning and (march := think_until(perf_counter() + THINKING_SECONDS, self._planning)):
             self._planning, self._next = None, march
-            self._draw()
+            self.layer.show(march_marks(march, self._battle.side))
             self._changed()
+
+    def make_way(self, for_preview: bool) -> None:
+        """A group's own preview takes the trails' place."""
+        (self.layer.root.hide if for_preview else self.layer.root.show)()
 
     def end_turn(self) -> list[Event]:
         if self._due:
@@ -104,11 +108,6 @@ class Marches:
             assert self._planning
             self._next, self._planning = finished(self._planning), None
         return self._next
-
-    def _draw(self) -> None:
-        """A group's own preview takes its place."""
-        is_shown = self._next and not self._board.group
-        self.layer.show(march_marks(self._next, self._battle.side) if self._next and is_shown else Marks())
 
     def _halt_text(self, march: March, is_done: bool) -> Message | None:
         if not march.halts:

@@ -182,6 +182,7 @@ class BattleScreen(PlayScreen[Battle]):
     def cursor_moved(self) -> None:
         self.board.point_at(self.cursor)
         self.group.point_at(self.cursor)
+        self.marches.make_way(bool(self.board.group and self.cursor))
 
     def select(self, tile: Pos | None) -> None:
         self.herald.hurry()

@@ -32,4 +32,5 @@ def march_marks(march: March, side: Side, exposed: Set[Pos] = frozenset()) -> Ma
 
 
 def _sample(ways: Sequence[Sequence[Pos]]) -> Iterator[Sequence[Pos]]:
+    ways = [way for way in ways if len(way) > 2]
     yield from ways[:: 1 + sum(map(len, ways)) // _MOST_DOTS]

@@ -105,3 +105,20 @@ def test_an_idle_window_uses_under_a_tenth_of_a_core(launch):
     share = (cpu_seconds() - used) / (time.monotonic() - start)
     print(f"idle: {share:.1%} of a core")
     assert share < 0.1
+
+
+def test_a_box_and_a_right_click_march_the_largest_army_and_f11_fills_the_screen(launch):
+    window = launch("play", "open-field", "--seed", 1)
+    size = window.ask("app.size")
+    window.keys("Home")
+    window.xdotool("keydown", "shift")
+    (left, top), (right, bottom) = window.pixel((6, 29)), window.pixel((41, 35))
+    window.drag((6, 29), right - left, bottom - top)
+    window.xdotool("keyup", "shift")
+    window.click((24, 14), "right")
+    assert window.ask("[len(step.orders) for step in screen.game.history.steps]") == [28]
+    window.keys("F11")
+    window.wait("app.size == (2560, 1440)")
+    window.keys("F11")
+    window.wait(f"app.size == {tuple(size)}")
+    assert window.ask("app.services.settings.window_size") == size
