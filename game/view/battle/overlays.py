@@ -13,7 +13,7 @@ from game.view.paint.theme import PALETTE, Color
 from game.view.scene.effects import arrow
 from game.view.scene.layers import Marks
 from game.view.scene.stage import Stage
-from game.view.ui import Box, Frame, Icon, Picture, Rect, Row, Text, Widget, grid
+from game.view.ui import Box, Column, Frame, Icon, Picture, Rect, Row, Text, Widget, grid
 from game.view.ui.painter import Painter
 
 _DANGER, _WASH = theme.faded(theme.DANGER, 0.7), theme.faded(theme.DANGER, 0.55)
@@ -168,12 +168,15 @@ def legend(side: int, explained: bool = False) -> Widget:
         (mark, say("{name}: {text}", name=label, text=more) if explained else label)
         for mark, label, more in entries
     ]
-    return legend_grid(captions, 2 if explained else 4)
+    if explained:
+        return legend_grid(captions, 2)
+    cells = [Row([mark, Text(text, theme.SMALL, theme.MUTED)], 4) for mark, text in captions]
+    return Column([Row(cells[:4], 8), Row(cells[4:], 8)], 4)
 
 
 def legend_grid(entries: Sequence[tuple[Widget, Words]], columns: int) -> Widget:
-    cells = [Row([mark, Text(text, theme.SMALL, theme.MUTED, lines=2, grow=1)], 4) for mark, text in entries]
-    return grid(cells, columns, 2, row_gap=4)
+    cells = [Row([mark, Text(text, theme.SMALL, theme.MUTED, lines=2, grow=1)], 6) for mark, text in entries]
+    return grid(cells, columns, row_gap=4)
 
 
 class Brackets(Widget):

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from game.battle import Battle, Game
-from game.battle.events import Died, EffectEvent, Event, Gained, Struck
-from game.conquest.events import Captured, FightBegan, FightEnded, Hired, IncomePaid
+from game.battle.events import Died, EffectEvent, Event, Gained, Resurrected, Struck
+from game.conquest.events import Captured, FightBegan, FightEnded, Hired, IncomePaid, Ransomed
 from game.content import SIDES, Side
 from game.messages import Message, Words, listing, named, say, say_count
 from game.view.paint import theme
@@ -23,6 +23,7 @@ class Tally:
     fallen: Counter[str] = field(default_factory=Counter)  # by name
     kills: int = 0
     damage: int = 0  # dealt to the enemy
+    returned: int = 0  # of the fallen, by a spell or a ransom
     hired: int = 0
     battles_won: int = 0
     fields: int = 0
@@ -50,6 +51,10 @@ def tally(events: Iterable[Event]) -> dict[Side, Tally]:
                 if blow and blow.unit.side != event.unit.side:
                     sides[blow.unit.side].kills += 1
                     sides[blow.unit.side].killers[blow.unit.id, blow.unit.name] += 1
+            case Resurrected():
+                sides[event.target.side].returned += 1
+            case Ransomed():
+                sides[event.side].returned += len(event.army.warriors)
             case FightBegan():
                 last_blows.clear()
             case FightEnded() if event.winner:
@@ -71,6 +76,8 @@ def tally_table(game: Game) -> Widget:
         (say("Losses"), [each.losses for each in both]),
         (say("Damage dealt"), [each.damage for each in both]),
     ]
+    if any(each.returned for each in both):
+        rows.insert(2, (say("Brought back"), [each.returned for each in both]))
     if isinstance(game, Battle):
         standing = Counter(unit.side for unit in game.units)
         rows.append((say("Left standing"), [standing[side] for side in SIDES]))

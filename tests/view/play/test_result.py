@@ -26,6 +26,15 @@ def test_each_game_counts_every_death(desk, level):
     sides = tally(played.events)
     assert "Losses\n{}\n{}".format(*deaths) in desk.text("dialog result")
     assert 0 < sides[1].kills <= deaths[1] and 0 < sides[2].kills <= deaths[0]
+    for side, figures in sides.items():
+        if level == "two-castles":
+            began, left = (
+                figures.hired,
+                sum(len(army.warriors) for army in played.armies if army.side == side),
+            )
+        else:
+            began, left = 10, sum(unit.side == side for unit in played.units)
+        assert began - figures.losses + figures.returned == left
     assert ("Battles won" in desk.text("dialog result")) == (level == "two-castles")
 
 
