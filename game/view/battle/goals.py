@@ -136,6 +136,8 @@ def mark_tiles(layer: Layer, goals: tuple[Goal, ...]) -> None:
         inset = 0 if is_inner else -_EDGE  # outside, where it still shows with units on the tiles
         marks.outline(tiles, theme.BLACK, _EDGE + 0.03, inset).outline(tiles, color, _EDGE, inset)
         for x, y in tiles:
+            if {(x - 1, y), (x, y - 1)} & tiles:  # one sign does for a whole stretch
+                continue
             place = x + (0.22 if goal.side == 1 else 0.78), -y - 0.22
             for half, ink in ((0.2, theme.BLACK), (0.175, color)):  # square, so as not to be taken for a unit
                 signs.box(place[0] - half, place[1] - half, place[0] + half, place[1] + half, ink)

@@ -21,7 +21,7 @@ def _dots(x: int, y: int) -> float:
 
 def _notch(x: int, y: int) -> float:
     """A wash, with a wedge in one corner."""
-    return 1.0 if min(x, y) >= 2 and x + y < 10 else 0.07
+    return 1.0 if min(x, y) >= 2 and x + y < 9 else 0.07
 
 
 _OPACITIES: dict[str, Callable[[int, int], float]] = {
@@ -59,7 +59,7 @@ def grid(is_stark: bool) -> Texture:
 def turf() -> Texture:
     """A few tiles each way, faintly chequered, with tufts of grass."""
     size, dice = _TILE * TURF_TILES, Random(3)
-    tiles = [_ruled(shade, shade - 30) for shade in (255, 249)]
+    tiles = [_ruled(shade, shade - 24) for shade in (255, 249)]
     pixels = bytearray().join(
         tiles[(x + y // _TILE) % 2][y % _TILE * _TILE :][:_TILE]
         for y in range(size)

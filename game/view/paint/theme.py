@@ -19,7 +19,7 @@ def mixed(color: Color, other: Color, share: float) -> Color:
 
 
 WHITE, BLACK, CLEAR = rgb(0xFFFFFF), rgb(0x000000), rgb(0, 0.0)
-BACKGROUND = rgb(0x2B3441)
+BACKGROUND = rgb(0x232B37)
 PANEL, RAISED, SUNKEN = rgb(0x1C222B), rgb(0x323B49), rgb(0x12161C)
 SCRIM = rgb(0x06080B, 0.62)
 TEXT, MUTED, DISABLED = rgb(0xF2F4F7), rgb(0xA9B3C1), rgb(0x6C7787)
@@ -68,7 +68,7 @@ class Land:
     is_stark: bool = False  # it has black lines, and no grain or ornament
 
 
-_MEADOW = Land(rgb(0x9FC17C), rgb(0xB0ABA3), rgb(0x86B25A), rgb(0xB98A58), rgb(0x5E4330), rgb(0xF4FBFF, 0.56))
+_MEADOW = Land(rgb(0x9FC17C), rgb(0xBDB7AE), rgb(0x86B25A), rgb(0xB98A58), rgb(0x5E4330), rgb(0xF4FBFF, 0.56))
 _STARK = Land(
     rgb(0xFAFAF7),
     rgb(0x191A1E),

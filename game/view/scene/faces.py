@@ -13,10 +13,10 @@ from game.view.paint.mod_icons import prepared
 from game.view.paint.theme import BLACK, INK, WHITE, Color, SideColors, mixed
 
 RADIUS = 0.43
-HEIGHT = 0.33  # of its centre: low, so that it plainly belongs to its own tile from any angle
+HEIGHT = 0.4  # of its centre: low, so that it plainly belongs to its own tile from any angle
 _RIM = 0.04
 _LOW = 40  # degrees; under this pitch the rows are too close for a plate between them
-_SPENT = theme.rgb(0x4A4F57)
+_SPENT, _IVORY = theme.rgb(0x4A4F57), theme.rgb(0xF1E9D2)
 _MOST_TAGS = 3  # at one edge; the card shows them all
 
 
@@ -105,13 +105,13 @@ def ink(look: Look) -> Color:
 def _draw_base(mesh: Sprites, look: Look, colors: SideColors) -> None:
     """A round stand and its shadow, flattened as the camera would see them."""
     squash, alpha = sin(radians(look.pitch)), 0.4 if look.faint else 1
-    top = theme.GOLD if look.selected else mixed(mixed(colors.token, _SPENT, 0.6 * look.dim), WHITE, 0.3)
+    top = theme.GOLD if look.selected else mixed(_IVORY, _SPENT, 0.45 * look.dim)
     rise = 0.09 * cos(radians(look.pitch))
     mesh.sprite("blur", 0.13, look.foot - rise, 1.4, theme.faded(INK, 0.55 * alpha), squash)
     for drop, width, color in (
-        (rise, 1.0, mixed(top, INK, 0.72)),
-        (0, 1.0, mixed(top, INK, 0.45)),
-        (0, 0.93, top),
+        (rise, 1.04, mixed(colors.token, INK, 0.55)),
+        (0, 1.04, colors.token),
+        (0, 0.94, top),
     ):
         mesh.sprite("disc", 0, look.foot - drop, width, theme.faded(color, alpha), squash)
 
@@ -156,8 +156,8 @@ def health_plate(look: Look) -> tuple[float, float, float, float]:
         )
         width = max(width, height * 1.1)
     else:
-        width, height = 0.64 * unit, 0.2 * unit
-    left, bottom = (0.24, -RADIUS) if is_low else (-width / 2, -0.27 - height)
+        width, height = 0.58 * unit, 0.2 * unit
+    left, bottom = (0.24, -RADIUS) if is_low else (-width / 2, -0.25 - height)
     return left, bottom, left + width, bottom + height
 
 

@@ -4,7 +4,7 @@ from panda3d.core import Point3
 
 from game.content import Pos
 
-WALL_HEIGHT = 0.4
+WALL_HEIGHT = 0.45
 CHUNK = 16
 
 

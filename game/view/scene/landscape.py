@@ -6,7 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from game.content import WALL, Level
-from game.content.definitions import CASTLES, FIELD, FLOOR, MOUNTAIN
+from game.content.definitions import FIELD, FLOOR, MOUNTAIN
 from game.view.paint import theme
 from game.view.paint.mesh import Point
 from game.view.paint.theme import Color, Land, mixed, rgb
@@ -16,7 +16,7 @@ from game.view.scene.shapes import AROUND, SIDES, Piece, Steps, block, blot, pat
 
 _COLORS = {
     "plain": 0x9A7FB8, "trees": 0x3F7D4A, "water": 0x3F9AD1,
-    "road": 0xDCC596, "hill": 0xB9A45F, "fort": 0xD9CBB0,
+    "road": 0xDCC596, "hill": 0xB5BF68, "fort": 0xD9CBB0,
 }  # fmt: skip
 _SAND, _BARK, _PLANK, _SOIL = rgb(0xE4D9A8), rgb(0x6B4A2F), rgb(0xB98B55), rgb(0x8F6B40)
 _VARIANTS = 4
@@ -43,8 +43,8 @@ class Plot(NamedTuple):
 
 def covers_of(level: Level, land: Land) -> dict[str, Cover]:
     if level.mode == "conquest":
-        found = dict.fromkeys(CASTLES, Cover("yard", rgb(0xD8C79C)))
-        found |= {MOUNTAIN: Cover("scree", rgb(0x8E8C7C)), FIELD: Cover("farm", rgb(0xE7C23F))}
+        found = {str(side): Cover("yard", theme.PALETTE[side].token) for side in (1, 2)}
+        found |= {MOUNTAIN: Cover("scree", rgb(0x9A957F)), FIELD: Cover("farm", rgb(0xE7C23F))}
         return found if land.is_stark else found | {FLOOR: Cover("meadow", land.floor)}
     return {WALL: Cover("wall", land.wall)} | {
         letter: Cover(
@@ -56,7 +56,7 @@ def covers_of(level: Level, land: Land) -> dict[str, Cover]:
 
 def far_color(cover: Cover) -> Color:
     """Of a tile that is too small to show a shape."""
-    return shade(cover.color, 0.7) if cover.look == "wall" else cover.color
+    return shade(cover.color, 0.62) if cover.look == "wall" else cover.color
 
 
 def plots(
@@ -109,28 +109,26 @@ def piece_on(plot: Plot) -> Piece:
 
 
 def _wall(piece: Piece, plot: Plot, dice: Random) -> None:
+    """A stretch of wall has battlements; a block that stands alone has a capstone."""
     shapes.cast_shadow(piece.low, frozenset(AROUND) - plot.joined - plot.beyond)
-    stone = shade(plot.cover.color, 1 if plot.land.is_stark else dice.uniform(0.96, 1.04))
-    bevel, foot = 0.05, rectangle(0, 0, 0, 1, 1)
-    eaves = [(x, y, WALL_HEIGHT - bevel) for x, y, _ in foot]
-    top: list[Point] = [
-        (
-            x - dx * bevel * ((dx, 0) not in plot.joined),
-            y - dy * bevel * ((0, dy) not in plot.joined),
-            WALL_HEIGHT,
-        )
-        for (x, y, _), (dx, dy) in zip(foot, ((-1, -1), (1, -1), (1, 1), (-1, 1)), strict=True)
-    ]
-    for index, side in enumerate(SIDES):
-        after = (index + 1) % 4
-        upright, slope = ((a[index], a[after], b[after], b[index]) for a, b in ((foot, eaves), (eaves, top)))
-        if side not in plot.joined:
-            color = shapes.lit(stone, upright)
-            piece.masonry.blend(upright, (shade(color, 0.72),) * 2 + (color,) * 2, (0, 0, 1, 0.5))
-            shapes.face(piece.solid, slope, shade(stone, 1.14))
-        elif not plot.joined.issuperset(AROUND):
-            piece.solid.quad(slope, shade(stone, 0.9))  # it shows beside a neighbour's bevel
-    piece.masonry.blend(top, (stone,) * 4, (0, 0, 1, 1))
+    stone, is_stark = plot.cover.color, plot.land.is_stark
+    foot, top = (rectangle(0, 0, z, 1, 1) for z in (0, WALL_HEIGHT))
+    bare = [index for index, side in enumerate(SIDES) if side not in plot.joined]
+    for index in bare:
+        corners = foot[index], foot[(index + 1) % 4], top[(index + 1) % 4], top[index]
+        color = shapes.lit(stone, corners)
+        piece.masonry.blend(corners, (shade(color, 0.7),) * 2 + (color,) * 2, (0, 0, 1, 0.75))
+    if len(bare) == len(SIDES) and not is_stark:
+        cap = rectangle(0, 0, WALL_HEIGHT + 0.09, 0.76, 0.76)
+        shapes.skin(piece.solid, (top, cap), stone)
+        piece.masonry.quad(cap, shade(stone, 0.86), (0, 0, 0.6, 0.5))
+        return
+    piece.masonry.quad(top, shade(stone, 1 if is_stark else dice.uniform(0.68, 0.72)), (0, 0, 1, 0.75))
+    for dx, dy in () if is_stark else (SIDES[index] for index in bare):
+        for along in (-0.25, 0.25):
+            x, y = dx * 0.42 + along * abs(dy), dy * 0.42 + along * abs(dx)
+            merlon = rectangle(x, y, WALL_HEIGHT, 0.16 if dx else 0.3, 0.16 if dy else 0.3)
+            block(piece.solid, merlon, 0.12, stone)
 
 
 def _plain(piece: Piece, plot: Plot, dice: Random) -> None:
@@ -212,21 +210,23 @@ def _road(piece: Piece, plot: Plot, dice: Random) -> None:
 
 
 def _hill(piece: Piece, plot: Plot, dice: Random) -> None:
-    """Low enough for the overlays to be painted over it."""
-    color, turn, sides = plot.cover.color, dice.random(), 10
-    blot(piece.low, 0.1, 0, 0.62)
-
-    def contour(radius: float, z: float, rough: float) -> list[Point]:
-        reaches = (dice.uniform(1 - rough, 1) for _ in range(sides))
-        return [
-            (x * k, y * k, z)
-            for (x, y, _), k in zip(ring(0, 0, z, radius, sides, turn), reaches, strict=True)
+    """Two grassy terraces, low enough for the overlays to be painted over them."""
+    grass = mixed(plot.cover.color, plot.land.floor, 0.3)
+    slope = mixed(plot.cover.color, _SOIL, 0.55)
+    blot(piece.low, 0.1, -0.03, 0.66)
+    for x, y, z, radius, light in ((0, 0, 0, 0.54, 1.0), (dice.uniform(-0.07, 0.07), 0.05, 0.15, 0.3, 1.12)):
+        outline = [
+            (u * k, v * k)
+            for u, v, _ in ring(0, 0, 0, radius, 10, dice.random())
+            for k in [dice.uniform(0.88, 1)]
         ]
-
-    foot, brow, crown = contour(0.52, 0, 0.08), contour(0.39, 0.2, 0.12), contour(0.22, 0.33, 0.2)
-    shapes.skin(piece.low, (foot, brow), shade(color, 0.96))
-    shapes.skin(piece.low, (brow, crown), shade(mixed(color, plot.land.turf, 0.35), 1.12))
-    shapes.cone(piece.low, crown, (0, 0, 0.37), shade(mixed(color, plot.land.turf, 0.5), 1.24))
+        foot, brow, top = (
+            [(x + u * share, y + v * share, z + up) for u, v in outline]
+            for share, up in ((1, 0), (0.92, 0.1), (0.76, 0.15))
+        )
+        shapes.skin(piece.low, (foot, brow), shade(slope, 1.15))
+        shapes.skin(piece.low, (brow, top), shade(grass, light * 0.96))
+        shapes.cone(piece.low, top, (x, y, z + 0.18), shade(grass, light * 1.06))
 
 
 def _fort(piece: Piece, plot: Plot, dice: Random) -> None:
@@ -256,26 +256,37 @@ def _fort(piece: Piece, plot: Plot, dice: Random) -> None:
 
 
 def _meadow(piece: Piece, plot: Plot, dice: Random) -> None:
-    """Some of a Conquest map's open cells have a few small trees in a corner."""
-    if plot.variant < 7:
-        x, y = dice.choice((-0.33, 0.33)), dice.choice((-0.3, 0.33))
-        for dx, dy, size in ((0, 0.03, 0.42), (-x * 0.42, 0.07, 0.32), (x * 0.15, -0.1, 0.28))[
-            : 2 + plot.variant % 2
-        ]:
-            _fir(piece, x + dx, y + dy, size, shade(rgb(_COLORS["trees"]), dice.uniform(1.1, 1.45)), dice)
-    if plot.variant % 3 == 0:
-        x, y = dice.uniform(-0.3, 0.3), dice.uniform(-0.35, -0.1)
-        blot(piece.low, x + 0.03, y, 0.08)
-        shapes.cone(piece.solid, ring(x, y, 0, 0.055, 5), (x, y, 0.06), rgb(0xC2C2B8))
+    """A Conquest map's open cell. Its ornaments keep to the corners, so that it still looks open."""
+    tone = rgb(dice.choice((0x6FA458, 0x7DAF5E, 0xCBD285, 0xBFCF80)), 0.45)
+    blot(piece.low, dice.uniform(-0.1, 0.1), dice.uniform(-0.1, 0.1), 0.4 if plot.beyond else 0.75, tone)
+    x, y = dice.choice((-0.33, 0.33)), dice.choice((-0.3, 0.33))
+    if plot.variant < 8:
+        grove = (0, 0.03, 0.52), (-x * 0.5, 0.07, 0.4), (x * 0.15, -0.12, 0.36), (-x * 0.4, -0.08, 0.28)
+        for dx, dy, size in grove[: 2 + plot.variant % 3]:
+            _fir(piece, x + dx, y + dy, size, shade(rgb(_COLORS["trees"]), dice.uniform(1.05, 1.45)), dice)
+    elif plot.variant < 10:
+        blot(piece.low, x + 0.04, y, 0.19)
+        block(piece.solid, rectangle(x, y, 0, 0.17, 0.12), 0.1, rgb(0xFFF4DC))
+        shapes.skin(
+            piece.solid, (rectangle(x, y, 0.1, 0.21, 0.16), rectangle(x, y, 0.19, 0.19, 0)), rgb(0xB9744A)
+        )
+    elif plot.variant < 13:
+        petal = rgb(dice.choice((0xFFFFFF, 0xFFE680)))
+        for _ in range(7):
+            shapes.lid(
+                piece.low,
+                ring(x + dice.uniform(-0.12, 0.12), y + dice.uniform(-0.1, 0.1), 0, 0.016, 4),
+                petal,
+            )
 
 
 def _footing(piece: Piece, plot: Plot, dice: Random) -> None:
     """The ground under a Conquest map's models."""
     if plot.cover.look == "farm":
         patch(piece.flat, frozenset(), 0.08, shade(_SOIL, 1.25), 0.16)
-    else:
-        blot(piece.flat, 0, 0, 0.5, plot.cover.color)
-        blot(piece.low, 0.08, 0, 0.5)
+    elif plot.cover.look == "scree":
+        blot(piece.low, 0, 0, 0.5 if plot.beyond else 0.72, theme.faded(plot.cover.color, 0.8))
+        blot(piece.low, 0 if plot.beyond else 0.14, 0, 0.52)
 
 
 _BUILDERS: dict[str, Callable[[Piece, Plot, Random], None]] = {

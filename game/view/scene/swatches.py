@@ -7,10 +7,12 @@ from math import ceil
 from panda3d.core import Texture
 
 from game.content import Level
+from game.view.paint import theme
 from game.view.paint.patterns import rgba_texture
 from game.view.paint.theme import PALETTE, Color, Land
-from game.view.scene.landscape import Plot, covers_of, piece_on
-from game.view.scene.shapes import shade
+from game.view.scene import shapes
+from game.view.scene.landscape import Plot, covers_of, far_color, piece_on
+from game.view.scene.shapes import Piece, rectangle, ring, shade
 
 _SWATCH = 64  # pixels
 _RISE = 0.5  # how far up the picture a thing goes for each unit of its height
@@ -37,7 +39,7 @@ def tile_rows(plot: Plot | None, land: Land, size: int) -> list[bytes]:
         *(bytearray(packed(land.floor) * (size - 1) + line) for _ in range(size - 1)),
     ]
     if plot:
-        piece = piece_on(plot)
+        piece = _stand_in(plot) or piece_on(plot)
         standing = sorted(
             [*piece.masonry.quads(), *piece.solid.quads()],
             key=lambda quad: sum(z - y for _, y, z, *_ in quad),
@@ -50,6 +52,30 @@ def tile_rows(plot: Plot | None, land: Land, size: int) -> list[bytes]:
                 for y, left, right in _spans(points, size):
                     rows[y][4 * left : 4 * right] = ink * (right - left)
     return [bytes(row) for row in rows]
+
+
+def _stand_in(plot: Plot) -> Piece | None:
+    """A plainer shape, for what the board shows with a model or in too fine a detail."""
+    piece, color = Piece(), plot.cover.color
+    if plot.cover.look == "wall":
+        shapes.lid(piece.flat, rectangle(0, 0, 0, 1, 1), far_color(plot.cover))
+        if (0, -1) not in plot.joined:
+            shapes.lid(piece.flat, rectangle(0, -0.35, 0, 1, 0.3), shade(color, 0.4))
+            shapes.lid(piece.flat, rectangle(0, -0.14, 0, 1, 0.12), color)
+    elif plot.cover.look == "scree":
+        for radius, z, rock in ((0.48, 0, theme.rgb(0x94959E)), (0.19, 0.65, theme.WHITE)):
+            shapes.cone(piece.low, ring(0, -0.08, z, radius, 6), (0, -0.08, 1.05), rock)
+    elif plot.cover.look == "farm":
+        shapes.lid(piece.flat, rectangle(0, 0, 0, 0.84, 0.84), shade(color, 0.7))
+        for row in range(4):
+            shapes.lid(piece.flat, rectangle(0, (row - 1.5) * 0.2, 0, 0.76, 0.13), color)
+    elif plot.cover.look == "yard":
+        shapes.lid(piece.flat, rectangle(0, 0, 0, 1, 1), color)
+        for x, height in ((0, 0.55), (-0.24, 0.9), (0.24, 0.9)):
+            shapes.block(piece.low, rectangle(x, -0.2, 0, 0.26, 0.24), height, theme.WHITE)
+    else:
+        return None
+    return piece
 
 
 def packed(color: Color) -> bytes:
