@@ -121,7 +121,7 @@ class Group:
     def _show(self, preview: March | _Assault | Message | None) -> None:
         self.preview, self._planning, marks = preview, None, Marks()
         if isinstance(preview, March):
-            marks = march_marks(preview, self._battle.side, self._tiles(preview, preview.exposed))
+            marks = march_marks(preview, self._tiles(preview, preview.exposed))
         elif isinstance(preview, _Assault):
             for unit in preview.attackers:
                 marks.line((unit.pos, preview.enemy.pos), theme.BLACK, 0.14)

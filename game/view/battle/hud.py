@@ -90,12 +90,11 @@ class Hud:
         return selection if selection and selection.commanded else None
 
     def describe_sidebar(
-        self, bounds: Rect, status: Status, side: Side, tools: list[Button], marching: list[Button]
+        self, bounds: Rect, status: Status, tools: list[Button], marching: list[Button]
     ) -> None:
         """Call after any change but a move of the cursor, which only the card follows.
 
-        The legend is in the colours of `side`, and the `tools` join those of every game.
-        The buttons for `marching` stand beside End Turn.
+        The `tools` join those of every game. The buttons for `marching` stand beside End Turn.
         """
         panels, card = self._panels, self._card_area(bounds)
         ground, inner = sidebar(bounds)
@@ -106,7 +105,7 @@ class Hud:
         above = card.bottom + self._ground_room
         log = inner._replace(y=above + theme.GAP, height=bottom.y - above - 2 * theme.GAP)
         controls = [
-            Box(legend(side), grow=1) if has_legend else spring(),
+            Box(legend(), grow=1) if has_legend else spring(),
             panels.tools(*tools),
             Row([*marching, replace(panels.turn_buttons(status, self._actions.end_turn), grow=5.4)], 4),
         ]

@@ -54,7 +54,7 @@ class Marches:
     def think(self) -> None:
         if self._planning and (march := think_until(perf_counter() + THINKING_SECONDS, self._planning)):
             self._planning, self._next = None, march
-            self.layer.show(march_marks(march, self._battle.side))
+            self.layer.show(march_marks(march))
             self._changed()
 
     def make_way(self, for_preview: bool) -> None:

@@ -120,7 +120,7 @@ class Overlays:
             self.cursor.root.set_pos(tile[0], -tile[1], 0)
 
 
-def legend(side: int, explained: bool = False) -> Widget:
+def legend(explained: bool = False) -> Widget:
     entries = [
         (
             Trail(),
@@ -137,7 +137,7 @@ def legend(side: int, explained: bool = False) -> Widget:
             swatch(theme.REACH_IN_DANGER, ("hatch", _DANGER)),
             say_as("legend", "Danger"),
             say(
-                "what the enemy could attack next turn; "
+                "what the enemy could attack next turn, hatched within reach and with a red corner beyond; "
                 "long shots and spells reach everywhere, and are left out"
             ),
         ),
@@ -164,14 +164,12 @@ def legend(side: int, explained: bool = False) -> Widget:
             (_framed(theme.VIOLET), say_as("legend", "Landing"), say("where it would push, jump or summon")),
             (_framed(theme.STATUS), say_as("legend", "Aura"), say("how far a unit's aura reaches")),
         ]
-    captions = [
-        (mark, say("{name}: {text}", name=label, text=more) if explained else label)
-        for mark, label, more in entries
-    ]
-    if explained:
-        return legend_grid(captions, 2)
-    cells = [Row([mark, Text(text, theme.SMALL, theme.MUTED)], 4) for mark, text in captions]
-    return Column([Row(cells[:4], 8), Row(cells[4:], 8)], 4)
+        return legend_grid(
+            [(mark, say("{name}: {text}", name=name, text=more)) for mark, name, more in entries], 2
+        )
+    cells = [Row([mark, Text(name, theme.SMALL, theme.MUTED)], 4) for mark, name, _ in entries]
+    walk, reach, zone, danger, exposed, target, threat = cells
+    return Column([Row([walk, reach, zone, target], 10), Row([danger, exposed, threat], 10)], 4)
 
 
 def legend_grid(entries: Sequence[tuple[Widget, Words]], columns: int) -> Widget:

@@ -72,12 +72,11 @@ class BattleScreen(PlayScreen[Battle]):
         return self.game.side if humans else selected.side if selected else None
 
     def panes(self, bounds: Rect) -> list[Pane]:
-        status, selected = self.status(), self.board.selected
+        status = self.status()
         if self._described != self.services.changes:
             self._described = self.services.changes
-            side = selected.side if selected else self.viewer or 1
             tools = [self.advice.button(), self._danger_button()]
-            self.hud.describe_sidebar(bounds, status, side, tools, self.marches.buttons())
+            self.hud.describe_sidebar(bounds, status, tools, self.marches.buttons())
         told = self.herald.panes(self.hud.free_area(bounds))
         card, orders = None, self.marches.text()
         if self.board.group:
@@ -95,7 +94,7 @@ class BattleScreen(PlayScreen[Battle]):
         return self.hud.board_area(bounds)
 
     def legend(self) -> Widget:
-        return legend(self.viewer or 1, explained=True)
+        return legend(explained=True)
 
     def cue(self, event: Event) -> Cue:
         return speech(self.herald, event) if isinstance(event, Said) else cue_for(self.board.troops, event)

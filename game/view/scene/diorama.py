@@ -17,7 +17,7 @@ from game.view.scene.landscape import Cover, covers_of, far_color, piece_on, plo
 from game.view.scene.plinth import build_plinth
 
 PLINTH_ORDER, _FLOOR_ORDER, _FLAT_ORDER, _LOW_ORDER = -5, -3, -2, -1  # all under the overlays
-_SIGN_ORDER = 5  # over those that fill tiles
+_RELIEF_ORDER, _SIGN_ORDER = 4, 5  # over those that fill tiles
 _MOST_CHUNKS = 400  # that are kept; more than a window can show
 
 
@@ -73,6 +73,7 @@ class Diorama:
         for part, texture, order in (
             ("flat", grid(land.is_stark), _FLAT_ORDER),
             ("low", None, _LOW_ORDER),
+            ("relief", None, _RELIEF_ORDER),
             ("signs", atlas().texture, _SIGN_ORDER),
             ("solid", None, None),
             ("masonry", None if land.is_stark else masonry(), None),

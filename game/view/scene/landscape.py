@@ -116,19 +116,19 @@ def _wall(piece: Piece, plot: Plot, dice: Random) -> None:
     bare = [index for index, side in enumerate(SIDES) if side not in plot.joined]
     for index in bare:
         corners = foot[index], foot[(index + 1) % 4], top[(index + 1) % 4], top[index]
-        color = shapes.lit(stone, corners)
+        color = shapes.lit(shade(stone, 0.88), corners)
         piece.masonry.blend(corners, (shade(color, 0.7),) * 2 + (color,) * 2, (0, 0, 1, 0.75))
     if len(bare) == len(SIDES) and not is_stark:
         cap = rectangle(0, 0, WALL_HEIGHT + 0.09, 0.76, 0.76)
         shapes.skin(piece.solid, (top, cap), stone)
         piece.masonry.quad(cap, shade(stone, 0.86), (0, 0, 0.6, 0.5))
         return
-    piece.masonry.quad(top, shade(stone, 1 if is_stark else dice.uniform(0.68, 0.72)), (0, 0, 1, 0.75))
+    piece.masonry.quad(top, shade(stone, 1 if is_stark else dice.uniform(0.82, 0.86)), (0, 0, 1, 0.75))
     for dx, dy in () if is_stark else (SIDES[index] for index in bare):
         for along in (-0.25, 0.25):
             x, y = dx * 0.42 + along * abs(dy), dy * 0.42 + along * abs(dx)
             merlon = rectangle(x, y, WALL_HEIGHT, 0.16 if dx else 0.3, 0.16 if dy else 0.3)
-            block(piece.solid, merlon, 0.12, stone)
+            block(piece.solid, merlon, 0.12, shade(stone, 1.04))
 
 
 def _plain(piece: Piece, plot: Plot, dice: Random) -> None:
@@ -165,7 +165,7 @@ def _water(piece: Piece, plot: Plot, dice: Random) -> None:
     for row in (-0.13, 0.12):
         x, y = dice.uniform(-0.14, 0.14), row + dice.uniform(-0.04, 0.04)
         for start in (x - 0.15, x):
-            piece.low.level(
+            piece.relief.level(
                 (
                     (start, y, 0),
                     (start + 0.075, y - 0.04, 0),
@@ -206,7 +206,7 @@ def _road(piece: Piece, plot: Plot, dice: Random) -> None:
     for x, y in ((-0.17, 0.26), (0.14, 0.14), (-0.12, -0.06), (0.17, -0.2), (-0.08, -0.29)):
         place = x + dice.uniform(-0.04, 0.04), y + dice.uniform(-0.03, 0.03)
         stone = ring(*place, 0, dice.uniform(0.05, 0.08), 6, dice.random())
-        shapes.lid(piece.low, stone, shade(color, dice.choice((0.84, 0.88, 1.09))))
+        shapes.lid(piece.relief, stone, shade(color, dice.uniform(0.78, 0.9)))
 
 
 def _hill(piece: Piece, plot: Plot, dice: Random) -> None:
@@ -215,16 +215,13 @@ def _hill(piece: Piece, plot: Plot, dice: Random) -> None:
     slope = mixed(plot.cover.color, _SOIL, 0.55)
     blot(piece.low, 0.1, -0.03, 0.66)
     for x, y, z, radius, light in ((0, 0, 0, 0.54, 1.0), (dice.uniform(-0.07, 0.07), 0.05, 0.15, 0.3, 1.12)):
-        outline = [
-            (u * k, v * k)
-            for u, v, _ in ring(0, 0, 0, radius, 10, dice.random())
-            for k in [dice.uniform(0.88, 1)]
-        ]
+        reaches = [dice.uniform(0.88, 1) for _ in range(10)]
+        outline = [(u * k, v * k) for (u, v, _), k in zip(ring(0, 0, 0, radius, 10), reaches, strict=True)]
         foot, brow, top = (
             [(x + u * share, y + v * share, z + up) for u, v in outline]
             for share, up in ((1, 0), (0.92, 0.1), (0.76, 0.15))
         )
-        shapes.skin(piece.low, (foot, brow), shade(slope, 1.15))
+        shapes.skin(piece.relief, (foot, brow), shade(slope, 1.1))
         shapes.skin(piece.low, (brow, top), shade(grass, light * 0.96))
         shapes.cone(piece.low, top, (x, y, z + 0.18), shade(grass, light * 1.06))
 
@@ -257,27 +254,23 @@ def _fort(piece: Piece, plot: Plot, dice: Random) -> None:
 
 def _meadow(piece: Piece, plot: Plot, dice: Random) -> None:
     """A Conquest map's open cell. Its ornaments keep to the corners, so that it still looks open."""
-    tone = rgb(dice.choice((0x6FA458, 0x7DAF5E, 0xCBD285, 0xBFCF80)), 0.45)
-    blot(piece.low, dice.uniform(-0.1, 0.1), dice.uniform(-0.1, 0.1), 0.4 if plot.beyond else 0.75, tone)
+    tone = rgb(dice.choice((0x6FA458, 0x7DAF5E, 0xCBD285, 0xBFCF80)), 0.26)
+    blot(piece.low, dice.uniform(-0.1, 0.1), dice.uniform(-0.1, 0.1), 0.42 if plot.beyond else 1, tone)
     x, y = dice.choice((-0.33, 0.33)), dice.choice((-0.3, 0.33))
     if plot.variant < 8:
         grove = (0, 0.03, 0.52), (-x * 0.5, 0.07, 0.4), (x * 0.15, -0.12, 0.36), (-x * 0.4, -0.08, 0.28)
         for dx, dy, size in grove[: 2 + plot.variant % 3]:
             _fir(piece, x + dx, y + dy, size, shade(rgb(_COLORS["trees"]), dice.uniform(1.05, 1.45)), dice)
-    elif plot.variant < 10:
+    elif plot.variant == 8:
         blot(piece.low, x + 0.04, y, 0.19)
-        block(piece.solid, rectangle(x, y, 0, 0.17, 0.12), 0.1, rgb(0xFFF4DC))
-        shapes.skin(
-            piece.solid, (rectangle(x, y, 0.1, 0.21, 0.16), rectangle(x, y, 0.19, 0.19, 0)), rgb(0xB9744A)
-        )
+        block(piece.solid, rectangle(x, y, 0, 0.15, 0.17), 0.13, theme.WHITE)
+        roof = rectangle(x, y, 0.13, 0.2, 0.19), rectangle(x, y, 0.25, 0, 0.17)
+        shapes.skin(piece.solid, roof, rgb(0xC98A52))
     elif plot.variant < 13:
         petal = rgb(dice.choice((0xFFFFFF, 0xFFE680)))
         for _ in range(7):
-            shapes.lid(
-                piece.low,
-                ring(x + dice.uniform(-0.12, 0.12), y + dice.uniform(-0.1, 0.1), 0, 0.016, 4),
-                petal,
-            )
+            place = x + dice.uniform(-0.12, 0.12), y + dice.uniform(-0.1, 0.1)
+            shapes.lid(piece.low, ring(*place, 0, 0.016, 4), petal)
 
 
 def _footing(piece: Piece, plot: Plot, dice: Random) -> None:

@@ -25,6 +25,7 @@ class Piece:
 
     flat: Mesh = field(default_factory=Mesh)  # the grid shows on it
     low: Mesh = field(default_factory=Mesh)  # painted in order, with no depth
+    relief: Mesh = field(default_factory=Mesh)  # likewise, and it still shows on a tinted tile
     signs: Sprites = field(default_factory=Sprites)
     solid: Mesh = field(default_factory=Mesh)
     masonry: Mesh = field(default_factory=Mesh)

@@ -44,7 +44,7 @@ def tile_rows(plot: Plot | None, land: Land, size: int) -> list[bytes]:
             [*piece.masonry.quads(), *piece.solid.quads()],
             key=lambda quad: sum(z - y for _, y, z, *_ in quad),
         )
-        for quad in (*piece.flat.quads(), *piece.low.quads(), *standing):
+        for quad in (*piece.flat.quads(), *piece.low.quads(), *piece.relief.quads(), *standing):
             if all(corner[6] > 0.5 for corner in quad):  # shadows are left out
                 red, green, blue = quad[2][3:6]
                 points = [((x + 0.5) * size, (y + 0.5 + z * _RISE) * size) for x, y, z, *_ in quad]
