@@ -11,7 +11,6 @@ from game.content.sources import Source, named_source
 from game.content.wording import goal_text
 from game.messages import Message, Words, listing, named, say, say_as, say_count, sentences
 from game.view.paint import theme
-from game.view.screens.thumbnails import thumbnail
 from game.view.sides import side_names
 from game.view.ui import CENTER, Action, Button, Column, Icon, Portrait, Row, Text, Widget, explained
 
@@ -86,11 +85,22 @@ class LevelEntry:
 
     @cached_property
     def picture(self) -> Widget:
+        from game.view.screens.thumbnails import thumbnail  # which the menu's first frame need not wait for
+
         return (
             thumbnail(self.level)
             if isinstance(self.level, Level)
             else Icon("skull", theme.DISABLED, 48, grow=1)
         )
+
+    @property
+    def is_painted(self) -> bool:
+        return "picture" in self.__dict__
+
+    @property
+    def picture_so_far(self) -> Widget:
+        """A blank until `picture` has been asked for, so that the menu need not wait for it."""
+        return self.picture if self.is_painted else Widget(grow=1)
 
     def forget_picture(self) -> None:
         self.__dict__.pop("picture", None)
@@ -100,7 +110,7 @@ class LevelEntry:
         sound = isinstance(level, Level)
         face = Column(
             [
-                self.picture,
+                self.picture_so_far,
                 Text(self.card_name, 14, theme.TEXT if sound else theme.MUTED, bold=True, align=CENTER),
                 Text(
                     level_summary(level), theme.SMALL, theme.MUTED if sound else theme.WARNING, align=CENTER

@@ -1,7 +1,8 @@
 """The launch menu: the levels, and the options of the chosen one."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Set
 from functools import partial
+from time import monotonic
 
 from game.content import SIDES, ContentError, Level
 from game.engine import COMPILED
@@ -33,6 +34,7 @@ from game.view.ui import (
 
 _COLUMNS, _ROWS = 6, 3
 _DETAILS_WIDTH = 350
+_PAINTING_SECONDS = 0.04  # in one frame
 _INTERPRETED = say(
     "The engine runs interpreted, about 100 times slower, so the hard AI takes minutes for a turn. "
     "For the compiled one, install a C compiler, and then install Tilefront again."
@@ -52,14 +54,25 @@ class MenuScreen(Screen):
         self.entries += [RandomEntry(library, mode, services.settings.random_map) for mode in DEFAULT_SIZES]
         last = (each for each in self.entries if each.id == services.settings.last_level)
         self.chosen = next(last, self.entries[0])
+        self._on_show: list[LevelEntry] = []
+        self._colors = theme.PALETTE.land, theme.PALETTE[1]  # that the pictures are in
         self._latest = services.keeper.store.latest()
         # The game's own levels fill a page, so one more column keeps the first few of a mod in sight.
         self._columns = _COLUMNS + (len(self.entries) > _COLUMNS * _ROWS)
         self._pager = Pager("levels", self._columns * _ROWS, self.entries.index(self.chosen), has_keys=True)
 
     def resized(self) -> None:
-        for entry in self.entries:
-            entry.forget_picture()
+        if self._colors != (colors := (theme.PALETTE.land, theme.PALETTE[1])):
+            self._colors = colors
+            for entry in self.entries:
+                entry.forget_picture()
+
+    def tick(self, seconds: float, held: Set[str]) -> None:
+        """Paints a few more of the pictures that the last frame lacked."""
+        deadline = monotonic() + _PAINTING_SECONDS
+        for entry in self._on_show:
+            if not entry.is_painted and monotonic() < deadline and entry.picture:
+                self._services.refresh()
 
     def panes(self, bounds: Rect) -> list[Pane]:
         right = Rect(bounds.width - _DETAILS_WIDTH, 0, _DETAILS_WIDTH, bounds.height)
@@ -116,6 +129,7 @@ class MenuScreen(Screen):
 
     def _cards(self) -> Widget:
         shown, cells = self._pager.page(self.entries), []
+        self._on_show = [self.chosen, *shown]
         for index, entry in enumerate(shown):
             begins = index % self._columns == 0 or entry.section != shown[index - 1].section
             heading = Text(entry.section if begins else "", theme.BODY, theme.MUTED, bold=True)
@@ -154,7 +168,7 @@ class MenuScreen(Screen):
             Text(named(level.description), 14, lines=7) if level.description else None,
             goal_lines(level),
             Text(replaced, theme.SMALL, theme.GOLD, lines=2) if replaced else None,
-            Box(self.chosen.picture, grow=1),
+            Box(self.chosen.picture_so_far, grow=1),
         ]
         if isinstance(self.chosen, RandomEntry):
             about.append(self.chosen.buttons(self._services.dialogs))

@@ -10,13 +10,15 @@ from game.view.paint import theme
 from game.view.paint.patterns import rgba_texture
 from game.view.paint.theme import PALETTE, Color
 from game.view.scene.landscape import covers_of, far_color, plots
-from game.view.scene.shapes import SIDES, shade
+from game.view.scene.shapes import AROUND, SIDES, shade
 from game.view.scene.swatches import packed, tile_rows
 from game.view.ui import Picture
 
 _SIZE = 256  # pixels
 _SLAB = 10  # of them, for the earth under the front row
 _SMALLEST_SHAPE = 6
+_NEIGHBOURS = {"wall": frozenset(SIDES[:1]), "road": frozenset(SIDES), "fort": frozenset(SIDES)}
+_NEIGHBOURS |= dict.fromkeys(("trees", "hill", "meadow", "scree", "farm"), frozenset())
 
 _Block = list[bytes]  # a tile's rows of pixels, from the bottom
 
@@ -62,14 +64,9 @@ def _ground(level: Level, size: int, stride: int) -> list[list[_Block]]:
     blocks = [[tile_rows(None, land, size)] * level.width for _ in range(level.height)]
     for x, y, plot in plots(level.terrain, covers, land, range(level.width), range(level.height)):
         # Each shape takes a while to paint, so what would hardly show is not told apart.
-        if plot.cover.look == "wall":
-            plot = plot._replace(
-                joined=plot.joined & {SIDES[0]} | set(SIDES[1:]), beyond=frozenset(), variant=0
-            )
-        elif plot.cover.look in ("trees", "hill"):
-            plot = plot._replace(joined=frozenset(), beyond=frozenset(), variant=0)
-        elif plot.cover.look == "meadow":
-            plot = plot._replace(joined=frozenset(), beyond=frozenset())
+        told = _NEIGHBOURS.get(plot.cover.look, frozenset(AROUND))
+        variant = plot.variant % 4 * 4 + 1 if plot.cover.look == "meadow" else 0
+        plot = plot._replace(joined=plot.joined & told, beyond=plot.beyond & told, variant=variant)
         blocks[y][x] = tile_rows(plot, land, size)
     return blocks
 
