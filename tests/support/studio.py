@@ -42,7 +42,8 @@ def photograph(base, path, backdrop=BACKDROP, heading=0, moments=()):
     base.graphicsEngine.render_frame()
     statue.remove_node()
     pixels = bytes(base.win.get_screenshot().get_ram_image_as("RGB"))
-    return Image.frombytes("RGB", SIZE, pixels, "raw", "RGB", 0, -1), warnings
+    picture = Image.frombytes("RGB", tuple(base.win.size), pixels, "raw", "RGB", 0, -1)
+    return picture.resize(SIZE, Image.Resampling.NEAREST), warnings  # a window has a least size
 
 
 if __name__ == "__main__":

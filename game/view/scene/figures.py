@@ -19,8 +19,8 @@ _WALK_PACE = 1.6  # the clip's own is too slow for the ground that a unit covers
 _PHASES = 4  # so that a rank does not breathe as one, and yet costs no more than four
 _IDLE_STEP = 1 / 20  # seconds
 _IDLE_SHARE = 1 / 4  # of the time, at most, goes to frames that are drawn only for idle clips
-# A click would have to wait for frames as slow as this, so the clips stop, and try again later.
-_SLOW_FRAME, _MOST_SLOW_FRAMES, _RESPITE = 0.1, 3, 20
+# A click would have to wait for frames as slow as this, so the clips stop, and try again ever later.
+_SLOW_FRAME, _MOST_SLOW_FRAMES, _LONGEST_RESPITE = 0.1, 3, 20
 _UNSEEN_STEP = 0.25
 _AWAKE_SECONDS = 60  # after the last other change, so that a game left alone costs nothing
 
@@ -149,7 +149,10 @@ class Figures:
         self._slow_frames = self._slow_frames + 1 if frame_seconds >= _SLOW_FRAME else 0
         wait = max(_IDLE_STEP, frame_seconds / _IDLE_SHARE)
         if self._slow_frames >= _MOST_SLOW_FRAMES:
-            self.are_stirring, wait = False, _RESPITE
+            self.are_stirring, wait = (
+                False,
+                min(_LONGEST_RESPITE, 2 * (self._slow_frames - _MOST_SLOW_FRAMES) + 1),
+            )
         self._due = self._clock - frame_seconds + wait
 
     def _is_any_seen(self) -> bool:

@@ -125,8 +125,9 @@ def test_idle_clips_take_a_quarter_of_the_time_and_stop_when_nobody_looks(desk, 
 
 def test_idle_clips_give_way_where_frames_are_very_slow(desk, mod):
     opened(desk, mod)
-    assert frames(desk, 15, 0.1) == 3
-    assert frames(desk, 10) > 10
+    frames(desk, 20, 0.1)
+    assert frames(desk, 30, 0.1) <= 3
+    assert frames(desk, 20) > 10
 
 
 def test_a_warrior_strikes_with_its_clip_in_a_conquest_fight(desk, mod):

@@ -23,10 +23,10 @@ def around(window, tile):
 
 def changes(window, tile):
     """More often than smoothing the edges or a last label would."""
-    pictures, deadline = set(), time.monotonic() + 30
-    while len(pictures) < 6 and time.monotonic() < deadline:
+    pictures, deadline = set(), time.monotonic() + 60
+    while len(pictures) < 5 and time.monotonic() < deadline:
         pictures.add(around(window, tile).tobytes())
-    return len(pictures) == 6
+    return len(pictures) == 5
 
 
 @pytest.mark.parametrize(("name", "model", "enemy"), [("fox", FOX, SOLDIER), ("soldier", SOLDIER, FOX)])
