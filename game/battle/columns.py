@@ -100,6 +100,7 @@ class Columns:
         yield from self._set_pace(band)
         for _ in range(_PASSES):
             has_changed = False
+            self._untangle(band)
             for each in band:
                 if each.mp >= each.gait.least_straight and not each.has_arrived:
                     has_changed |= self._stride(each, band, danger)
@@ -189,8 +190,10 @@ class Columns:
     def _stride(self, marcher: Marcher, band: Sequence[Marcher], danger: Set[int]) -> bool:
         """Says whether it has walked, or changed places with another."""
         is_open = self._survey(marcher)[0]
-        if not is_open and self._change_places(marcher, band):
-            return True
+        if not is_open:
+            if self._change_places(marcher, band):
+                return True
+            self._survey(marcher)
         reach, left, place = self._reach, self._field.cost, self._xy(marcher.place)
         reach.run_walk(marcher.tile, marcher.mp, ALL_UNITS, marcher.gait)
         here = left(marcher.tile)
@@ -210,10 +213,25 @@ class Columns:
         marcher.met_danger, marcher.mp = True, 0
         return bool(safe)
 
+    def _untangle(self, band: Sequence[Marcher]) -> None:
+        """Those who stand on one another's places, in a ring, keep the ones that they are on."""
+        standing = {each.tile: each for each in band if not each.has_arrived}
+        while standing:
+            chain = [standing.popitem()[1]]
+            while chain[-1].place in standing:
+                chain.append(standing.pop(chain[-1].place))
+            for each in chain if chain[-1].place == chain[0].tile else ():
+                each.place, self._fixed[each.tile] = each.tile, 1
+
     def _change_places(self, marcher: Marcher, band: Sequence[Marcher]) -> bool:
         """One who has arrived, and shuts it out of its place, goes on to that place and leaves it its own."""
         arrived = {each.tile: each for each in band if each.has_arrived and each.pace}
-        for tile in self._way(marcher) if arrived else ():
+        for tile in arrived:
+            self._fixed[tile] = 0
+        way = self._way(marcher) if arrived and self._survey(marcher)[0] else []
+        for tile in arrived:
+            self._fixed[tile] = 1
+        for tile in way:
             if (other := arrived.get(tile)) and self._can_enter(marcher.place, other.gait):
                 marcher.place, other.place = other.place, marcher.place
                 self._fixed[tile] = 0

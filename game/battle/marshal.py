@@ -100,7 +100,8 @@ class Marshal:
         state, tile = battle.engine.state, battle.clerk.tile(goal)
         if state.board.is_wall(tile):
             raise IllegalOrder(say("That tile is a wall."))
-        units = [state.units[each] for each in sorted(group)]
+        if not (units := [state.units[each] for each in sorted(group) if self._pace(each)]):
+            raise IllegalOrder(say("None of them can walk."))
         if not (units := [unit for unit in units if state.board.is_connected(unit.tile, tile)]):
             raise IllegalOrder(say("Walls seal that tile off."))
         band = [columns.marcher(unit, tile, self._pace(unit.id), self._mp(unit)) for unit in units]
@@ -197,7 +198,7 @@ class Marshal:
         return (unit.x, unit.y) == order.place
 
     def _unfinished(self, orders: list[FarOrder]) -> list[FarOrder]:
-        bands = {each.band for each in orders if not self._has_arrived(each)}
+        bands = {each.band for each in orders if self._pace(each.unit) and not self._has_arrived(each)}
         return [each for each in orders if each.band in bands]
 
     def _fresh_columns(self) -> Columns:

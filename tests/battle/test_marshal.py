@@ -90,6 +90,19 @@ def test_a_far_order_stops_where_the_enemy_has_come_near_or_the_way_is_shut():
     assert go_on(battle, marshal) == {0: "blocked"} and battle.unit(0).pos == (7, 0)
 
 
+def test_two_who_stand_on_each_others_places_do_not_block_the_march():
+    battle = game.open_level("sample", seed=1)
+    assert go_on(battle, send(battle, (9, 26))) == {}
+
+
+@pytest.mark.parametrize("goal", [(1, 7), (3, 0)])
+def test_a_march_ends_though_some_cannot_walk_or_the_enemy_is_in_the_way(goal, monkeypatch):
+    monkeypatch.setattr(Marshal, "_danger", lambda marshal: set())
+    battle = game.open_level("light-and-dark", seed=1, options={"turn_order": "sides"})
+    go_on(battle, send(battle, goal))
+    assert battle.round < 12
+
+
 def test_another_walk_or_a_cancel_ends_a_far_order_and_undo_brings_it_back():
     battle = board(GAP)
     marshal = send(battle, (15, 2))
