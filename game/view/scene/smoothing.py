@@ -12,7 +12,7 @@ from panda3d.core import (
     Texture,
 )
 
-REST_SECONDS = 0.15  # with no change, after which the scene is at rest
+REST_SECONDS = 0.2  # with no change, after which the scene is at rest
 _SAMPLES = 4
 _IN_SOFTWARE = ("llvmpipe", "softpipe", "swrast", "swiftshader", "software", "gdi generic", "basic render")
 
