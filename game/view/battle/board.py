@@ -29,7 +29,7 @@ class BattleBoard:
         self.stage = Stage(base, battle.level, models)
         self.traits = Traits(battle, self.adviser)
         self.troops = Troops(self.stage, battle, self.traits)
-        self.overlays = Overlays(self.stage, battle.level.is_floor)
+        self.overlays = Overlays(self.stage, battle)
         self.selection: Selection | None = None
         self.group: frozenset[int] = frozenset()  # the ids of several that are selected; no `selection` then
         self.preview: Preview | Message | None = None  # a message is the reason for a refusal

@@ -1,8 +1,9 @@
 """What the floor shows in a battle, and the legend that explains it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from itertools import product
 
+from game.battle import Battle
 from game.battle.hints import Hint
 from game.content import Pos
 from game.messages import Words, say, say_as
@@ -18,7 +19,7 @@ from game.view.ui.painter import Painter
 
 _DANGER, _WASH = theme.faded(theme.DANGER, 0.7), theme.faded(theme.DANGER, 0.55)
 _EXPOSED, _ZONE = theme.rgb(0xA85F00), theme.faded(theme.REACH_EDGE, 0.85)
-_EXPOSED_WASH = theme.rgb(0xFFD65A, 0.9)
+_EXPOSED_WASH = theme.rgb(0xF5B81E, 0.95)
 _RANGE, _AREA = theme.faded(theme.VIOLET, 0.42), theme.faded(theme.GOLD, 0.7)
 _RANGE_EDGE = theme.mixed(theme.VIOLET, theme.BLACK, 0.45)
 
@@ -26,8 +27,9 @@ _RANGE_EDGE = theme.mixed(theme.VIOLET, theme.BLACK, 0.45)
 class Overlays:
     """Danger is an outline and a faint wash, and strong only where the selected unit can go."""
 
-    def __init__(self, stage: Stage, is_floor: Callable[[Pos], bool]) -> None:
-        self._is_floor = is_floor  # no outline runs along a wall or the edge of the board
+    def __init__(self, stage: Stage, battle: Battle) -> None:
+        self._battle = battle
+        self._is_floor = battle.level.is_floor  # no outline runs along a wall or the edge of the board
         self.danger, self.exposed, self.reach, self.zone = (stage.add_layer() for _ in range(4))
         self.goals, self.aura, self.cursor, self.path, self.hint = (stage.add_layer() for _ in range(5))
         self.cursor.show(Marks().frame([(0, 0)], theme.INK, 0.09).outline({(0, 0)}, theme.WHITE, 0.05, 0.02))
@@ -71,8 +73,13 @@ class Overlays:
         )
         self.reach.add(Marks().tint(risky, _DANGER), "hatch")
         self.reach.add(Marks().tint(exposed, _EXPOSED), "dots")
-        self.reach.add(Marks().outline(reach, theme.REACH_EDGE, 0.06).outline(reach, theme.WHITE, 0.04, 0.06))
+        edge = Marks().outline(reach, theme.REACH_EDGE, 0.06, 0, self._is_vacant)
+        self.reach.add(edge.outline(reach, theme.WHITE, 0.04, 0.06, self._is_vacant))
         self.zone.show(Marks().dashes(reach | zone, _ZONE, 0.055, reach, self._is_floor))
+
+    def _is_vacant(self, tile: Pos) -> bool:
+        """A line round each unit within reach would only be clutter."""
+        return not (self._is_floor(tile) and self._battle.unit_at(tile))
 
     def show_preview(self, selection: Selection | None, preview: Preview | None) -> None:
         """A walk is a line and fills no tile, so that the danger under it shows."""
@@ -134,7 +141,13 @@ def legend(explained: bool = False) -> Widget:
         ),
         (Dashed(), say("Can hit"), say("what it could attack after moving")),
         (
-            swatch(theme.REACH_IN_DANGER, ("hatch", _DANGER)),
+            Row(
+                [
+                    swatch(theme.REACH_IN_DANGER, ("hatch", _DANGER)),
+                    swatch(theme.CLEAR, ("notch", theme.DANGER)),
+                ],
+                1,
+            ),
             say_as("legend", "Danger"),
             say(
                 "what the enemy could attack next turn, hatched within reach and with a red corner beyond; "
@@ -142,7 +155,13 @@ def legend(explained: bool = False) -> Widget:
             ),
         ),
         (
-            swatch(theme.REACH_EXPOSED, ("dots", _EXPOSED)),
+            Row(
+                [
+                    swatch(theme.REACH_EXPOSED, ("dots", _EXPOSED)),
+                    swatch(theme.CLEAR, ("notch", _EXPOSED_WASH)),
+                ],
+                1,
+            ),
             say_as("legend", "May open"),
             say("what the enemy could attack if a unit fell, moved or arrived"),
         ),

@@ -166,7 +166,11 @@ class Troops:
         self.draw_graves()
 
     def _seen(self) -> dict[str, Any]:
-        return {"small": self.stage.is_far(), "pitch": self.stage.token_pitch()}
+        return {
+            "small": self.stage.is_far(),
+            "tiny": self.stage.is_very_far(),
+            "pitch": self.stage.token_pitch(),
+        }
 
     def _gauges(self, unit: Unit) -> dict[str, Any]:
         return {

@@ -97,9 +97,9 @@ class MapBoard:
         steps, targets = (
             (self.adviser.steps(selected), self.adviser.targets(selected)) if selected else ((), ())
         )
-        marks = Marks().tint(steps, PALETTE.land.reach, inset=0.07)
+        marks = Marks().tint(steps, theme.faded(PALETTE.land.reach, 0.42), inset=0.07)
         for step in steps:
-            marks.outline({step}, theme.REACH_EDGE, 0.025, 0.05).outline({step}, theme.WHITE, 0.02, 0.075)
+            marks.outline({step}, theme.REACH_EDGE, 0.035, 0.02).outline({step}, theme.WHITE, 0.045, 0.055)
         self._steps.show(marks)
         dim = set(dimmed)
         for army_id, token in self.tokens.items():

@@ -58,6 +58,7 @@ class Look:
     targeted: bool = False
     threatening: bool = False
     small: bool = False  # it is seen from afar, so its numbers take more of it
+    tiny: bool = False  # from so far that its health takes half of it, and a base would not show
     pitch: int = 50  # of the camera
 
     @property
@@ -83,7 +84,7 @@ class Look:
 def face_geoms(look: Look, colors: SideColors, has_icon: bool) -> tuple[Geom, Geom | None, Geom]:
     """Tokens that look alike share them."""
     circle, tags, gauges = Sprites(), Sprites(), Sprites()
-    if has_icon:
+    if has_icon and not look.tiny:
         _draw_base(circle, look, colors)
     _draw_circle(circle, look, colors)
     if look.targeted:
@@ -150,14 +151,14 @@ def health_plate(look: Look) -> tuple[float, float, float, float]:
     """Its left, bottom, right and top. It keeps its size as the circle shrinks, and meets no neighbour's."""
     is_low, unit = look.pitch < _LOW, 1 / look.size
     if look.small or is_low:
-        height = (0.35 if look.small and not is_low else 0.31 if look.small else 0.25) * unit
+        height = ((0.31 if look.small else 0.25) if is_low else 0.44 if look.tiny else 0.35) * unit
         width = min(
-            0.54 * unit if is_low else 0.7 * unit, number_width(look.health, height * 0.64) + 0.1 * unit
+            0.54 * unit if is_low else 0.68 * unit, number_width(look.health, height * 0.64) + 0.1 * unit
         )
         width = max(width, height * 1.1)
     else:
-        width, height = 0.58 * unit, 0.2 * unit
-    left, bottom = (0.24, -RADIUS) if is_low else (-width / 2, -0.25 - height)
+        width, height = (0.58 if look.health < 100 else 0.72) * unit, 0.2 * unit
+    left, bottom = (0.24, -RADIUS) if is_low else (-width / 2, -0.25 - 0.05 * look.small - height)
     return left, bottom, left + width, bottom + height
 
 

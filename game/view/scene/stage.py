@@ -15,6 +15,7 @@ from game.view.scene.models import Models
 from game.view.scene.picker import Picker
 
 _SMALL_TILE = 54  # pixels; below this, tokens draw their numbers larger
+_TINY_TILE = 32
 _ALWAYS_NEAR = 64 * 64  # tiles of a board that is built whole, and never shown as a chart
 _MOST_ROWS = 64  # tiles to the window's height, beyond which a larger board is shown as a chart
 
@@ -59,6 +60,9 @@ class Stage:
 
     def is_far(self) -> bool:
         return self.camera.tile_pixels() < _SMALL_TILE
+
+    def is_very_far(self) -> bool:
+        return self.camera.tile_pixels() < _TINY_TILE
 
     def token_pitch(self) -> int:
         """In steps, so that tokens are seldom drawn again."""

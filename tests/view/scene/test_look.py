@@ -34,7 +34,7 @@ def overlap(a, b):
     return a.x < b.right and b.x < a.right and a.y < b.bottom and b.y < a.bottom
 
 
-@pytest.mark.parametrize("distance", [60, 150], ids=["near", "far"])
+@pytest.mark.parametrize("distance", [40, 70, 150], ids=["near", "far", "very far"])
 def test_no_health_covers_another_from_any_angle(desk, distance):
     rows = ["." * 20] * 8 + ["........MRT........."] * 3 + ["." * 20] * 8 + ["m" + "." * 19]
     screen = desk.open(board("/".join(rows)))
