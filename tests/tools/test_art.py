@@ -9,7 +9,8 @@ from PIL import Image, ImageChops, ImageColor, ImageStat
 
 import game.content
 from game.view.gltf.document import Document
-from game.view.gltf.surfaces import read_surfaces
+from game.view.gltf.nodes import NodeTree
+from game.view.gltf.surfaces import SurfaceReader
 from tools.art.export import MODELS, write_art
 from tools.art.glyphs import GLYPHS
 from tools.art.icons import ICONS
@@ -35,7 +36,8 @@ def picture(path):
 
 def vertices(root, name):
     """The position, normal and colour of each vertex, in Panda3D's axes: z up and -y to the front."""
-    for part in read_surfaces(Document(root / "assets/models" / f"{name}.glb", root, lambda _: None)):
+    document = Document(root / "assets/models" / f"{name}.glb", root, lambda _: None)
+    for part in SurfaceReader(document, NodeTree(document)).surfaces():
         for n in part.indices:
             yield (
                 part.positions[3 * n : 3 * n + 3],

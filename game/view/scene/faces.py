@@ -151,14 +151,18 @@ def health_plate(look: Look) -> tuple[float, float, float, float]:
     """Its left, bottom, right and top. It keeps its size as the circle shrinks, and meets no neighbour's."""
     is_low, unit = look.pitch < _LOW, 1 / look.size
     if look.small or is_low:
-        height = ((0.31 if look.small else 0.25) if is_low else 0.44 if look.tiny else 0.35) * unit
+        height = ((0.31 if look.small else 0.25) if is_low else 0.41 if look.tiny else 0.35) * unit
         width = min(
             0.54 * unit if is_low else 0.68 * unit, number_width(look.health, height * 0.64) + 0.1 * unit
         )
         width = max(width, height * 1.1)
     else:
         width, height = (0.58 if look.health < 100 else 0.72) * unit, 0.2 * unit
-    left, bottom = (0.24, -RADIUS) if is_low else (-width / 2, -0.25 - 0.05 * look.small - height)
+    left, bottom = (
+        (0.24, -RADIUS)
+        if is_low
+        else (-width / 2, (-0.19 if look.tiny else -0.3 if look.small else -0.25) - height)
+    )
     return left, bottom, left + width, bottom + height
 
 

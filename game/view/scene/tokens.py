@@ -58,7 +58,7 @@ class Token:
             self._statue.set_h(_STATUE_HEADINGS[look.side])
             self._statue.set_transparency(TransparencyAttrib.M_alpha)
             lie_flat(circle, order=16)
-            gauges.set_z(-0.08)  # clear of its feet
+            gauges.set_z(-0.22)  # clear of its feet
             make_pickable(self.node, CollisionSphere(0, 0, 0.55, 0.3), token_id)
         self.draw()
 
