@@ -19,7 +19,7 @@ from game.engine.conditions import has_body, radiates_to, skips_turn
 from game.engine.engine import Engine
 from game.engine.gait import IMPASSABLE
 from game.engine.judge import is_to_come
-from game.engine.legality import action_refusal, has_action, turn_refusal
+from game.engine.legality import action_refusal, can_repeat, has_action, turn_refusal
 from game.engine.movement import can_step, gait_of
 from game.engine.order import Refusal
 from game.engine.rules import TurnOrder
@@ -81,6 +81,14 @@ class Adviser:
         begun = {unit.id for unit in living if unit.acted or unit.mp < speed_of(self._state, unit)}
         idle = (unit for unit in living if unit.spent or skips_turn(self._state, unit))
         return {unit.id for unit in idle} | (begun - ready)
+
+    def walking_on(self) -> set[int]:
+        """The ids of those on turn that have used up their action."""
+        state = self._state
+        acted = (unit for unit in state.units if unit.acted and state.is_on_turn(unit))
+        return {
+            unit.id for unit in acted if not any(can_repeat(state, unit, each) for each in unit.kind.actions)
+        }
 
     def unused_attacks(self) -> list[Unit]:
         """The units that could still attack in this turn, and would lose the chance if it ended."""

@@ -11,6 +11,7 @@ from game.engine.events import Event as Note
 from game.engine.events import EventKind, Events
 from game.engine.judge import OUT_OF_ROUNDS, ROUT
 from game.engine.order import Order
+from game.engine.stats import NAMES
 from game.engine.words import NONE
 
 _NO_CAUSE = Cause()
@@ -121,6 +122,9 @@ class Chronicle:
         divisor_name = divide.name if divide and blow.divisor > 1 else ""
         is_named = blow.armor > 0 and blow.armor_passive != NONE
         armor_name = self._names.passives[blow.armor_passive].name if is_named else ""
+        usual = self._reader.state.units[note.actor].kind.attack_damage
+        digits = (blow.boosts // NAMES**place % NAMES for place in (2, 1, 0) if blow.base != usual)
+        boosts = tuple(dict.fromkeys(self._names.passives[digit - 1].name for digit in digits if digit))
         return events.Blow(
             blow.base,
             blow.armor,
@@ -130,6 +134,8 @@ class Chronicle:
             divisor_name,
             armor_name,
             blow.share,
+            boosts,
+            usual if boosts else 0,
         )
 
 

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from game.content import Pos, Side, opponent
+from game.content.wording.terms import all_of
 from game.content.words import SIDE_NAMES, SideNames, pos_text
 from game.messages import Message, listing, named, named_count, say, say_count, sentences
 
@@ -20,6 +21,10 @@ class Who:
     name: str
     side: Side
     pos: Pos
+
+    @property
+    def title(self) -> Message:
+        return named(self.name)
 
     def __str__(self) -> str:
         return self.name
@@ -50,7 +55,7 @@ class Moved(UnitEvent):
         start, end = pos_text(self.unit.pos), pos_text(self.path[-1])
         return say(
             "{unit} walks {start} -> {end} ({cost} MP)",
-            unit=named(self.unit.name),
+            unit=self.unit.title,
             start=start,
             end=end,
             cost=self.cost,
@@ -60,7 +65,7 @@ class Moved(UnitEvent):
 @dataclass(frozen=True, slots=True)
 class Died(UnitEvent):
     def message(self, sides: SideNames = SIDE_NAMES) -> Message:
-        return say("{unit} dies", unit=named(self.unit.name))
+        return say("{unit} dies", unit=self.unit.title)
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,7 +75,7 @@ class Arrived(UnitEvent):
     health: int
 
     def message(self, sides: SideNames = SIDE_NAMES) -> Message:
-        return say("{unit} arrives on {tile}", unit=named(self.unit.name), tile=pos_text(self.unit.pos))
+        return say("{unit} arrives on {tile}", unit=self.unit.title, tile=pos_text(self.unit.pos))
 
 
 @dataclass(frozen=True, slots=True)
@@ -105,7 +110,7 @@ class EffectEvent(UnitEvent):
         return self.target.id == self.unit.id
 
     def message(self, sides: SideNames = SIDE_NAMES) -> Message:
-        words = {"unit": named(self.unit.name), "target": named(self.target.name), "amount": self.figure}
+        words = {"unit": self.unit.title, "target": self.target.title, "amount": self.figure}
         return named(self.cause.says, **words) if self.cause.says else self.plainly(**words)
 
     @property
@@ -138,8 +143,10 @@ class Blow:
     divisor_name: str = ""
     armor_name: str = ""
     share: int = 100
+    boosts: tuple[str, ...] = ()  # the passives that made `base` of the user's usual damage
+    usual: int = 0  # if there are any
 
-    def after(self, line: Message) -> Message:
+    def after(self, line: Message, names_boosts: bool = False) -> Message:
         """The line, with the working behind it unless the blow is plain."""
         armor = say("{name} armour {percent}%", name=named(self.armor_name), percent=self.armor)
         terms = [
@@ -150,9 +157,22 @@ class Blow:
             (self.evaded, say("evaded ÷10")),
         ]
         applied = [term for applies, term in terms if applies]
-        return (
-            say("{line}: {working}", line=line, working=listing([self.base, *applied])) if applied else line
-        )
+        base: object = self.base
+        if names_boosts and self.boosts:
+            words = {
+                "usual": self.usual,
+                "base": base,
+                "rules": all_of([named(each) for each in self.boosts]),
+            }
+            is_raised = self.base > self.usual
+            base = (
+                say("{usual} raised to {base} by {rules}", **words)
+                if is_raised
+                else say("{usual} lowered to {base} by {rules}", **words)
+            )
+        elif not applied:
+            return line
+        return say("{line}: {working}", line=line, working=listing([base, *applied]))
 
 
 @dataclass(frozen=True, slots=True)
@@ -298,9 +318,7 @@ class StatusEvent(EffectEvent):
         return sentences((self.line_of(mark) for mark in self.statuses), "; ")
 
     def line_of(self, mark: Mark) -> Message:
-        return named(
-            mark.says, unit=named(self.target.name), target=named(self.target.name), amount=self.figure
-        )
+        return named(mark.says, unit=self.target.title, target=self.target.title, amount=self.figure)
 
     def __str__(self) -> str:
         """Lines with one subject are run together."""
@@ -324,7 +342,7 @@ class Gained(StatusEvent):
             return StatusEvent.line_of(self, mark)
         return say_count(
             "{unit} is {status} for {count} turn", "{unit} is {status} for {count} turns", self.turns,
-            unit=named(self.target.name), status=named(mark.name),
+            unit=self.target.title, status=named(mark.name),
         )  # fmt: skip
 
 
@@ -333,7 +351,7 @@ class Lost(StatusEvent):
     def line_of(self, mark: Mark) -> Message:
         if mark.says:
             return StatusEvent.line_of(self, mark)
-        return say("{unit} is no longer {status}", unit=named(self.target.name), status=named(mark.name))
+        return say("{unit} is no longer {status}", unit=self.target.title, status=named(mark.name))
 
 
 @dataclass(frozen=True, slots=True)

@@ -17,7 +17,7 @@ from game.engine.words import END_TURN, NO_ACTION
 from game.messages import Message, named, say
 
 _STALE = say("That hint is out of date.")
-_STAY = Plan(walk=(), rest=(), cost=0, target=None, action=None, line=())
+STAY = Plan(walk=(), rest=(), cost=0, target=None, action=None, line=())
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,7 +102,7 @@ class Hinter:
                 raise IllegalOrder(_STALE)
         order = self._player.next_order()
         if order.action is END_TURN:
-            return Hint(unit, _STAY, None)
+            return Hint(unit, STAY, None)
         plan = self._clerk.plan()
         target = battle.unit(order.target) if plan.target and order.target != NOBODY else None
         return Hint(

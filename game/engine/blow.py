@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from game.engine.conditions import holds
 from game.engine.state import State
-from game.engine.stats import armor_of, critical_of, damage_of, evasion_of
+from game.engine.stats import NAMES, armor_of, critical_of, damage_of, evasion_of
 from game.engine.unit import Unit
 from game.engine.words import ARMOR, CRITICAL, EVASION, NONE, Effect
 
@@ -22,6 +22,7 @@ class Blow:
         self.divisor: i64 = 1
         self.armor: i64 = 0
         self.armor_passive: i64 = NONE  # one with a name that changed the armour
+        self.boosts: i64 = 0  # those that changed the base, packed
         self.evasion: i64 = 0
         self.critical_chance: i64 = 0
         self.critical = False
@@ -30,15 +31,17 @@ class Blow:
     def aim(self, state: State, user: Unit, effect: Effect, target: Unit, dealt: i64) -> None:
         """Works out all that does not depend on the dice. `dealt` is the damage of the action so far."""
         self.base, self.share = effect.amount.value, 100
+        state.reckoning.named = 0
         if effect.amount.is_share:
             self.base = dealt if effect.of_dealt else damage_of(state, user, target)
             self.share = effect.amount.value
+        self.boosts = state.reckoning.named
         self.divisor = effect.divisor if holds(state, effect.divided_if, user, target) else i64(1)
         self.armor, self.evasion, self.critical_chance = 0, 0, 0
-        state.reckoning.named = NONE
+        state.reckoning.named = 0
         if effect.ignored & ARMOR == 0:
             self.armor = min(armor_of(state, target, user), i64(MAX_ARMOR))
-        self.armor_passive = state.reckoning.named
+        self.armor_passive = state.reckoning.named % NAMES - 1
         if effect.ignored & EVASION == 0:
             self.evasion = evasion_of(state, target, user)
         if effect.ignored & CRITICAL == 0:

@@ -33,7 +33,7 @@ class Reckoning:
         self.numerator: i64 = 1
         self.denominator: i64 = 1
         self.set: i64 = NONE
-        self.named: i64 = NONE  # the last passive with a name that took part
+        self.named: i64 = 0  # the last three passives with a name that took part, as `stats.py` packs them
         self.stamp: i64 = 0
         self.counted = vec[i64]([0] * rules.origins)  # the stamp at which each aura last took part
 

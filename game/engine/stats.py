@@ -15,6 +15,7 @@ from game.engine.words import ARMOR, CRITICAL, DAMAGE, EVASION, NONE, RANGE, SPE
 MAX_STAT: Final = 1_000_000
 # Percentages multiply exactly while their product's terms stay under this, which keeps it within an i64.
 EXACT_TERMS: Final = 10_000_000_000
+NAMES: Final = 1 << 20  # passives are packed as the digits of a number in this base, each its index plus 1
 
 
 def speed_of(state: State, unit: Unit) -> i64:
@@ -61,7 +62,7 @@ def current(state: State, unit: Unit, other: Unit | None, stat: i64, base: i64, 
     if unit.kind.changed & stat == 0:
         return base
     total = state.reckoning
-    total.sum, total.numerator, total.denominator, total.set, total.named = base, 1, 1, NONE, NONE
+    total.sum, total.numerator, total.denominator, total.set, total.named = base, 1, 1, NONE, 0
     for passive in unit.kind.modifiers:
         is_in_force = passive.stats & stat != 0 and has_body(state, unit, passive.body)
         if is_in_force and holds(state, passive.conditions, unit, other):
@@ -87,7 +88,7 @@ def take_in_auras(state: State, unit: Unit, stat: i64) -> None:
 
 def take_in(total: Reckoning, passive: Passive, stat: i64) -> None:
     if passive.is_named:
-        total.named = passive.index
+        total.named = total.named % (NAMES * NAMES) * NAMES + passive.index + 1
     for change in passive.changes:
         if change.stat == stat:
             total.sum += change.add

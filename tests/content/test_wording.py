@@ -105,7 +105,7 @@ def test_every_choice_and_every_negation_has_words_of_its_own():
         (
             Action,
             {"range": 14, "cooldown": 2, "do": [{"damage": "25%"}, {"status": "wet", "chance": 30}]},
-            "An enemy within 14 MP takes 25% of this unit's damage. The target gets Wet for 1 turn "
+            "An enemy within 2 tiles (14 MP) takes 25% of this unit's damage. The target gets Wet for 1 turn "
             "(30% chance). It then needs 2 turns to recharge.",
         ),
         (

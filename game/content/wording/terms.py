@@ -54,7 +54,9 @@ def exactly(amount: int | str, whole: int | None) -> int | None:
 def distance(mp: int) -> Message:
     if _STRAIGHT <= mp < _DIAGONAL:
         return say("1 straight step")
-    return tiles(mp // _STRAIGHT) if mp % _STRAIGHT == 0 or mp == _DIAGONAL else say("{mp} MP", mp=mp)
+    if mp % _STRAIGHT == 0 or mp == _DIAGONAL:
+        return tiles(mp // _STRAIGHT)
+    return say("{tiles} ({mp} MP)", tiles=tiles(mp // _STRAIGHT), mp=mp)
 
 
 def tiles(count: int) -> Message:

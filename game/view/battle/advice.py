@@ -5,13 +5,14 @@ from time import perf_counter
 
 from game.battle import Unit
 from game.battle.hints import Hint, Hinting
-from game.messages import say
+from game.battle.reasons import reason
+from game.messages import Words, say
 from game.view.battle.board import BattleBoard
 from game.view.board.callouts import Beside
 from game.view.paint import theme
 from game.view.play.orders import Attempt
 from game.view.play.thinking import THINKING_SECONDS, think_until
-from game.view.ui import Action, Box, Button, Pane, Row, Text, button
+from game.view.ui import Action, Box, Button, Column, Pane, Row, Text, button
 
 
 class Advice:
@@ -19,6 +20,7 @@ class Advice:
 
     def __init__(self, board: BattleBoard, attempt: Attempt, changed: Action) -> None:
         self.hint: Hint | None = None
+        self._reason: Words = ""
         self._board = board
         self._attempt = attempt
         self._changed = changed
@@ -48,7 +50,8 @@ class Advice:
             height=26,
             points=theme.SMALL,
         )
-        words = Row([Text(hint.message(), 14, bold=True), None if hint.stays else follow])
+        told = Column([Text(hint.message(), 14, bold=True), Text(self._reason, theme.SMALL)], 1)
+        words = Row([told, None if hint.stays else follow])
         panel = Box(words, theme.ACCENT, (10, 5))
         taken = [*self._board.troops.tiles, *hint.plan.walk]
         return [Pane("advice", panel, beside(hint.tile, panel, taken))]
@@ -71,6 +74,7 @@ class Advice:
 
     def _show(self, hint: Hint | None) -> None:
         self.hint, self._thinking = hint, None
+        self._reason = reason(self._board.battle, self._board.adviser, hint) if hint else ""
         self._board.overlays.show_hint(hint)
         self._changed()
 

@@ -106,7 +106,7 @@ class BattleBoard:
         """A unit is dimmed only once its own events have been shown."""
         self.ready = {unit.id for unit in self.adviser.ready_units()}
         settled = {unit_id for unit_id in self.troops.tokens if not is_pending(unit_id)}
-        self.troops.dim(self.adviser.finished(self.ready), settled)
+        self.troops.dim(self.adviser.finished(self.ready), settled, self.adviser.walking_on() & self.ready)
 
     def point_at(self, tile: Pos | None) -> None:
         """With no selection, the acting unit is the one marked."""

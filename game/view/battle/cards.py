@@ -5,8 +5,9 @@ from math import ceil
 
 from game.battle import Unit
 from game.content import UnitType
-from game.content.vocabulary import STRIKE
+from game.content.vocabulary import Action
 from game.content.wording import capitalized
+from game.content.wording.terms import tiles
 from game.engine.board import DIAGONAL, STRAIGHT
 from game.messages import Message, Words, named, say, say_as, say_count, sentences
 from game.view.battle.traits import Trait, Traits
@@ -37,10 +38,12 @@ def unit_card(unit: Unit, traits: Traits, side: Message, on_turn: bool, in_duel:
     lines = _LINES - sum(len(each.children) for each in tables)
     parts: list[Widget] = [_head(unit, traits, side), *(table for table in tables if table.children)]
     if own and lines > 0:
-        parts.append(_note(own, lines))
+        parts.append(_note([each for each in own if not each.is_spent] or own, lines))
     elif lines > 0 and not in_duel:
         note = say(
-            "A tile is {straight} MP away, a diagonal one {diagonal}.", straight=STRAIGHT, diagonal=DIAGONAL
+            "A step takes {straight} of its movement points (MP), a diagonal one {diagonal}.",
+            straight=STRAIGHT,
+            diagonal=DIAGONAL,
         )
         parts.append(Text(note, theme.SMALL - 1, theme.MUTED, lines=lines))
     return card(parts, 4 if len(parts) > 3 else 6)
@@ -69,27 +72,52 @@ def _state(unit: Unit, traits: Traits) -> Message | None:
 
 
 def _stats(unit: Unit, traits: Traits, on_turn: bool, in_duel: bool) -> list[Widget]:
-    kind = traits.kind(unit)
-    shown: dict[str, tuple[Message, Words]] = {
-        "attack_damage": (say("Strength") if in_duel else say("Damage"), str(unit.attack_damage))
-    }
+    kind, weapon = traits.kind(unit), traits.weapon(unit)
+    label, damage = say("Strength") if in_duel else say("Damage"), _damage(unit, weapon)
+    cells: list[Widget]
+    if on_turn and traits.has_acted(unit):
+        tip = say("It has used its action for this turn. Its damage is {damage}.", damage=damage)
+        cells = [explained(_stat(label, say_as("damage", "used"), theme.MUTED), "stat attack_damage", tip)]
+    else:
+        cells = [_changeable("attack_damage", label, str(damage), damage, kind.attack_damage)]
     if not in_duel:
-        reach = say_as("range", "any") if _reaches_all(unit, traits) else say("{mp} MP", mp=unit.attack_range)
         speed = f"{unit.mp}/{unit.movement_speed}" if on_turn else str(unit.movement_speed)
-        shown |= {"attack_range": (say("Range"), reach), "movement_speed": (say_as("stat", "Move"), speed)}
+        cells.append(_range(unit, kind, weapon))
+        cells.append(
+            _changeable(
+                "movement_speed", say_as("stat", "Move"), speed, unit.movement_speed, kind.movement_speed
+            )
+        )
     for key, label in _PERCENTS.items():
-        if getattr(unit, key) or getattr(kind, key):
-            shown[key] = label, _percent(getattr(unit, key))
-    cells = [_changeable(key, *words, getattr(unit, key), getattr(kind, key)) for key, words in shown.items()]
-    return cells + [_stat(say("Stray"), _percent(kind.pi_factor))] * bool(kind.pi_factor)
+        if (now := getattr(unit, key)) or getattr(kind, key):
+            cells.append(_changeable(key, label, _percent(now), now, getattr(kind, key)))
+    if traits.has_initiative:
+        tip = say("In each round, the units with the lowest initiative act first.")
+        cells.append(explained(_stat(say("Initiative"), str(kind.initiative)), "stat initiative", tip))
+    if kind.pi_factor:
+        tip = say("The chance that its blow lands on a friend instead.")
+        cells.append(explained(_stat(say("Pi factor"), _percent(kind.pi_factor)), "stat pi_factor", tip))
+    return cells
 
 
-def _reaches_all(unit: Unit, traits: Traits) -> bool:
-    """Whether an attack at any distance takes the place of its strike for now."""
-    actions = traits.actions(unit)
-    is_replaced = bool(actions[STRIKE].when or actions[STRIKE].unless)
-    far = (rule for rule in actions.values() if rule.right_click and rule.range == "any")
-    return is_replaced and any(all(unit.pools.get(pool) for pool in rule.cost) for rule in far)
+def _damage(unit: Unit, weapon: Action) -> int:
+    """Less a division that holds whatever the target."""
+    division = next((effect.divide for effect in weapon.do if effect.damage is not None), None)
+    if division is None or division.when or division.unless:
+        return unit.attack_damage
+    return max(min(1, unit.attack_damage), unit.attack_damage // division.by)
+
+
+def _range(unit: Unit, kind: UnitType, weapon: Action) -> Widget:
+    """In tiles, along a straight line."""
+    label, reach = say("Range"), unit.attack_range if weapon.range is None else weapon.range
+    if reach == "any":
+        return _stat(label, say_as("range", "any"))
+    if isinstance(reach, tuple):
+        least, most = ceil(reach[0] / STRAIGHT), reach[1] // STRAIGHT
+        return _stat(label, say_count("{least}–{count} tile", "{least}–{count} tiles", most, least=least))
+    usual = kind.attack_range if weapon.range is None else reach
+    return _changeable("attack_range", label, tiles(reach // STRAIGHT), reach // STRAIGHT, usual // STRAIGHT)
 
 
 def _changeable(key: str, label: Message, value: Words, now: int, usual: int) -> Widget:
@@ -159,7 +187,9 @@ def _chips(unit: Unit, traits: Traits, own: list[Trait], columns: int, rows: int
         if turns := waits.get(trait.id, 0):
             wait = say_count("It must wait {count} more turn.", "It must wait {count} more turns.", turns)
             trait = replace(trait, icon="hourglass", text=(wait, *trait.text))
-        cells.append(chip(trait, f"trait {trait.id}", theme.MUTED if turns else theme.TEXT, turns))
+        cells.append(
+            chip(trait, f"trait {trait.id}", theme.MUTED if turns or trait.is_spent else theme.TEXT, turns)
+        )
     if is_named:
         return grid(cells, max(1, min(columns, len(cells))), 4, 1)
     return grid(cells[: max(1, rows) * _ICONS_IN_A_ROW], _ICONS_IN_A_ROW, 2, 1)

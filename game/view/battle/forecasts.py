@@ -71,7 +71,8 @@ def outcomes(unit: Unit, preview: Preview, most: int | None = None) -> list[Outc
 def preview_texts(selection: Selection, preview: Preview) -> list[Message]:
     """The whole forecast, and then ever shorter ones for where that does not fit."""
     health, verdict = _health_at_risk(selection.unit, preview), _verdict(preview)
-    risk = risk_text(health, preview.risk, preview.stakes.is_vital) if health else None
+    is_told = health and selection.commanded
+    risk = risk_text(health, preview.risk, preview.stakes.is_vital) if is_told else None
     end, more = verdict[0] if verdict else None, say("Press I for the rest.")
     texts = [sentences([deed_text(selection, preview), end, risk], "  ")]
     if risk and preview.risk.attackers and preview.risk.opening:
@@ -89,7 +90,7 @@ def deed_text(selection: Selection, preview: Preview, most: int | None = None) -
         if plan.rest:
             return say("Walk part of the way ({cost} MP).", cost=plan.cost)
         return say("Walk ({cost} MP).", cost=plan.cost)
-    told = [_outcome_text(each, selection.traits) for each in outcomes(selection.unit, preview, most)]
+    told = [_outcome_text(each, selection) for each in outcomes(selection.unit, preview, most)]
     if stray := max((each.stray_chance for each in preview.forecasts), default=0):
         told.append(say("It is {percent}% likely to hit a friend instead.", percent=round(100 * stray)))
     words = {"action": preview.action.title, "outcomes": sentences(told or [say("It would have no effect.")])}
@@ -112,7 +113,8 @@ def own_chip(selection: Selection, preview: Preview) -> Widget | None:
     told = (each for each in outcomes(selection.unit, preview, _MOST_FIGURES) if each.party == "self")
     figures = [_figure(outcome, selection.traits) for outcome in told]
     health = _health_at_risk(selection.unit, preview)
-    if health and (label := risk_label(selection.unit, health, preview.risk, preview.stakes.is_vital)):
+    is_told = health and selection.commanded
+    if is_told and (label := risk_label(selection.unit, health, preview.risk, preview.stakes.is_vital)):
         figures.append((*label, _DANGER))
     return _chip(figures)
 
@@ -147,23 +149,24 @@ def _health_at_risk(unit: Unit, preview: Preview) -> int:
     return max(0, unit.health - own.get("damage", 0) + own.get("heal", 0))
 
 
-def _outcome_text(outcome: Outcome, traits: Traits) -> Message:
+def _outcome_text(outcome: Outcome, selection: Selection) -> Message:
     first, count = outcome.first, len({each.target.id for each in outcome.forecasts})
-    who = named(first.target.name)
+    is_own_loss = outcome.is_loss and outcome.party == "friends" and selection.commanded
+    who = named(first.target.name) if is_own_loss else selection.whose(first.target)
     if count > 1 and outcome.party == "enemies":
         who = say_count("each of {count} enemy", "each of {count} enemies", count)
     elif count > 1:
         who = say_count("each of {count} friend", "each of {count} friends", count)
     elif outcome.party == "self" and outcome.is_loss and not first.is_answer:
         who = say("{unit} itself", unit=who)
-    clause = _clause(outcome, who, traits)
+    clause = _clause(outcome, who, selection.traits)
     if count == 1 and first.sort in ("damage", "heal") and first.least != first.most:
         clause = say("{outcome}, usually {amount}", outcome=clause, amount=first.usual)
     if note := _kill_text(outcome, always=True) if first.sort == "damage" else _chance_text(outcome):
         clause = say("{outcome} ({note})", outcome=clause, note=note)
     if outcome.party == "self" and first.is_answer:
         return say("In return, {outcome}.", outcome=clause)
-    if outcome.is_loss and outcome.party == "friends":
+    if is_own_loss:
         return say("On your own side, {outcome}.", outcome=clause)
     return capitalized(say("{clause}.", clause=clause))
 

@@ -66,7 +66,11 @@ class Hud:
         self._reaches_anywhere = any(rule.range == "any" or rule.area == "all" for rule in actions)
         self.goals = Goals(level)
         self._ground_room = (ground_card.HEIGHT + theme.GAP) * bool(level.terrains)
-        tall = bool(level.terrains) or any(map(cards.needs_tall_card, level.unit_types.values()))
+        tall = (
+            bool(level.terrains)
+            or self._has_queue
+            or any(map(cards.needs_tall_card, level.unit_types.values()))
+        )
         self._card_height = cards.CARD_HEIGHT + cards.ABILITY_ROOM * tall
 
     @property

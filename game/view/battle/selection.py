@@ -13,6 +13,7 @@ from game.messages import Message, say
 from game.view.battle.areas import tiles_within
 from game.view.battle.stakes import Stakes, stakes
 from game.view.battle.traits import Trait, Traits
+from game.view.sides import side_names, whose
 
 
 @dataclass(frozen=True)
@@ -93,6 +94,10 @@ class Selection:
     def is_aimed(self) -> bool:
         """Whether the action that it aims falls around the unit itself, wherever the cursor is."""
         return self.aiming is not None and not self.aiming.rule.needs_target
+
+    def whose(self, unit: Unit) -> Message:
+        reader = self.unit.side if self.commanded else None
+        return whose(unit.name, unit.side, side_names(self._battle.level), reader)
 
     def action(self, key: str) -> Trait:
         if key not in self._told:

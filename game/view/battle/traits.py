@@ -1,12 +1,13 @@
 """How a unit's rules are shown: the icons, colours, names and texts that their definitions give."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from game.battle import Battle, Unit
 from game.battle.adviser import Adviser
 from game.content import Level, UnitType
 from game.content.folders import name_from
+from game.content.operands import split_amount
 from game.content.scenario import Terrain
 from game.content.vocabulary import STRIKE, Action, Body, Owner, Passive, Pool
 from game.content.wording import (
@@ -40,6 +41,7 @@ class Trait:
     icon: str
     title: Message
     text: tuple[Message, ...]  # sentences, the most telling one first
+    is_spent: bool = False  # it cannot be paid for
 
     @property
     def tip(self) -> Message:
@@ -110,6 +112,30 @@ class Traits:
     def cooldowns(self, unit: Unit) -> dict[str, int]:
         return self._adviser.cooldowns(unit)
 
+    @property
+    def has_initiative(self) -> bool:
+        return self._battle.level.options.turn_order == "initiative" and not self._battle.duel
+
+    def lacks(self, unit: Unit, rule: Action) -> Message | None:
+        """The name of a pool that cannot pay for the action."""
+        for key, amount in rule.cost.items():
+            price, is_share = split_amount(amount)
+            if is_share and price and key in unit.pools:
+                price = max(1, self.pool(unit.id, key).max * price // 100)
+            if unit.pools.get(key, 0) < price:
+                return self.pool_name(unit, key) if key in unit.pools else named(key)
+        return None
+
+    def weapon(self, unit: Unit) -> Action:
+        """Its strike; or the attack that takes the place of that for as long as it can be paid for."""
+        actions = self.actions(unit)
+        strike = actions[STRIKE]
+        others = (rule for rule in actions.values() if rule.right_click and not self.lacks(unit, rule))
+        return next(others, strike) if strike.when or strike.unless else strike
+
+    def has_acted(self, unit: Unit) -> bool:
+        return unit.id in self._adviser.walking_on()
+
     def loses_turn(self, unit: Unit) -> bool:
         return any(self._adviser.status(key).rule.skips_turn for key in unit.statuses)
 
@@ -134,10 +160,18 @@ class Traits:
         """All that sets it apart from a plain fighter."""
         kind, actions = self.kind(unit), self.actions(unit)
         strike = actions.pop(STRIKE)
-        traits = [self.action(unit, key, rule) for key, rule in actions.items() if not rule.passes]
+        traits = [self._as_it_stands(unit, key, rule) for key, rule in actions.items() if not rule.passes]
         if any(STRIKE in body.actions for body in (*kind.parts, *self._lenders(unit))):
             traits.append(self.action(unit, STRIKE, strike))
         return [*traits, *self._passives(kind, self._glossary(unit))]
+
+    def _as_it_stands(self, unit: Unit, key: str, rule: Action) -> Trait:
+        trait = self.action(unit, key, rule)
+        if pool := self.lacks(unit, rule):
+            return replace(
+                trait, text=(say("Not enough {pool} for it now.", pool=pool), *trait.text), is_spent=True
+            )
+        return trait
 
     def _radiating(self, unit: Unit) -> list[Passive]:
         bodies = (*self.kind(unit).parts, *self._lenders(unit))

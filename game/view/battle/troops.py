@@ -131,9 +131,9 @@ class Troops:
         for unit_id, token in self.tokens.items():
             token.change(goal=icons.get(unit_id))
 
-    def dim(self, dimmed: Set[int], among: Set[int]) -> None:
+    def dim(self, dimmed: Set[int], among: Set[int], walking: Set[int]) -> None:
         for unit_id in among & self.tokens.keys():
-            self.tokens[unit_id].change(dim=unit_id in dimmed)
+            self.tokens[unit_id].change(dim=unit_id in dimmed, only_walks=unit_id in walking)
 
     def follow_zoom(self) -> None:
         if not self.stage.is_chart and self._view != self._seen():

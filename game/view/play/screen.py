@@ -49,7 +49,7 @@ class PlayScreen(BoardScreen, Generic[AnyGame]):
         self.follower = Follower(lambda: self.stage.camera, self._camera_followed)
         self._minimap = Minimap(game.level, self._go_by_minimap)
         self._mapped: int | None = None  # the revision of the game that it shows
-        self.log = Log(side_names(game.level))
+        self.log = Log(side_names(game.level), lambda: self.seats.humans)
         self.log.reset(game.events)
         self.shown_ai_side: Side | None = None  # the side whose AI turn is being played back
         self._routes = routes

@@ -55,6 +55,7 @@ class Look:
     omen: Omen | None = None
     selected: bool = False
     dim: bool = False
+    only_walks: bool = False  # it has acted, and can still step
     targeted: bool = False
     threatening: bool = False
     small: bool = False  # it is seen from afar, so its numbers take more of it
@@ -100,7 +101,9 @@ def face_geoms(look: Look, colors: SideColors, has_icon: bool) -> tuple[Geom, Ge
 
 
 def ink(look: Look) -> Color:
-    return theme.faded(mixed(WHITE, theme.DISABLED, 0.45 * look.dim), 0.75 if look.faint else 1)
+    return theme.faded(
+        mixed(WHITE, theme.DISABLED, 0.45 * (look.dim or look.only_walks)), 0.75 if look.faint else 1
+    )
 
 
 def _draw_base(mesh: Sprites, look: Look, colors: SideColors) -> None:
@@ -119,7 +122,7 @@ def _draw_base(mesh: Sprites, look: Look, colors: SideColors) -> None:
 
 def _draw_circle(mesh: Sprites, look: Look, colors: SideColors) -> None:
     fill = mixed(colors.token, colors.walk, 0.2) if look.selected else colors.token
-    fill = mixed(fill, _SPENT, 0.55) if look.dim else fill
+    fill = mixed(fill, _SPENT, 0.55 if look.dim else 0.25 * look.only_walks)
 
     def shape(radius: float, color: Color) -> None:
         if colors.square:
@@ -198,6 +201,7 @@ def _draw_omen(mesh: Sprites, omen: Omen, digit: float, color: Color) -> None:
 def _draw_tags(mesh: Sprites, look: Look) -> None:
     """Pools at the right edge, and statuses that count down at the left."""
     right: list[tuple[str, int | None, Color]] = [("helmet", look.count, WHITE)] * (look.count is not None)
+    right += [("boot", None, WHITE)] * look.only_walks
     right += [(each.icon, each.amount, each.color if each.amount else theme.MUTED) for each in look.gauges]
     right += [
         (each.icon, None, theme.STEEL if each.look == "rim" else WHITE) for each in look.badges if each.look

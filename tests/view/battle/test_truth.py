@@ -2,9 +2,11 @@
 
 from math import dist
 
-from game import load, open_level
+from game import load, open_level, save
 from game.view.board.callouts import overlap
-from tests.support.boards import board, unit_type
+from game.view.paint.theme import PALETTE
+from game.view.ui import Text
+from tests.support.boards import board, log, unit_type
 
 HUMANS = ("human", "human")
 
@@ -105,3 +107,78 @@ def test_a_grave_is_clicked_to_resurrect_and_one_that_is_shared_asks_whom(desk):
     desk.click((3, 0))
     desk.click("Fallen 3")
     assert battle.unit(3).health and not battle.unit(2).health
+
+
+def test_the_card_of_a_shooter_with_no_arrows_shows_its_weak_blow(desk):
+    desk.open(board("S.........t", players=HUMANS))
+    desk.hover((0, 0))
+    assert "Damage\n60\nRange\nany" in desk.text("card")
+    empty = unit_type("S", like="S", abilities={"shoot": {"arrows": 0}})
+    desk.open(board("S.........t", types=[empty], players=HUMANS))
+    desk.hover((1, 0))
+    desk.hover((0, 0))
+    assert "Damage\n12↓\nRange\n1 tile" in desk.text("card") and "any distance" not in desk.text("card")
+    desk.hover("trait shoot")
+    assert "Not enough arrows for it now." in desk.text()
+
+
+def test_a_unit_that_has_attacked_but_can_still_step_does_not_look_fresh(desk):
+    tokens = desk.open(board("Mt./M..", players=HUMANS)).board.troops.tokens
+    desk.order((0, 0), (1, 0))
+    desk.wait()
+    desk.hover((0, 0))
+    assert [each.look.only_walks for each in tokens.values()] == [True, False, False]
+    assert "Damage\nused" in desk.text("card")
+    desk.keys("space")
+    desk.wait()
+    assert not any(each.look.only_walks for each in tokens.values())
+
+
+def test_a_card_has_its_range_in_tiles_its_initiative_and_its_pi_factor(desk):
+    clumsy = unit_type("R", like="R", pi_factor=25, initiative=3)
+    desk.open(board("R.K......m", types=[clumsy], players=HUMANS, turn_order="initiative"))
+    desk.hover((0, 0))
+    assert all(each in desk.text("card") for each in ("Range\n3 tiles", "Initiative\n3", "Pi factor\n25%"))
+    desk.hover((2, 0))
+    assert "Range\n2–5 tiles" in desk.text("card")
+
+
+def log_lines(desk):
+    widgets = desk.services.canvas.drawn["log"].pane.widget.walk()
+    return {each.shown: each.color for each in widgets if isinstance(each, Text)}
+
+
+def test_the_log_says_whose_unit_it_is_folds_the_walks_and_shows_a_loss_in_the_enemys_colour(desk):
+    battle = desk.open(board("R....m/M...../M.....", players=("human", "easy"))).game
+    for row, goal in ((1, 1), (2, 1), (0, 3)):
+        desk.order((0, row), (goal, row))
+    desk.keys("space")
+    desk.wait()
+    lines = log_lines(desk)
+    assert [*lines] == [
+        "Round 1", "3 of your units walk", "The enemy's Melee walks to 4,0",
+        "The enemy's Melee hits your Ranged for 10", "Your Ranged dies", "Round 2",
+    ]  # fmt: skip
+    assert lines["Your Ranged dies"] == PALETTE[2].text
+    assert "Melee hits Ranged for 10" in log(battle.events)
+    desk.click("Seat 2")
+    assert "Red Melee hits Green Ranged for 10" in log_lines(desk)
+
+
+def test_the_log_names_the_passives_that_boosted_a_blow(desk, tmp_path):
+    units = [{"type": "L", "side": 1, "at": [1, 0], "health": 5}]
+    battle = desk.open(board("B^p", units=units, players=HUMANS, seed=3)).game
+    desk.order((1, 0), (2, 0))
+    desk.wait()
+    assert ": 10 raised to 28 by rage, hill and banner, " in desk.text("log")
+    assert "rage" not in str(battle.events[0])
+    save(battle, tmp_path / "save.json")
+    assert load(tmp_path / "save.json").events == battle.events
+
+
+def test_a_hint_says_why(desk):
+    desk.open(board("M..r......t", players=HUMANS))
+    desk.click((0, 0))
+    desk.keys("h")
+    desk.run(2)
+    assert "That kills the enemy's Ranged." in desk.text("advice")

@@ -61,7 +61,7 @@ def test_a_stray_blow_is_plainly_shown(desk, tmp_path):
     assert "100% likely to hit a friend instead" in desk.text("hint")
     desk.click((2, 3))
     desk.run(0.7)
-    assert "Giant hits its own Goblin by mistake for 26" in desk.text("log")
+    assert "Red Giant hits its own Goblin by mistake for 26" in desk.text("log")
     assert not screen.stage.effects.find("**/label").is_empty()
 
 
