@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from itertools import pairwise
 
 from game.battle import Unit
 from game.battle.forecasts import Forecast
@@ -72,11 +73,11 @@ def preview_texts(selection: Selection, preview: Preview) -> list[Message]:
     """The whole forecast, and then ever shorter ones for where that does not fit."""
     health, verdict = _health_at_risk(selection.unit, preview), _verdict(preview)
     is_told = health and selection.commanded
-    risk = risk_text(health, preview.risk, preview.stakes.is_vital) if is_told else None
+    risk = risk_text(selection.unit, health, preview.risk, preview.stakes.is_vital) if is_told else None
     end, more = verdict[0] if verdict else None, say("Press I for the rest.")
     texts = [sentences([deed_text(selection, preview), end, risk], "  ")]
     if risk and preview.risk.attackers and preview.risk.opening:
-        risk = risk_text(health, replace(preview.risk, opening=None), preview.stakes.is_vital)
+        risk = risk_text(selection.unit, health, replace(preview.risk, opening=None), preview.stakes.is_vital)
         texts.append(sentences([deed_text(selection, preview), end, risk], "  "))
     for count in range(min(len(outcomes(selection.unit, preview)), _MOST_FIGURES), 0, -1):
         texts.append(sentences([deed_text(selection, preview, count), end, more], "  "))
@@ -90,7 +91,8 @@ def deed_text(selection: Selection, preview: Preview, most: int | None = None) -
         if plan.rest:
             return say("Walk part of the way ({cost} MP).", cost=plan.cost)
         return say("Walk ({cost} MP).", cost=plan.cost)
-    told = [_outcome_text(each, selection) for each in outcomes(selection.unit, preview, most)]
+    found = outcomes(selection.unit, preview, most)
+    told = [_outcome_text(each, before, selection) for before, each in pairwise([None, *found]) if each]
     if stray := max((each.stray_chance for each in preview.forecasts), default=0):
         told.append(say("It is {percent}% likely to hit a friend instead.", percent=round(100 * stray)))
     words = {"action": preview.action.title, "outcomes": sentences(told or [say("It would have no effect.")])}
@@ -149,7 +151,7 @@ def _health_at_risk(unit: Unit, preview: Preview) -> int:
     return max(0, unit.health - own.get("damage", 0) + own.get("heal", 0))
 
 
-def _outcome_text(outcome: Outcome, selection: Selection) -> Message:
+def _outcome_text(outcome: Outcome, before: Outcome | None, selection: Selection) -> Message:
     first, count = outcome.first, len({each.target.id for each in outcome.forecasts})
     is_own_loss = outcome.is_loss and outcome.party == "friends" and selection.commanded
     who = named(first.target.name) if is_own_loss else selection.whose(first.target)
@@ -159,6 +161,8 @@ def _outcome_text(outcome: Outcome, selection: Selection) -> Message:
         who = say_count("each of {count} friend", "each of {count} friends", count)
     elif outcome.party == "self" and outcome.is_loss and not first.is_answer:
         who = say("{unit} itself", unit=who)
+    elif before and {each.target.id for each in before.forecasts} == {first.target.id} and not is_own_loss:
+        who = say("it")
     clause = _clause(outcome, who, selection.traits)
     if count == 1 and first.sort in ("damage", "heal") and first.least != first.most:
         clause = say("{outcome}, usually {amount}", outcome=clause, amount=first.usual)

@@ -13,21 +13,31 @@ _KINDS_NAMED = 3
 _BLOCKERS_NAMED = 2
 
 
-def risk_text(health: int, risk: Risk, is_vital: bool) -> Message:
+def risk_text(unit: Unit, health: int, risk: Risk, is_vital: bool) -> Message:
     if not risk.attackers:
         return _opening_text(risk.opening) if risk.opening else say("No enemy can reach it there.")
-    words = {"who": kinds_of(risk.attackers), "damage": risk.damage, "health": health}
+    words = {
+        "who": kinds_of(risk.attackers),
+        "unit": named(unit.name),
+        "damage": risk.damage,
+        "health": health,
+    }
     if risk.damage >= health and is_vital:
-        return say("The enemy's {who} could then kill it and win the battle: {damage} damage.", **words)
+        return say(
+            "The enemy's {who} could then kill your {unit} and win the battle: {damage} damage.", **words
+        )
     if risk.damage >= health:
         return say(
-            "The enemy's {who} could then kill it: {damage} damage, and it has {health} health.", **words
+            "The enemy's {who} could then kill your {unit}: {damage} damage, against {health} health.",
+            **words,
         )
     harm = say(
-        "The enemy's {who} could then hit it for {damage}, leaving {left} health.",
+        "The enemy's {who} could then hit your {unit} for {damage}, leaving {left} health.",
         left=health - risk.damage,
         **words,
     )
+    if not risk.damage:
+        harm = say("The enemy's {who} could then attack your {unit}, but for no damage.", **words)
     if not risk.opening:
         return harm
     blockers = risk.opening.blockers

@@ -49,7 +49,7 @@ def test_the_forecast_says_what_wins_and_what_would_let_the_enemy_win(desk):
     desk.hover((2, 0))
     assert desk.text("hint") == "Walk (10 MP).  That wins the battle.\n2,0"
     desk.hover((1, 0))
-    assert "could then kill it and win the battle: 10 damage." in desk.text("hint")
+    assert "could then kill your Ada and win the battle: 10 damage." in desk.text("hint")
     assert desk.text("own chip") == "Ada may take 10 and lose the battle"
     desk.click((0, 1))
     desk.hover((2, 0))
@@ -115,10 +115,10 @@ def test_a_forecast_too_long_for_its_line_is_cut_between_sentences_and_i_gives_i
     opened(desk, "....../W.zr../...M../......")
     aim(desk, (0, 1), "blast", (3, 1))
     line = next(text for text in reversed(drawn) if text.startswith("Blast: Each"))
-    assert "In return, Wizard takes 4 damage." in line and line.endswith("Press I for the rest.")
+    assert "In return, your Wizard takes 4 damage." in line and line.endswith("Press I for the rest.")
     desk.keys("i")
     whole = desk.text("dialog sheet")
-    assert "Melee gets Stunned for 2 turns (30% chance)." in whole and "could then kill it" in whole
+    assert "gets Stunned for 2 turns (30% chance)." in whole and "could then kill your Wizard" in whole
 
 
 def test_what_an_action_costs_its_user_is_not_called_a_return_blow(desk):
@@ -126,7 +126,7 @@ def test_what_an_action_costs_its_user_is_not_called_a_return_blow(desk):
     aim(desk, (0, 0), "strain", (2, 0))
     assert "Wizard itself takes 2 damage." in desk.text("hint") and "to itself: 2" in desk.text("own chip")
     desk.hover((3, 1))
-    assert "In return, Wizard takes 6 damage." in desk.text("hint") and "in return: 6" in desk.text(
+    assert "In return, your Wizard takes 6 damage." in desk.text("hint") and "in return: 6" in desk.text(
         "own chip"
     )
 
@@ -134,7 +134,9 @@ def test_what_an_action_costs_its_user_is_not_called_a_return_blow(desk):
 def test_the_keyboard_steps_through_the_tiles_of_an_action(desk):
     screen = opened(desk, ".W..m.")
     desk.keys("tab", "2", "t")
-    assert screen.cursor == (4, 0) and desk.text("hint").startswith("Blast: Melee takes 6 damage.")
+    assert screen.cursor == (4, 0) and desk.text("hint").startswith(
+        "Blast: The enemy's Melee takes 6 damage."
+    )
     desk.keys("4", "t")
     assert screen.cursor == (0, 0)
     desk.keys("t", "enter")

@@ -26,7 +26,7 @@ def test_targets_and_threats_are_marked_and_the_risk_is_told(desk):
     desk.hover((3, 1))
     marks = [(tokens[number].look.targeted, tokens[number].look.threatening) for number in (0, 1)]
     assert marks == [(True, True), (False, True)]
-    assert "Melee and Cavalry could then kill it: 20 damage, and it has 15 health" in desk.text("hint")
+    assert "Melee and Cavalry could then kill your Melee: 20 damage, against 15 health" in desk.text("hint")
 
 
 def test_an_enemy_can_be_inspected_but_not_commanded(desk):
@@ -108,7 +108,7 @@ def test_damage_shows_only_after_the_blinks(desk):
         desk.run(1 / 30)
         alphas.add(round(victim.node.get_color_scale()[3], 2))
     assert (victim.look.health, alphas) == (20, {0.35, 1})
-    assert "Melee hits Tank for 10" in desk.text("log")
+    assert "Your Melee hits the enemy's Tank for 10" in desk.text("log")
 
 
 def test_tab_walks_through_the_units_that_can_still_act(desk):

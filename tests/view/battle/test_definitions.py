@@ -46,7 +46,7 @@ def test_an_area_around_the_user_is_shown_before_it_is_used(desk, tmp_path):
     battle = desk.open(rich_battle(tmp_path, "U.v..v")).game
     desk.click((0, 0))
     desk.click("action stomp")
-    assert battle.events == [] and "Stomp: Viper gets Dazed for 1 turn." in desk.text("hint")
+    assert battle.events == [] and "Stomp: The enemy's Viper gets Dazed for 1 turn." in desk.text("hint")
     desk.click("action stomp")
     assert [unit.statuses for unit in battle.units] == [{}, {"dazed": 1}, {}]
 
@@ -56,7 +56,8 @@ def test_a_status_and_a_counterattack_are_forecast_and_then_shown(desk, tmp_path
     desk.click((0, 0))
     desk.hover((1, 0))
     assert desk.text("hint").startswith(
-        "Strike: Warden takes 8 damage. Warden gets Envenomed for 2 turns. In return, Viper takes 4 damage."
+        "Strike: The enemy's Warden takes 8 damage. It gets Envenomed for 2 turns. "
+        "In return, your Viper takes 4 damage."
     )
     assert "in return: 4" in desk.text("own chip") and "for 8, leaving 18 health" in desk.text("hint")
     desk.click((1, 0), "right")
@@ -80,7 +81,7 @@ def test_a_drain_and_a_wasted_action_are_forecast(desk, tmp_path):
     desk.click((0, 0))
     desk.click("action rob")
     desk.hover((5, 0))
-    assert "Rob: Mortar loses 2 stones." in desk.text("hint")
+    assert "Rob: The enemy's Mortar loses 2 stones." in desk.text("hint")
     desk.hover((6, 0))
     assert "Rob: It would have no effect." in desk.text("hint")
 
@@ -89,7 +90,7 @@ def test_what_happens_before_the_first_order_is_played(desk, tmp_path):
     screen = desk.open(rich_battle(tmp_path, "Kv"))
     assert screen.playback.is_busy
     desk.wait()
-    assert "Keg hits Viper for 1 (fumes)" in desk.text("log")
+    assert "Green Keg hits Red Viper for 1 (fumes)" in desk.text("log")
 
 
 def test_the_cues_alone_keep_the_tokens_true_through_a_random_battle(desk, tmp_path):

@@ -42,21 +42,23 @@ def test_a_push_is_drawn_where_it_ends_and_the_risk_counts_from_there(desk):
     screen = opened(desk, "Op...")
     desk.click((0, 0))
     desk.hover((1, 0))
-    assert "Post could then hit it for 3" in desk.text("hint")
+    assert "Post could then hit your Ogre for 3" in desk.text("hint")
     aim(desk, (0, 0), "shove", (1, 0))
-    assert desk.text("hint").startswith("Shove: Post ends up on 3,0.  No enemy can reach it there.")
+    assert desk.text("hint").startswith(
+        "Shove: The enemy's Post ends up on 3,0.  No enemy can reach it there."
+    )
     assert screen.board.overlays.path.tiles == {(3, 0)} and "to 3,0" in desk.text("chip")
     desk.click((1, 0))
     desk.run(0.1)
     assert 1.5 < screen.board.troops.tokens[1].node.get_x() < 3.5
     desk.wait()
-    assert "Ogre pushes Post 1,0 -> 3,0" in desk.text("log")
+    assert "Green Ogre pushes Red Post 1,0 -> 3,0" in desk.text("log")
 
 
 def test_a_jump_is_a_hop_and_its_risk_is_that_of_the_landing(desk):
     screen = opened(desk, "O*...p")
     aim(desk, (0, 0), "leap", (4, 0))
-    assert "Ogre ends up on 4,0.  The enemy's Post could then hit it for 3" in desk.text("hint")
+    assert "Ogre ends up on 4,0.  The enemy's Post could then hit your Ogre for 3" in desk.text("hint")
     desk.click((4, 0))
     desk.run(0.25)
     assert screen.board.troops.tokens[0].node.get_z() > 1
@@ -114,7 +116,7 @@ def test_a_card_shows_what_the_terrain_lends(desk):
     desk.click((0, 0))
     assert all(text in desk.text("card") for text in ("Ada", "Melee", "Armour\n30%↑", "Scree", "Hurl"))
     aim(desk, (0, 0), "hurl", (4, 0))
-    assert desk.text("hint").startswith("Hurl: Post takes 7 damage.")
+    assert desk.text("hint").startswith("Hurl: The enemy's Post takes 7 damage.")
 
 
 def test_each_look_has_its_own_shape_in_a_thumbnail_even_in_one_colour(base):

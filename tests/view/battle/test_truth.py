@@ -116,7 +116,7 @@ def test_the_card_of_a_shooter_with_no_arrows_shows_its_weak_blow(desk):
     empty = unit_type("S", like="S", abilities={"shoot": {"arrows": 0}})
     desk.open(board("S.........t", types=[empty], players=HUMANS))
     desk.hover((1, 0))
-    desk.hover((0, 0))
+    desk.click((0, 0))
     assert "Damage\n12↓\nRange\n1 tile" in desk.text("card") and "any distance" not in desk.text("card")
     desk.hover("trait shoot")
     assert "Not enough arrows for it now." in desk.text()

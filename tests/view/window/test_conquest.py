@@ -69,7 +69,7 @@ def test_two_people_play_from_the_first_hire_to_a_castles_fall(launch):
     window.click("Attack from 2,7")
     window.wait("screen.fight is not None and probe.is_settled()")
     window.hover((2, 0))
-    assert "Strike: Scout takes 19 damage (kills)" in window.text("hint")
+    assert "Strike: The enemy's Scout takes 19 damage (kills)" in window.text("hint")
     window.shot("conquest-battle")
     window.click((2, 0))
     window.wait()
