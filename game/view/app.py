@@ -20,6 +20,7 @@ from game.saves.slots import Origin
 from game.view.controls import Controls
 from game.view.devices import Devices
 from game.view.dialogs.elsewhere import offer_elsewhere
+from game.view.display import FRAME_RATE
 from game.view.fullscreen import Fullscreen
 from game.view.routes import Routes
 from game.view.scene.smoothing import Smoothing
@@ -36,6 +37,7 @@ if TYPE_CHECKING:
     from game.battle.bots import Bot
 
 _LONGEST_TICK = 0.1  # seconds; after a hitch, animations go on from where they were
+_DOZE_AFTER, _BUSY_TICK = 1.0, 0.008  # seconds; an AI that is thinking takes longer over each tick
 _IDLE_REDRAW = 5.0  # seconds; Panda3D does not report that a window was uncovered
 
 
@@ -70,7 +72,8 @@ class App:
         self.running = True
         self._fault: Exception | None = None
         self._window_changed = self._close_is_asked = False
-        self._last_tick = self._last_frame = monotonic()
+        self._last_tick = self._last_frame = self._last_busy = monotonic()
+        self._is_dozing = False
         self._devices = (
             Devices(base, base.win, self.controls) if isinstance(base.win, GraphicsWindow) else None
         )
@@ -246,7 +249,16 @@ class App:
         if self.smoothing.update(choice if has_board else "never", self.services.frame_is_due, now):
             self._last_frame = now
         self.window.set_active(self._last_frame == now)
+        self._doze_if_idle(now)
         self.services.frame_is_due = False
+
+    def _doze_if_idle(self, now: float) -> None:
+        """With nothing to draw or to think about, it looks for input half as often."""
+        if self.services.frame_is_due or monotonic() - now > _BUSY_TICK:
+            self._last_busy = now
+        if self._is_dozing != (now - self._last_busy > _DOZE_AFTER):
+            self._is_dozing = not self._is_dozing
+            self.base.clock.set_frame_rate(FRAME_RATE / 2 if self._is_dozing else FRAME_RATE)
 
     def _follow_window(self, properties: WindowProperties) -> None:
         if not properties.open:

@@ -11,6 +11,7 @@ from panda3d.core import ClockObject, GraphicsPipeSelection, GraphicsWindow, Mat
 from game.saves.settings import SMALLEST_WINDOW, Settings
 from game.view.paint.theme import BACKGROUND
 
+FRAME_RATE = 60
 _COMMON = """
 window-title Tilefront
 audio-library-name null
@@ -56,7 +57,7 @@ def open_window(size: tuple[int, int]) -> ShowBase:
     if not isinstance(base.win, GraphicsWindow):
         raise DisplayError(_no_window("the display cannot be reached, or it has no OpenGL driver"))
     base.clock.set_mode(ClockObject.M_limited)
-    base.clock.set_frame_rate(60)
+    base.clock.set_frame_rate(FRAME_RATE)
     _quieten_ctrl_c(base)
     return _prepared(base)
 
