@@ -2,10 +2,14 @@
 
 from typing import Final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 MASK: Final = 0xFFFFFFFF
 WARM_UP: Final = 12
+CHANCES: Final = 7  # the different percentages that even dice tell apart for one unit
+GOLDEN: Final = 61  # about the golden section of 100
+SCATTER: Final = 37
 
 
 class Dice:
@@ -37,3 +41,31 @@ class Dice:
 
     def chance(self, percent: i64) -> bool:
         return percent > 0 and self.below(100) < percent
+
+
+class EvenDice:
+    """For looking ahead. Each unit has just its share of luck, so that few playouts tell two plans apart.
+
+    A chance of 25% comes up exactly every fourth time, and seeds that follow each other start far apart.
+    """
+
+    def __init__(self, units: i64) -> None:
+        self.credits = vec[i64]([0] * ((units + 1) * CHANCES))
+        self.offset: i64 = 0
+        self.rolls: i64 = 0
+
+    def seed(self, seed: i64) -> None:
+        if self.rolls > 0:
+            for slot in range(len(self.credits)):
+                self.credits[slot] = 0
+        self.offset, self.rolls = seed * GOLDEN % 100, 0
+
+    def chance(self, percent: i64, subject: i64) -> bool:
+        """`subject` is the id of the unit that the roll bears on, or -1."""
+        if percent <= 0 or percent >= 100:
+            return percent > 0
+        slot = (subject + 1) * CHANCES + percent % CHANCES
+        credit = (self.credits[slot] + self.offset + slot * slot * SCATTER) % 100
+        self.credits[slot] += percent
+        self.rolls += 1
+        return credit + percent >= 100

@@ -6,7 +6,7 @@ from librt.vecs import vec
 from mypy_extensions import i16, i64, u8
 
 from game.engine.board import Board, open_distance
-from game.engine.dice import Dice
+from game.engine.dice import Dice, EvenDice
 from game.engine.flood import ALL_UNITS, NO_UNITS
 from game.engine.journal import Journal, Outcomes
 from game.engine.rules import Kind, Rules
@@ -51,6 +51,7 @@ class State:
         self.occupants = vec[i16]([NOBODY] * board.size)
         self.dice = Dice()
         self.ai_dice = Dice()
+        self.even_dice: EvenDice | None = None  # in place of `dice`, on an AI's copy of a battle
         self.round: i64 = 1
         self.turns: i64 = 0  # how many have ended
         self.side: i64 = 1
@@ -127,7 +128,8 @@ class State:
         """`subject` is the one unit that the roll bears on, or NOBODY."""
         if self.journal.is_open:
             return self.outcomes.roll(percent, subject)
-        return self.dice.chance(percent)
+        even_dice = self.even_dice
+        return self.dice.chance(percent) if even_dice is None else even_dice.chance(percent, subject)
 
     def lift(self, unit: Unit) -> None:
         """Takes a unit off the board, if it is on it."""

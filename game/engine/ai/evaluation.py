@@ -6,7 +6,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from game.engine.ai.goals import GoalFields, is_hunted
-from game.engine.ai.profiles import HORIZON, Profile
+from game.engine.ai.profiles import AMMUNITION, HORIZON, Profile
 from game.engine.legality import can_pay, has_action
 from game.engine.state import State
 from game.engine.unit import Unit
@@ -41,6 +41,8 @@ class Evaluation:
         self.goals = GoalFields(state)
         worths = [int(self.profile(unit).worth) for unit in state.units]
         self.mean_worth: i64 = sum(worths) // max(1, len(worths))
+        healths = [int(unit.kind.max_health) for unit in state.units]
+        self.mean_health: i64 = max(1, sum(healths) // max(1, len(healths)))
         hunted = [unit for unit in state.units if is_hunted(state, unit)]
         self.bounty: i64 = BOUNTY * self.mean_worth // max(1, len(hunted))
 
@@ -73,6 +75,15 @@ class Evaluation:
         )
         return worth + (meaning + 2 * scaled(meaning, unit, self.health_to_come(state, unit))) // 3
 
+    def with_ammunition(self, state: State, unit: Unit) -> i64:
+        """As if it had shot nothing away. Arrows that are saved for ever win no battle."""
+        worth, profile = self.of(state, unit), self.profile(unit)
+        for pool in range(self.rules.pools):
+            if profile.pool_shares[pool] == AMMUNITION and worth > 0:
+                capacity = unit.kind.capacities[pool]
+                worth = worth * 1000 // (1000 - AMMUNITION * (capacity - unit.amount(pool)) // capacity)
+        return worth
+
     def meaning(self, state: State, unit: Unit, tile: i64, mp: i64) -> i64:
         """What the goals make of its standing there, with these points left."""
         return self.mean_worth * self.goals.worth(state, unit, tile, mp) // 100
@@ -96,13 +107,6 @@ class Evaluation:
             factor += profile.turn_values[self.rules.terrains[terrain - 1].index] // 2
         factor = min(max(factor, i64(DOOMED)), i64(MOST_BLESSED))
         return (self.at(unit, health) if health > 0 else self.at(unit, 1) * DOOMED // 1000) * factor // 1000
-
-    def of_side(self, state: State, side: i64) -> i64:
-        total: i64 = 0
-        for unit in state.units:
-            if unit.side == side:
-                total += self.of(state, unit)
-        return total
 
     def fights_from_afar(self, state: State, unit: Unit) -> bool:
         """Whether it has an attack that reaches anywhere, now or once its pools have filled again."""

@@ -11,7 +11,7 @@ from game.engine.gait import IMPASSABLE
 from game.engine.judge import counts_for, is_occupied, is_quarry
 from game.engine.movement import gait_of
 from game.engine.scenario import Aim, Goal
-from game.engine.state import State
+from game.engine.state import State, opponent
 from game.engine.unit import Unit
 from game.engine.words import NONE
 
@@ -37,10 +37,12 @@ def pace_of(unit: Unit) -> i64:
 
 def is_precious(state: State, unit: Unit) -> bool:
     """Whether the enemy wins by killing it, or its side needs it to reach a goal."""
+    return is_hunted(state, unit) or is_runner(state, unit)
+
+
+def is_runner(state: State, unit: Unit) -> bool:
     for goal in state.rules.goals:
-        if is_quarry(state, goal, unit) or (
-            goal.aim is Aim.REACH and goal.tag != NONE and counts_for(state, goal, unit)
-        ):
+        if goal.aim is Aim.REACH and goal.tag != NONE and counts_for(state, goal, unit):
             return True
     return False
 
@@ -108,12 +110,43 @@ class GoalFields:
                 total += HOLDING * urgency if is_first_on(state, goal, unit) else i64(JOINING)
         return total
 
-    def errand(self, state: State, unit: Unit, tile: i64) -> i64:
-        """How far the tile is from where a goal wants the unit; FAR if none wants it anywhere."""
+    def lost_races(self, state: State) -> i64:
+        """A mask of the goals that any unit on turn may reach, if the enemy would reach its own sooner."""
+        own, enemy, mask = i64(FAR), i64(FAR), i64(0)
+        for number in range(len(self.goals)):
+            goal = self.goals[number]
+            if goal.aim is Aim.REACH and goal.side == state.side:
+                own = min(own, self.turns_to(state, number))
+                mask |= i64(goal.tag == NONE) << number
+            elif goal.aim is Aim.REACH:
+                enemy = min(enemy, self.turns_to(state, number))
+        return mask if enemy < own else i64(0)
+
+    def turns_to(self, state: State, number: i64) -> i64:
+        fewest = i64(FAR)
+        for unit in state.units:
+            if unit.is_alive() and unit.kind.can_move() and counts_for(state, self.goals[number], unit):
+                distance = self.distance(state, number, unit, unit.tile)
+                if distance != FAR:
+                    fewest = min(fewest, (distance + pace_of(unit) - 1) // pace_of(unit))
+        return fewest
+
+    def contests(self, state: State, unit: Unit) -> i64:
+        """A mask of the goals to hold on which a friend and an enemy stand. Only a fight can settle those."""
+        mask: i64 = 0
+        for number in range(len(self.goals)):
+            goal = self.goals[number]
+            if goal.aim is Aim.HOLD and not is_first_on(state, goal, unit):
+                for tile in goal.tiles:
+                    mask |= i64(i64(state.sides[tile]) == opponent(unit.side)) << number
+        return mask
+
+    def errand(self, state: State, unit: Unit, tile: i64, ignored: i64 = 0) -> i64:
+        """How far the tile is from where a goal outside the mask wants the unit; FAR if none does."""
         nearest = i64(FAR)
         for number in range(len(self.goals)):
             goal, distance = self.goals[number], self.distance(state, number, unit, tile)
-            if distance == FAR:
+            if distance == FAR or (ignored >> number) & 1 != 0:
                 continue
             if goal.aim is Aim.REACH and counts_for(state, goal, unit):
                 return distance

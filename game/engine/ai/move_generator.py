@@ -7,9 +7,10 @@ from mypy_extensions import i64
 from game.engine.ai.appraiser import Appraiser
 from game.engine.ai.goals import is_precious
 from game.engine.ai.healers import Healers
-from game.engine.ai.moves import WORST, MoveList
+from game.engine.ai.moves import WORST, Choice
 from game.engine.ai.profiles import LONGEST_LEAP
 from game.engine.ai.shortlist import Shortlist
+from game.engine.ai.stance import whim_for
 from game.engine.ai.tile_scores import TileScores
 from game.engine.board import DIRECTIONS, NOWHERE
 from game.engine.conditions import is_within_tiles
@@ -75,6 +76,7 @@ class MoveGenerator:
             return i64(0) if action.jumps and gain == 0 else i64(WORST)
         if not action.may_stray():
             return gain
+        gain += appraiser.to_others * self.tiles.mood.whim // 100 * whim_for(target, self.tiles.salt) // 256
         if self.menaces_a_ward(unit, self.state.units[target]):
             gain += appraiser.to_others
         distraction = self.healers.distraction(self.state.units[target], appraiser.usual_damage)
@@ -96,26 +98,26 @@ class MoveGenerator:
                         return True
         return False
 
-    def offer(self, unit: Unit, action: Action, moves: MoveList) -> None:
+    def offer(self, unit: Unit, action: Action, choice: Choice) -> None:
         if action.needs_room() and not action.jumps:
-            self.offer_summons(unit, action, moves)
+            self.offer_summons(unit, action, choice)
             return
         if not action.needs_target():
             self.offer_anywhere(
-                unit, action, unit.id, NOWHERE, moves, self.gain(unit, action, unit.id, NOWHERE, unit.tile)
+                unit, action, unit.id, NOWHERE, choice, self.gain(unit, action, unit.id, NOWHERE, unit.tile)
             )
             return
         self.pick_targets(unit, action)
         due = self.budget.work + ENOUGH_WORK
         for rank in range(self.targets.count):
-            choice, gain = self.targets.ids[rank], self.targets.scores[rank]
-            target = i64(NOBODY) if action.target is Target.TILE else choice
-            tile = choice if action.target is Target.TILE else i64(NOWHERE)
+            pick, gain = self.targets.ids[rank], self.targets.scores[rank]
+            target = i64(NOBODY) if action.target is Target.TILE else pick
+            tile = pick if action.target is Target.TILE else i64(NOWHERE)
             if reaches_anywhere(self.state, action) or (
                 target == unit.id and least_of(self.state, action) == 0
             ):
-                self.offer_anywhere(unit, action, target, tile, moves, gain)
-            elif target != unit.id and self.offer_in_range(unit, action, target, tile, moves, gain):
+                self.offer_anywhere(unit, action, target, tile, choice, gain)
+            elif target != unit.id and self.offer_in_range(unit, action, target, tile, choice, gain):
                 if self.budget.work > due:
                     return
 
@@ -187,7 +189,7 @@ class MoveGenerator:
                 return True
         return False
 
-    def offer_summons(self, unit: Unit, action: Action, moves: MoveList) -> None:
+    def offer_summons(self, unit: Unit, action: Action, choice: Choice) -> None:
         """From the safest tile, onto the one in range that is nearest to an enemy."""
         state, around, stand = self.state, self.planner.range, self.tiles.haven
         most = min(most_from(state, unit, action, stand), i64(LONGEST_LEAP))
@@ -209,7 +211,7 @@ class MoveGenerator:
                     best = tile
         if best != NOWHERE:
             self.offer_from(
-                unit, action, NOBODY, best, stand, moves, self.gain(unit, action, NOBODY, best, stand)
+                unit, action, NOBODY, best, stand, choice, self.gain(unit, action, NOBODY, best, stand)
             )
 
     def consider_tiles(self, unit: Unit, action: Action, other: Unit) -> None:
@@ -235,7 +237,7 @@ class MoveGenerator:
         )
 
     def offer_from(
-        self, unit: Unit, action: Action, target: i64, tile: i64, stand: i64, moves: MoveList, gain: i64
+        self, unit: Unit, action: Action, target: i64, tile: i64, stand: i64, choice: Choice, gain: i64
     ) -> None:
         if gain > WORST and (action.is_attack or stand == unit.tile or not unit.guarding):
             tiles = self.tiles
@@ -245,10 +247,10 @@ class MoveGenerator:
             else:
                 score = gain + (tiles.to_attack_from(stand) if action.is_attack else tiles.to_rest_on(stand))
             aim = aim_of(self.state, unit, target, tile)
-            moves.offer(unit, stand, tiles.reach.cost(stand), action, target, aim, score)
+            choice.offer(unit, stand, tiles.reach.cost(stand), action, target, aim, score)
 
     def offer_in_range(
-        self, unit: Unit, action: Action, target: i64, tile: i64, moves: MoveList, gain: i64
+        self, unit: Unit, action: Action, target: i64, tile: i64, choice: Choice, gain: i64
     ) -> bool:
         planner, tiles, found = self.planner, self.tiles, False
         planner.measure_range(unit, action, aim_of(self.state, unit, target, tile), tiles.stride)
@@ -262,11 +264,11 @@ class MoveGenerator:
             stand, found = tiles.stands.tile(index), True
             if self.depends_on_stand(action):
                 gain = self.gain(unit, action, target, tile, stand)
-            self.offer_from(unit, action, target, tile, stand, moves, gain)
+            self.offer_from(unit, action, target, tile, stand, choice, gain)
         return found
 
     def offer_anywhere(
-        self, unit: Unit, action: Action, target: i64, tile: i64, moves: MoveList, gain: i64
+        self, unit: Unit, action: Action, target: i64, tile: i64, choice: Choice, gain: i64
     ) -> None:
         """From the safest tile; or from each, if the tile may change what the action does."""
         state, tiles = self.state, self.tiles
@@ -276,16 +278,20 @@ class MoveGenerator:
                 stand = tiles.reach.tile(index)
                 if tiles.can_stand(stand) and fits_place(state, unit, action, target, tile, stand):
                     self.offer_from(
-                        unit, action, target, tile, stand, moves, self.gain(unit, action, target, tile, stand)
+                        unit,
+                        action,
+                        target,
+                        tile,
+                        stand,
+                        choice,
+                        self.gain(unit, action, target, tile, stand),
                     )
         elif action.full_damage_tiles != NONE and target != NOBODY:
-            self.offer_near_and_far(unit, action, state.units[target], moves, gain)
+            self.offer_near_and_far(unit, action, state.units[target], choice, gain)
         else:
-            self.offer_from(unit, action, target, tile, tiles.haven, moves, gain)
+            self.offer_from(unit, action, target, tile, tiles.haven, choice, gain)
 
-    def offer_near_and_far(
-        self, unit: Unit, action: Action, target: Unit, moves: MoveList, gain: i64
-    ) -> None:
+    def offer_near_and_far(self, unit: Unit, action: Action, target: Unit, choice: Choice, gain: i64) -> None:
         """A step or two may turn a weakened blow into a full one. `gain` is from where the unit stands."""
         state, tiles, home = self.state, self.tiles, unit.tile
         is_near, other_gain, is_known = is_within_tiles(unit, target, action.full_damage_tiles), gain, False
@@ -299,5 +305,5 @@ class MoveGenerator:
                 if not is_alike and not is_known:
                     other_gain, is_known = self.gain(unit, action, target.id, NOWHERE, stand), True
                 self.offer_from(
-                    unit, action, target.id, NOWHERE, stand, moves, gain if is_alike else other_gain
+                    unit, action, target.id, NOWHERE, stand, choice, gain if is_alike else other_gain
                 )

@@ -1,105 +1,145 @@
-"""One guess at the future: a move, and then both sides playing on by the greedy policy for a few rounds."""
+"""One guess at the future: a planned turn, and then both sides playing on by the greedy policy."""
 
 from typing import Final
 
 from mypy_extensions import i64
 
-from game.engine.ai.budget import Budget
 from game.engine.ai.goals import VICTORY
-from game.engine.ai.moves import Move, MoveList
+from game.engine.ai.moves import Move
+from game.engine.ai.pilot import Pilot
+from game.engine.ai.plan import Plan
 from game.engine.ai.policy import Policy
 from game.engine.ai.sandbox import Sandbox
-from game.engine.ai.stance import CHARGING, Patience, Stance
-from game.engine.state import DRAW, opponent
+from game.engine.ai.stance import FOLLOWING_UP, STEADY, Stance, usual_stance
+from game.engine.ai.tempo import Tempo
+from game.engine.flood import UNREACHED
+from game.engine.rules import TurnOrder
+from game.engine.state import DRAW
 from game.engine.unit import NOBODY
 
-ROUNDS: Final = 3
+PLIES: Final = 4  # of which the last two count twice
 SIGHT: Final = 250  # in MP; it bounds a playout's floods on a vast board
+VAST: Final = 70 * 70  # tiles
+ROUT: Final = 100  # what the last kill adds, in hundredths of the mean worth of a unit
+FINGERPRINT: Final = (1 << 40) - 1
 
 
 class Playout:
-    """`outcome` sums the side's lead in worth at the end of each round, so an early gain counts most."""
+    """`outcome` is the side's lead in worth, averaged over the plies, so that an early gain counts most.
 
-    def __init__(self, sandbox: Sandbox, leader: Policy, patience: Patience, budget: Budget) -> None:
+    A ply is a side's turn or, where units take turns, as many of those as make half a round.
+    """
+
+    def __init__(self, sandbox: Sandbox, leader: Policy) -> None:
         """`leader` is playing the real turn."""
         self.sandbox = sandbox
         self.state = sandbox.state
         self.leader = leader
-        self.patience = patience
         self.evaluation = leader.evaluation
-        self.budget = budget
-        self.policy = Policy(sandbox.engine, self.evaluation, SIGHT, budget)
-        self.moves = MoveList(sandbox.state.board, 0)
+        self.budget = leader.budget
+        self.is_short_sighted = sandbox.state.board.size > VAST
+        sight = i64(SIGHT) if self.is_short_sighted else i64(UNREACHED)
+        self.policy = Policy(sandbox.engine, self.evaluation, sight, self.budget)
+        self.pilot = Pilot(self.policy, sandbox.copies)
+        self.tempo = Tempo(sandbox, leader.tiles)
+        self.no_plan = Plan(0)
+        self.record: Plan | None = None
+        self.reply: Stance = STEADY
         self.side: i64 = 1
+        self.first_turn: i64 = 0
         self.turn: i64 = 0
-        self.round: i64 = 0
-        self.rounds_left: i64 = 0
-        self.enemy_charges = False
+        self.turns_in_a_ply: i64 = 1
+        self.ply: i64 = 0
+        self.total: i64 = 0
         self.outcome: i64 = 0
 
-    def begin(self, move: Move, stance: Stance, seed: i64) -> None:
-        """The rest of this turn is played in `stance`. Against odd seeds, the enemy charges."""
+    def begin(self, plan: Plan, record: Plan | None, reply: Stance, seed: i64) -> None:
+        """The moves that the plan comes to are written into `record`. The enemy plays in `reply`."""
         sandbox, state, policy = self.sandbox, self.state, self.policy
         sandbox.reset(seed)
         self.budget.spend(4 * len(state.units))
-        self.side, self.turn, self.round = state.side, state.turns, state.round
-        self.rounds_left, self.outcome = ROUNDS, 0
-        self.enemy_charges = seed % 2 == 1
-        policy.start_turn(stance, state.ai_dice.roll())
+        self.record, self.reply, self.side = record, reply, state.side
+        self.first_turn, self.turn, self.ply, self.total = state.turns, state.turns, 0, 0
+        policy.start_turn(plan.stance, plan.salt)
+        self.pilot.follow(plan)
+        self.tempo.begin_turn()
+        living: i64 = 0
         for unit in state.units:
+            living += i64(unit.is_alive())
             if not self.leader.is_waiting(sandbox.battle.units[sandbox.originals[unit.id]]):
                 policy.dismiss(unit.id)
-        opening = self.moves.best
-        opening.copy_from(move)
-        opening.unit = sandbox.copies[move.unit]
-        opening.target = i64(NOBODY) if move.target == NOBODY else sandbox.copies[move.target]
-        self.make(opening)
+        self.turns_in_a_ply = i64(1) if state.rules.turn_order is TurnOrder.SIDES else (living + 1) // 2
+        if record is not None:
+            record.clear(plan.stance, plan.salt)
+
+    def is_in_first_turn(self) -> bool:
+        return self.state.turns == self.first_turn and not self.state.over
 
     def step(self) -> bool:
         """Plays one move at the most, and says whether the playout is over."""
         state, policy = self.state, self.policy
         if state.over:
-            self.outcome += self.result() * (self.rounds_left + 1)
-            return True
+            return self.count(self.result(), PLIES)
         if state.turns != self.turn:
-            if state.round != self.round and state.side == self.side:
-                self.round = state.round
-                self.rounds_left -= 1
-                self.outcome += self.lead()
-                if self.rounds_left == 0:
-                    self.outcome += self.lead()  # the last counts twice
-                    return True
             self.turn = state.turns
-            charges = self.enemy_charges and state.side != self.side
-            policy.start_turn(CHARGING if charges else self.patience.stance(state), state.ai_dice.roll())
-        if not policy.prepare():
-            return False
-        if policy.unit == NOBODY:
-            self.sandbox.engine.referee.apply(policy.end_of_turn())
-        else:
-            policy.weigh(state.units[policy.unit], self.moves)
-            self.make(self.moves.best)
+            if (self.turn - self.first_turn) % self.turns_in_a_ply == 0:
+                if self.count(self.lead(), self.ply + 1):
+                    return True
+            stance = usual_stance(
+                state, self.evaluation, FOLLOWING_UP if state.side == self.side else self.reply
+            )
+            self.no_plan.clear(stance, state.ai_dice.roll())
+            policy.start_turn(stance, self.no_plan.salt)
+            self.pilot.follow(self.no_plan)
+        if self.pilot.prepare():
+            if policy.unit == NOBODY:
+                self.sandbox.engine.referee.apply(policy.end_of_turn())
+            else:
+                self.make(self.pilot.next_move())
         return False
 
     def make(self, move: Move) -> None:
-        self.policy.adopt(move)
-        if move.is_idle():
-            return
-        order, referee = self.sandbox.engine.planner.order, self.sandbox.engine.referee
-        order.reset(move.unit, move.action, move.target, move.aim)
-        if move.cost > 0:
-            order.walk.leap(move.tile, move.cost)
-        referee.apply(order)
+        if self.turn == self.first_turn:
+            unit, record, tiles = self.sandbox.originals[move.unit], self.record, self.policy.tiles
+            self.tempo.note(unit, move, tiles)
+            if record is not None and not (self.is_short_sighted and tiles.is_lost):
+                record.record(unit, move)
+        if not move.is_idle():
+            order = self.sandbox.engine.planner.order
+            order.reset(move.unit, move.action, move.target, move.aim)
+            if move.cost > 0:
+                order.walk.leap(move.tile, move.cost)
+            self.sandbox.engine.referee.apply(order)
+
+    def count(self, lead: i64, until: i64) -> bool:
+        """Takes this as the lead after each ply up to that one, and says whether those were all."""
+        while self.ply < until:
+            self.ply += 1
+            self.total += lead * (i64(2) if self.ply > PLIES - 2 else i64(1))
+        if self.ply < PLIES:
+            return False
+        self.outcome = self.total // (PLIES + 2) + self.tempo.score()
+        return True
 
     def result(self) -> i64:
         """With goals, the stronger side may be the one that has lost."""
-        state = self.state
-        if len(state.rules.goals) == 0:
-            return self.lead()
-        prize = self.evaluation.mean_worth * VICTORY // 100
-        return i64(0) if state.winner == DRAW else prize if state.winner == self.side else -prize
+        state, has_goals = self.state, len(self.state.rules.goals) > 0
+        prize = self.evaluation.mean_worth * (i64(VICTORY) if has_goals else i64(ROUT)) // 100
+        prize = i64(0) if state.winner == DRAW else prize if state.winner == self.side else -prize
+        return prize if has_goals else prize + self.lead()
 
     def lead(self) -> i64:
-        return self.evaluation.of_side(self.state, self.side) - self.evaluation.of_side(
-            self.state, opponent(self.side)
-        )
+        lead: i64 = 0
+        for unit in self.state.units:
+            worth = self.evaluation.with_ammunition(self.state, unit)
+            lead += worth if unit.side == self.side else -worth
+        return lead
+
+    def fingerprint(self) -> i64:
+        """Of the position."""
+        total: i64 = 1
+        for unit in self.state.units:
+            total = (total * 1_000_003 + unit.tile * 8191 + 2 * unit.health + i64(unit.spent)) & FINGERPRINT
+            for slot in unit.slots:
+                total = (total * 31 + slot) & FINGERPRINT
+        return total

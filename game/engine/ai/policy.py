@@ -1,13 +1,15 @@
 """The greedy policy: picks the next unit of a side, and scores all that it could do."""
 
+from typing import Final
+
 from librt.vecs import vec
 from mypy_extensions import i64
 
 from game.engine.ai.budget import WORK_IN_A_MOVE, Budget
 from game.engine.ai.evaluation import Evaluation
 from game.engine.ai.move_generator import MoveGenerator
-from game.engine.ai.moves import WORST, Move, MoveList
-from game.engine.ai.stance import Stance
+from game.engine.ai.moves import WORST, Choice, Move
+from game.engine.ai.stance import Stance, whim_for
 from game.engine.ai.tile_scores import LONGEST_WALK, TileScores, stride_of
 from game.engine.board import NOWHERE
 from game.engine.engine import Engine
@@ -18,6 +20,8 @@ from game.engine.ranges import reaches_anywhere
 from game.engine.rules import TurnOrder
 from game.engine.unit import NOBODY, Unit
 from game.engine.words import END_TURN, NO_ACTION, Action
+
+SHUFFLE: Final = 1024  # so that a full whim moves a unit back by up to 25 MP in the queue
 
 
 class Policy:
@@ -50,14 +54,20 @@ class Policy:
     def seeks_contact(self, unit: Unit) -> bool:
         return self.evaluation.seeks_contact(self.state, unit)
 
+    def has_unit(self) -> bool:
+        return self.unit != NOBODY and self.is_waiting(self.state.units[self.unit])
+
+    def may_pick(self) -> bool:
+        """Whether another unit can go in this turn."""
+        return self.last == NOBODY or self.state.rules.turn_order is TurnOrder.SIDES
+
     def prepare(self) -> bool:
         """Does a bounded piece of the work of finding the next unit and its way to the enemy."""
         state = self.state
         for approach in self.tiles.approaches:
             approach.refresh()
-        if self.unit == NOBODY or not self.is_waiting(state.units[self.unit]):
-            one_at_a_time = state.rules.turn_order is not TurnOrder.SIDES
-            self.unit = i64(NOBODY) if one_at_a_time and self.last != NOBODY else self.foremost()
+        if not self.has_unit():
+            self.unit = self.foremost() if self.may_pick() else i64(NOBODY)
             if self.unit == NOBODY:
                 return True
             unit = state.units[self.unit]
@@ -75,27 +85,39 @@ class Policy:
 
     def foremost(self) -> i64:
         """Those who fight from afar soften the enemy up; then the front makes room for the rear."""
-        best, nearest = i64(NOBODY), i64(UNREACHED + 1)
+        tiles, best, nearest = self.tiles, i64(NOBODY), i64(UNREACHED + 1)
         self.budget.spend(len(self.state.units) // 2)
         for unit in self.state.units:
             if self.is_waiting(unit):
-                distance = self.tiles.approach_of(unit).at(unit.tile) if self.seeks_contact(unit) else i64(0)
+                distance = tiles.approach_of(unit).at(unit.tile) if self.seeks_contact(unit) else i64(0)
+                if distance < UNREACHED:
+                    distance += tiles.stance.whim * whim_for(unit.id, tiles.salt) // SHUFFLE
                 if distance < nearest:
                     best, nearest = unit.id, distance
         return best
 
-    def weigh(self, unit: Unit, moves: MoveList) -> None:
-        """Fills the list. Staying put is always on it."""
+    def weigh(self, unit: Unit, choice: Choice) -> None:
+        """Staying put is always on offer."""
         self.budget.spend(WORK_IN_A_MOVE)
-        moves.clear()
+        choice.clear()
         self.tiles.survey(unit)
+        self.offer_walks(unit, choice)
+        wish = choice.wish
+        if wish is not None and wish.action is NO_ACTION:
+            return
+        if (
+            wish is not None
+            and wish.tile != NOWHERE
+            and self.tiles.can_stand(wish.tile)
+            and not unit.guarding
+        ):
+            self.tiles.haven = wish.tile
         self.generator.survey(unit)
-        self.offer_walks(unit, moves)
         for action in unit.kind.actions:
             if not action.passes and can_use(self.state, unit, action):
-                self.generator.offer(unit, action, moves)
+                self.generator.offer(unit, action, choice)
 
-    def offer_walks(self, unit: Unit, moves: MoveList) -> None:
+    def offer_walks(self, unit: Unit, choice: Choice) -> None:
         tiles, rest = self.tiles, self.way_to_pass(unit)
         gain, comfort = self.generator.appraiser.gain_of_resting(unit), i64(WORST)
         for index in range(i64(1) if unit.guarding else tiles.count):
@@ -103,7 +125,7 @@ class Policy:
             if tiles.reach.is_open(tile):
                 score, cost = tiles.to_rest_on(tile), tiles.reach.cost(tile)
                 action = NO_ACTION if goes_on(unit, cost) else rest
-                moves.offer(unit, tile, cost, action, unit.id, unit.tile, score + gain)
+                choice.offer(unit, tile, cost, action, unit.id, unit.tile, score + gain)
                 if score > comfort:
                     tiles.haven, comfort = tile, score
 

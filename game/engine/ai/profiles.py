@@ -140,6 +140,7 @@ class Profile:
         self.sweep: Action = next((each for each in self.far_attacks if each.area == ANYWHERE), NO_ACTION)
         leaps = [int(span_of(state, unit, action)) for action in kind.actions if action.jumps]
         self.leap: i64 = min(max(leaps, default=0), LONGEST_LEAP)
+        self.passes_walls = self.leap > 0 or any(action.over and action.is_attack for action in near)
         self.aura_span: i64 = max([int(aura.within) for aura in kind.auras if aura.body == NONE], default=0)
         self.cure: i64 = max(
             [int(mean_amount(state, unit, each, HEAL)) // 100 for each in kind.actions], default=0

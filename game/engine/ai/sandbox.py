@@ -7,6 +7,7 @@ from mypy_extensions import i64
 
 from game.engine.ai.goals import is_precious
 from game.engine.ai.shortlist import Shortlist
+from game.engine.dice import EvenDice
 from game.engine.engine import Engine
 from game.engine.flood import UNREACHED
 from game.engine.state import State, gap
@@ -26,6 +27,8 @@ class Sandbox:
         units = [Unit(copy, battle.kinds[0], 1, battle.rules) for copy in range(sum(sizes))]
         self.battle = battle
         self.state = State(battle.board, battle.rules, battle.kinds, units)
+        self.dice = EvenDice(len(units))
+        self.state.even_dice = self.dice
         self.engine = Engine(self.state)
         self.nearest = [Shortlist(size) for size in sizes]
         self.originals = vec[i64]([NOBODY] * len(units))  # the id in the battle, by id in the sandbox
@@ -63,5 +66,6 @@ class Sandbox:
             if unit.is_alive():
                 state.occupy(unit)
         state.seed(seed)
+        self.dice.seed(seed)
         state.copy_progress(battle)
         state.active = i64(NOBODY) if battle.active == NOBODY else self.copies[battle.active]

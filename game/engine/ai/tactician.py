@@ -1,0 +1,151 @@
+"""The player behind `normal` and `hard`: it plans a turn by search, and then keeps to the plan."""
+
+from typing import Final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from game.engine.ai.budget import WORK_IN_A_NODE, Budget
+from game.engine.ai.evaluation import Evaluation
+from game.engine.ai.pilot import Pilot
+from game.engine.ai.plan import Plan
+from game.engine.ai.player import Player
+from game.engine.ai.policy import Policy
+from game.engine.ai.sandbox import Sandbox
+from game.engine.ai.search import Search
+from game.engine.ai.stance import PRESSING, STEADY, Stance
+from game.engine.engine import Engine
+from game.engine.flood import UNREACHED
+from game.engine.order import Order
+from game.engine.rules import TurnOrder
+from game.engine.state import gap
+from game.engine.unit import NOBODY, Unit
+
+HINT: Final = 4  # a hint takes this many times less thought than a round
+
+
+class Tactician(Player):
+    """It plans again once the dice have had a say, and for units that were too far off to be in the plan."""
+
+    def __init__(self, engine: Engine, nodes: i64, samples: i64, mutations: i64) -> None:
+        """It thinks for `nodes` in a round at the most. The rest is as `Search` has it."""
+        self.state = engine.state
+        self.work = nodes * WORK_IN_A_NODE
+        self.budget = Budget()
+        self.evaluation = Evaluation(engine.state)
+        self.policy = Policy(engine, self.evaluation, UNREACHED, self.budget)
+        self.pilot = Pilot(self.policy, vec[i64](list(range(len(engine.state.units)))))
+        self.sandbox = Sandbox(engine.state)
+        self.search = Search(self.sandbox, self.policy, samples, mutations)
+        self.no_plan = Plan(0)
+        self.left: i64 = 0  # the work that this turn's searches may yet take
+        self.least: i64 = 0  # that a search is worth starting with
+        self.searches: i64 = 0
+        self.rolls: i64 = 0  # how often the battle's dice had been rolled at the last search
+        self.only: i64 = NOBODY  # the one unit to think about
+        self.current: i64 = NOBODY  # the unit whose move came last
+        self.is_mustering = False
+        self.is_searching = False
+        self.ready = False
+
+    def start_turn(self) -> None:
+        state = self.state
+        self.search.start_turn(state.ai_dice.roll())
+        self.no_plan.clear(self.search.plan().stance, self.search.plan().salt)
+        self.policy.start_turn(self.no_plan.stance, self.no_plan.salt)
+        self.pilot.follow(self.no_plan)
+        self.only, self.current, self.searches, self.left = NOBODY, NOBODY, 0, self.work
+        self.is_mustering, self.is_searching, self.ready = False, False, False
+        if state.rules.turn_order is not TurnOrder.SIDES:
+            army: i64 = 0
+            for unit in state.units:
+                army += i64(unit.side == state.side and unit.is_alive())
+            self.left //= max(army, i64(4))
+        self.least = self.left // 16
+
+    def start_with(self, unit: Unit) -> None:
+        """In place of `start_turn`: the first order is this unit's, or END_TURN if it should stay put."""
+        self.start_turn()
+        self.only = self.policy.unit = unit.id
+        self.left = min(self.left, self.work // HINT)
+
+    def think(self, nodes: i64) -> bool:
+        due = self.budget.after(nodes)
+        while not self.ready and self.budget.work < due:
+            if self.is_mustering:
+                self.muster()
+            elif self.is_searching:
+                self.search_on()
+            elif self.pilot.prepare():
+                self.move_on()
+        return self.ready
+
+    def move_on(self) -> None:
+        policy = self.policy
+        if policy.unit == NOBODY:
+            self.ready = True
+            return
+        unit = self.state.units[policy.unit]
+        if unit.id != self.current and self.needs_plan(unit):
+            self.sandbox.centre_on(unit)
+            self.budget.spend(2 * len(self.state.units))
+            self.is_mustering = True
+            return
+        if self.pilot.part is None and unit.id != self.current and self.searches > 0:
+            policy.tiles.stance = self.unplanned_stance(unit)
+        self.current = unit.id
+        self.ready = not self.pilot.next_move().is_idle() or self.only != NOBODY
+
+    def unplanned_stance(self, unit: Unit) -> Stance:
+        if self.sandbox.copies[unit.id] != NOBODY:
+            return self.pilot.plan.stance
+        return PRESSING if self.no_plan.stance is STEADY else self.no_plan.stance
+
+    def needs_plan(self, unit: Unit) -> bool:
+        is_stale = self.searches == 0 or self.rolls != self.state.dice.counter
+        is_due = is_stale or self.sandbox.copies[unit.id] == NOBODY
+        return is_due and self.left > self.least and self.is_in_the_fight(unit)
+
+    def muster(self) -> None:
+        """Finds the way to the enemy for those whom the search will move, a little at a time."""
+        policy, friends, movers = self.policy, self.sandbox.nearest[self.state.side - 1], i64(0)
+        for rank in range(friends.count):
+            unit = self.state.units[friends.ids[rank]]
+            if unit.is_alive() and not policy.knows_the_way(unit):
+                policy.tiles.approach_of(unit).widen()
+                return
+            movers += i64(policy.is_waiting(unit) and policy.tiles.is_mover(unit))
+        self.search.playout.tempo.survey(movers)
+        is_last = self.state.rules.turn_order is not TurnOrder.SIDES or self.only != NOBODY
+        share = self.left if is_last else self.left * 2 // 3 if self.searches == 0 else self.left // 3
+        self.search.begin(share, self.state.ai_dice.roll(), self.only)
+        self.left, self.searches, self.rolls = self.left - share, self.searches + 1, self.state.dice.counter
+        self.is_mustering, self.is_searching = False, True
+
+    def search_on(self) -> None:
+        if self.search.step():
+            self.is_searching = False
+            self.left += max(i64(0), self.search.deadline - self.budget.work)
+            self.pilot.follow(self.search.plan())
+
+    def next_order(self) -> Order:
+        move = self.pilot.choice.best
+        self.ready = False
+        if self.policy.unit == NOBODY or move.is_idle():
+            return self.policy.end_of_turn()
+        return self.policy.spell_out(move)
+
+    def is_in_the_fight(self, unit: Unit) -> bool:
+        """Whether it and an enemy could come to blows by the end of the next round."""
+        evaluation, threats = self.evaluation, self.policy.tiles.threats
+        is_far_reaching = (
+            evaluation.fights_from_afar(self.state, unit) or evaluation.profile(unit).helps_from_afar
+        )
+        if self.state.rules.unlimited_range or is_far_reaching or len(evaluation.goals.goals) > 0:
+            return True
+        self.budget.spend(len(self.state.units) // 2)
+        for enemy in self.state.units:
+            if enemy.is_enemy_of(unit):
+                if gap(unit, enemy) <= threats.usual_span(unit) + 2 * threats.usual_span(enemy):
+                    return True
+        return False
