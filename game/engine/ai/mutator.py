@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from game.engine.ai.plan import Part, Plan
 from game.engine.ai.policy import Policy
 from game.engine.ai.sandbox import Sandbox
-from game.engine.ai.stance import REPERTOIRE
+from game.engine.ai.stance import Stance
 from game.engine.ai.tile_scores import stride_of
 from game.engine.board import NOWHERE, STRAIGHT
 from game.engine.dice import Dice
@@ -23,11 +23,12 @@ KNOCK_ON: Final = 25  # after a change to one unit's moves, the chance that thos
 
 
 class Mutator:
-    def __init__(self, sandbox: Sandbox, policy: Policy) -> None:
+    def __init__(self, sandbox: Sandbox, policy: Policy, stances: list[Stance]) -> None:
         """`policy` is playing the real turn."""
         self.sandbox = sandbox
         self.state = sandbox.battle
         self.policy = policy
+        self.stances = stances
         self.dice = Dice()
 
     def mutate(self, plan: Plan) -> None:
@@ -69,7 +70,7 @@ class Mutator:
         plan.count = index
 
     def take_any_stance(self, plan: Plan) -> None:
-        plan.stance, plan.salt = REPERTOIRE[self.dice.below(len(REPERTOIRE))], self.dice.roll()
+        plan.stance, plan.salt = self.stances[self.dice.below(len(self.stances))], self.dice.roll()
 
     def reorder(self, plan: Plan) -> None:
         """Lets a unit go sooner or later."""

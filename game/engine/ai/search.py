@@ -10,7 +10,7 @@ from game.engine.ai.plan import Plan
 from game.engine.ai.playout import Playout
 from game.engine.ai.policy import Policy
 from game.engine.ai.sandbox import Sandbox
-from game.engine.ai.stance import REPERTOIRE, REPLIES, STEADY, usual_stance
+from game.engine.ai.stance import DETOURS, REPERTOIRE, REPLIES, STEADY, usual_stance
 from game.engine.unit import NOBODY
 
 SEEN: Final = 2048  # positions that are remembered
@@ -51,8 +51,9 @@ class Search:
         self.budget = policy.budget
         self.samples = samples
         self.mutations = mutations
+        self.stances = REPERTOIRE + DETOURS if policy.evaluation.goals.goals else REPERTOIRE
         self.playout = Playout(sandbox, policy)
-        self.mutator = Mutator(sandbox, policy)
+        self.mutator = Mutator(sandbox, policy, self.stances)
         self.best = Candidate(room, samples)
         self.rival = Candidate(room, samples)
         self.draft = Plan(room)
@@ -98,10 +99,10 @@ class Search:
         """Does a bounded piece of work, and says whether the plan is found."""
         playout = self.playout
         is_late = self.budget.work >= self.deadline
-        if is_late and (self.drafts > len(REPERTOIRE) + 1 or not self.best.is_idle):
+        if is_late and (self.drafts > len(self.stances) + 1 or not self.best.is_idle):
             return True
         if not self.is_playing:
-            is_through = self.drafts > len(REPERTOIRE) + (i64(0) if is_late else self.mutations)
+            is_through = self.drafts > len(self.stances) + (i64(0) if is_late else self.mutations)
             if is_through or self.repeats == MOST_REPEATS:
                 return True
             self.next_draft()
@@ -131,8 +132,8 @@ class Search:
             self.seed += self.samples
             self.forget()
         draft.copy_from(self.best.plan)
-        if 0 < self.drafts <= len(REPERTOIRE):
-            draft.clear(REPERTOIRE[self.drafts - 1], draft.salt)
+        if 0 < self.drafts <= len(self.stances):
+            draft.clear(self.stances[self.drafts - 1], draft.salt)
         elif self.has_best:
             self.mutator.mutate(draft)
         self.put_opener_first(draft)

@@ -25,6 +25,7 @@ class Stance:
         nerve: i64 = 0,
         line: i64 = 0,
         whim: i64 = 0,
+        runs_errands: bool = True,
     ) -> None:
         self.fear = fear  # not to rest in overwhelming danger
         self.fear_striking = fear_striking  # not to attack from a tile in such danger
@@ -33,6 +34,7 @@ class Stance:
         self.nerve = nerve  # the percentage of its health that it puts at stake without fear
         self.line = line  # how near to the enemy the army marches, in MP; UNPACED for each as fast as it can
         self.whim = whim  # how far the turn's salt may change who goes first and who is struck, in percent
+        self.runs_errands = runs_errands  # or goes for the enemy, wherever the goals lie
 
 
 STEADY: Final = Stance(fear=80, fear_striking=60, haste=8, zeal=10)
@@ -62,6 +64,11 @@ REPERTOIRE: Final = [
     Stance(fear=10, fear_striking=30, haste=40, zeal=60, line=14),
     Stance(fear=80, fear_striking=250, haste=8, zeal=-300),  # it lets bait be, or runs past it to a goal
     CHARGING,
+]
+# And these, where there are tiles to reach or to hold.
+DETOURS: Final = [
+    Stance(fear=80, fear_striking=60, haste=8, zeal=10, runs_errands=False),
+    Stance(fear=30, fear_striking=30, haste=20, zeal=60, runs_errands=False),
 ]
 # How the enemy may answer, in a playout.
 REPLIES: Final = [STEADY, PRESSING, FOCUSED, Stance(fear=80, fear_striking=120, haste=8, zeal=10, whim=100)]

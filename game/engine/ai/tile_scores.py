@@ -88,8 +88,8 @@ class TileScores:
         self.unit, self.stride, self.approach = unit, stride_of(unit), self.approach_of(unit)
         profile = self.evaluation.profile(unit)
         self.has_extras = len(state.rules.goals) > 0 or len(state.rules.terrains) > 0 or profile.aura_span > 0
-        self.errand = self.errand_of(unit, unit.tile)
         self.mood = self.mood_of(unit)
+        self.errand = self.errand_of(unit, unit.tile) if self.mood.runs_errands else i64(FAR)
         if not state.rules.unlimited_range:
             self.threats.cover(unit, self.longest_walk() + profile.leap)
         self.measure_exposure(unit)
