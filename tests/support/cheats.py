@@ -2,7 +2,9 @@
 
 import math
 import random
+from typing import NamedTuple
 
+from game import Battle
 from game.battle.loading import load_engine
 from game.battle.players import AI_PLAYERS
 from game.engine.ai.budget import Budget
@@ -17,6 +19,7 @@ from game.engine.order import Refusal
 from game.engine.state import gap
 from game.engine.unit import NOBODY
 from game.engine.words import END_TURN, NO_ACTION
+from tests.support.idling import IdleWatch
 
 WALKS = 4
 TURNS_ON = 4
@@ -169,12 +172,34 @@ def _outcome(table, unit, tile, seed):
     return copy.lead(unit.side)
 
 
-PLANS = {plan.__name__: plan for plan in (wait, hover, kite, corner, bait, search)}
+def idle(table):
+    """Only ends its turns."""
 
 
-def winner(level, first, second, seed):
-    """Of a game between two plans or AIs; 0 for a draw."""
+PLANS = {plan.__name__: plan for plan in (wait, hover, kite, corner, bait, search, idle)}
+
+
+class Game(NamedTuple):
+    winner: int  # 0 for a draw
+    pauses: tuple[int, int]  # the most rounds running in which each side neither closed in nor struck
+
+
+def play(level, first, second, seed):
+    """Between two plans or AIs."""
     table = Table(load_engine(level, seed), seed)
-    while not table.state.over:
-        table.play(first if table.state.side == 1 else second)
-    return table.state.winner
+    state, watch = table.state, IdleWatch(table.state)
+    while not state.over:
+        watch.watch(lambda: table.play(first if state.side == 1 else second))
+    return Game(state.winner, (watch.longest_pause(1), watch.longest_pause(2)))
+
+
+def only_smite(level, light, seed):
+    """The winner, when Dark's sorcerers smite whenever they may and its other units do nothing."""
+    battle = Battle(level, seed)
+    while not battle.over:
+        if battle.side == 1:
+            battle.play_ai(light)
+            continue
+        smites = [order for order in battle.legal_orders() if getattr(order, "action", None) == "smite"]
+        battle.apply(smites[0]) if smites else battle.end_turn()
+    return battle.winner

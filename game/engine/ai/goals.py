@@ -40,6 +40,15 @@ def is_precious(state: State, unit: Unit) -> bool:
     return is_hunted(state, unit) or is_runner(state, unit)
 
 
+def is_sheltered(state: State, unit: Unit) -> bool:
+    """Whether it is precious, and has a friend who is not."""
+    if len(state.rules.goals) > 0 and not unit.origin.charges and is_precious(state, unit):
+        for friend in state.units:
+            if friend.is_ally_of(unit) and not is_precious(state, friend):
+                return True
+    return False
+
+
 def is_runner(state: State, unit: Unit) -> bool:
     for goal in state.rules.goals:
         if goal.aim is Aim.REACH and goal.tag != NONE and counts_for(state, goal, unit):

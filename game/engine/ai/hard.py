@@ -4,6 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from game.engine.ai.search import Effort
 from game.engine.ai.tactician import Tactician
 from game.engine.engine import Engine
 
@@ -14,4 +15,6 @@ NODES_FOR_A_SAMPLE: Final = 5_000  # with less thought, a plan gets fewer playou
 
 class Hard(Tactician):
     def __init__(self, engine: Engine, nodes: i64 = NODES_IN_A_ROUND) -> None:
-        super().__init__(engine, nodes, min(1 + nodes // NODES_FOR_A_SAMPLE, i64(SAMPLES)), nodes)
+        samples = min(1 + nodes // NODES_FOR_A_SAMPLE, i64(SAMPLES))
+        effort = Effort(nodes=nodes, samples=samples, mutations=nodes, mutations_in_a_fight=nodes)
+        super().__init__(engine, effort)

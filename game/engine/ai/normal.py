@@ -1,14 +1,14 @@
-"""The normal AI: it plays each stance of the repertoire out, and takes the best."""
+"""The normal AI. It takes care over its approach, and in a fight only picks the best of its stances."""
 
 from typing import Final
 
+from game.engine.ai.search import Effort
 from game.engine.ai.tactician import Tactician
 from game.engine.engine import Engine
 
-NODES_IN_A_ROUND: Final = 10_000
-SAMPLES: Final = 2
+EFFORT: Final = Effort(nodes=6_000, samples=2, mutations=25, mutations_in_a_fight=0)
 
 
 class Normal(Tactician):
     def __init__(self, engine: Engine) -> None:
-        super().__init__(engine, NODES_IN_A_ROUND, SAMPLES, 0)
+        super().__init__(engine, EFFORT)

@@ -41,7 +41,7 @@ class Playout:
         sight = i64(SIGHT) if self.is_short_sighted else i64(UNREACHED)
         self.policy = Policy(sandbox.engine, self.evaluation, sight, self.budget)
         self.pilot = Pilot(self.policy, sandbox.copies)
-        self.tempo = Tempo(sandbox, leader.tiles)
+        self.tempo = Tempo(sandbox, leader.bearings)
         self.no_plan = Plan(0)
         self.record: Plan | None = None
         self.reply: Stance = STEADY
@@ -100,9 +100,9 @@ class Playout:
 
     def make(self, move: Move) -> None:
         if self.turn == self.first_turn:
-            unit, record, tiles = self.sandbox.originals[move.unit], self.record, self.policy.tiles
-            self.tempo.note(unit, move, tiles)
-            if record is not None and not (self.is_short_sighted and tiles.is_lost):
+            unit, record, bearings = self.sandbox.originals[move.unit], self.record, self.policy.bearings
+            self.tempo.note(unit, move, bearings)
+            if record is not None and not (self.is_short_sighted and bearings.is_lost):
                 record.record(unit, move)
         if not move.is_idle():
             order = self.sandbox.engine.planner.order

@@ -33,6 +33,7 @@ class Policy:
         self.evaluation = evaluation
         self.budget = budget
         self.tiles = TileScores(engine, evaluation, sight, budget)
+        self.bearings = self.tiles.bearings
         self.generator = MoveGenerator(engine, self.tiles)
         self.done = vec[i64]([0] * len(engine.state.units))  # the `turn` in which each last finished
         self.turn: i64 = 0
@@ -64,24 +65,24 @@ class Policy:
     def prepare(self) -> bool:
         """Does a bounded piece of the work of finding the next unit and its way to the enemy."""
         state = self.state
-        for approach in self.tiles.approaches:
+        for approach in self.bearings.approaches:
             approach.refresh()
         if not self.has_unit():
             self.unit = self.foremost() if self.may_pick() else i64(NOBODY)
             if self.unit == NOBODY:
                 return True
             unit = state.units[self.unit]
-            if self.seeks_contact(unit) and not self.tiles.approach_of(unit).covers(unit, 0):
+            if self.seeks_contact(unit) and not self.bearings.approach_of(unit).covers(unit, 0):
                 self.unit = NOBODY  # it is not yet known who is nearest
-                self.tiles.approach_of(unit).widen()
+                self.bearings.approach_of(unit).widen()
                 return False
         if self.knows_the_way(state.units[self.unit]):
             return True
-        self.tiles.approach_of(state.units[self.unit]).widen()
+        self.bearings.approach_of(state.units[self.unit]).widen()
         return False
 
     def knows_the_way(self, unit: Unit) -> bool:
-        return not self.seeks_contact(unit) or self.tiles.approach_of(unit).covers(unit, stride_of(unit))
+        return not self.seeks_contact(unit) or self.bearings.approach_of(unit).covers(unit, stride_of(unit))
 
     def foremost(self) -> i64:
         """Those who fight from afar soften the enemy up; then the front makes room for the rear."""
@@ -89,7 +90,9 @@ class Policy:
         self.budget.spend(len(self.state.units) // 2)
         for unit in self.state.units:
             if self.is_waiting(unit):
-                distance = tiles.approach_of(unit).at(unit.tile) if self.seeks_contact(unit) else i64(0)
+                distance = (
+                    self.bearings.approach_of(unit).at(unit.tile) if self.seeks_contact(unit) else i64(0)
+                )
                 if distance < UNREACHED:
                     distance += tiles.stance.whim * whim_for(unit.id, tiles.salt) // SHUFFLE
                 if distance < nearest:

@@ -21,12 +21,23 @@ SLACK: Final = 30  # how far a rival may be behind after one playout, if many ar
 DOUBT: Final = 50  # how far it must be ahead after one playout with dice in it; less after more
 
 
+class Effort:
+    """How hard a player thinks."""
+
+    def __init__(self, *, nodes: i64, samples: i64, mutations: i64, mutations_in_a_fight: i64) -> None:
+        self.nodes = nodes  # in a round, at the most
+        self.samples = samples  # the playouts that judge a plan
+        self.mutations = mutations  # that are tried on the best of the stances
+        self.mutations_in_a_fight = mutations_in_a_fight  # the same, if that plan attacks
+
+
 class Candidate:
     """A plan, and the outcomes of its playouts."""
 
     def __init__(self, room: i64, samples: i64) -> None:
         self.plan = Plan(room)
         self.outcomes = vec[i64]([0] * samples)
+        self.attacks = False
         self.is_idle = False  # whether it neither attacks nor closes in as far as it should
 
     def score(self, samples: i64) -> i64:
@@ -43,14 +54,14 @@ class Candidate:
 class Search:
     """A rival gets the same dice and replies as the best so far, and is dropped once it falls behind."""
 
-    def __init__(self, sandbox: Sandbox, policy: Policy, samples: i64, mutations: i64) -> None:
-        """`policy` is playing the real turn. Each plan has up to `samples` playouts."""
+    def __init__(self, sandbox: Sandbox, policy: Policy, effort: Effort) -> None:
+        """`policy` is playing the real turn."""
         room = max(sandbox.nearest[0].room, sandbox.nearest[1].room)
         self.sandbox = sandbox
         self.policy = policy
         self.budget = policy.budget
-        self.samples = samples
-        self.mutations = mutations
+        self.effort = effort
+        self.samples = samples = effort.samples
         self.stances = REPERTOIRE + DETOURS if policy.evaluation.goals.goals else REPERTOIRE
         self.playout = Playout(sandbox, policy)
         self.mutator = Mutator(sandbox, policy, self.stances)
@@ -102,7 +113,7 @@ class Search:
         if is_late and (self.drafts > len(self.stances) + 1 or not self.best.is_idle):
             return True
         if not self.is_playing:
-            is_through = self.drafts > len(self.stances) + (i64(0) if is_late else self.mutations)
+            is_through = self.drafts > len(self.stances) + (i64(0) if is_late else self.most_mutations())
             if is_through or self.repeats == MOST_REPEATS:
                 return True
             self.next_draft()
@@ -113,6 +124,7 @@ class Search:
             if not playout.is_in_first_turn():
                 self.is_playing = self.is_new(playout.fingerprint())
                 self.rival.is_idle = playout.tempo.shortfall() > 0
+                self.rival.attacks = playout.tempo.has_attacked
         elif is_late:  # any plan that presses on will do, rather than stand still for want of thought
             self.is_playing = False
             if not self.rival.is_idle:
@@ -122,6 +134,9 @@ class Search:
             self.sample += 1
             self.judge()
         return False
+
+    def most_mutations(self) -> i64:
+        return self.effort.mutations_in_a_fight if self.best.attacks else self.effort.mutations
 
     def promote_rival(self) -> None:
         self.best, self.rival, self.has_best = self.rival, self.best, True

@@ -78,13 +78,8 @@ def usual_stance(state: State, evaluation: Evaluation, otherwise: Stance) -> Sta
     """For the side on turn, without looking ahead."""
     if is_on_course(state, state.side):
         return HOLDING_OUT
-    if is_on_course(state, opponent(state.side)) or has_nothing_to_wait_for(state, evaluation):
+    if is_on_course(state, opponent(state.side)):
         return CHARGING
-    return otherwise
-
-
-def has_nothing_to_wait_for(state: State, evaluation: Evaluation) -> bool:
-    """Whether the side on turn is far stronger, or is losing a duel from afar."""
     firepower, own, enemy = i64(0), i64(0), i64(0)
     for unit in state.units:
         worth = evaluation.of(state, unit)
@@ -94,7 +89,9 @@ def has_nothing_to_wait_for(state: State, evaluation: Evaluation) -> bool:
             enemy += worth
         if worth > 0 and evaluation.fights_from_afar(state, unit):
             firepower += worth if unit.side == state.side else -worth
-    return firepower < 0 or own > OVERWHELMING * enemy
+    if firepower < 0:  # it is losing a duel from afar
+        return CHARGING
+    return PRESSING if own > OVERWHELMING * enemy else otherwise
 
 
 def whim_for(subject: i64, salt: i64) -> i64:

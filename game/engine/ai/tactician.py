@@ -12,7 +12,7 @@ from game.engine.ai.plan import Plan
 from game.engine.ai.player import Player
 from game.engine.ai.policy import Policy
 from game.engine.ai.sandbox import Sandbox
-from game.engine.ai.search import Search
+from game.engine.ai.search import Effort, Search
 from game.engine.ai.stance import PRESSING, STEADY, Stance
 from game.engine.engine import Engine
 from game.engine.flood import UNREACHED
@@ -27,16 +27,15 @@ HINT: Final = 4  # a hint takes this many times less thought than a round
 class Tactician(Player):
     """It plans again once the dice have had a say, and for units that were too far off to be in the plan."""
 
-    def __init__(self, engine: Engine, nodes: i64, samples: i64, mutations: i64) -> None:
-        """It thinks for `nodes` in a round at the most. The rest is as `Search` has it."""
+    def __init__(self, engine: Engine, effort: Effort) -> None:
         self.state = engine.state
-        self.work = nodes * WORK_IN_A_NODE
+        self.work = effort.nodes * WORK_IN_A_NODE
         self.budget = Budget()
         self.evaluation = Evaluation(engine.state)
         self.policy = Policy(engine, self.evaluation, UNREACHED, self.budget)
         self.pilot = Pilot(self.policy, vec[i64](list(range(len(engine.state.units)))))
         self.sandbox = Sandbox(engine.state)
-        self.search = Search(self.sandbox, self.policy, samples, mutations)
+        self.search = Search(self.sandbox, self.policy, effort)
         self.no_plan = Plan(0)
         self.left: i64 = 0  # the work that this turn's searches may yet take
         self.least: i64 = 0  # that a search is worth starting with
@@ -112,9 +111,9 @@ class Tactician(Player):
         for rank in range(friends.count):
             unit = self.state.units[friends.ids[rank]]
             if unit.is_alive() and not policy.knows_the_way(unit):
-                policy.tiles.approach_of(unit).widen()
+                policy.bearings.approach_of(unit).widen()
                 return
-            movers += i64(policy.is_waiting(unit) and policy.tiles.is_mover(unit))
+            movers += i64(policy.is_waiting(unit) and policy.bearings.is_mover(unit))
         self.search.playout.tempo.survey(movers)
         is_last = self.state.rules.turn_order is not TurnOrder.SIDES or self.only != NOBODY
         share = self.left if is_last else self.left * 2 // 3 if self.searches == 0 else self.left // 3
@@ -142,7 +141,7 @@ class Tactician(Player):
             evaluation.fights_from_afar(self.state, unit) or evaluation.profile(unit).helps_from_afar
         )
         if self.state.rules.unlimited_range:  # where nobody walks, the stances all come to the same
-            return self.search.mutations > 0
+            return self.search.effort.mutations_in_a_fight > 0
         if is_far_reaching or len(evaluation.goals.goals) > 0:
             return True
         self.budget.spend(len(self.state.units) // 2)

@@ -4,11 +4,11 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from game.engine.ai.bearings import Bearings
 from game.engine.ai.goals import is_on_course
 from game.engine.ai.moves import Move
 from game.engine.ai.profiles import USUAL_SPEED
 from game.engine.ai.sandbox import Sandbox
-from game.engine.ai.tile_scores import TileScores
 from game.engine.board import DIRECTIONS, STRAIGHT
 from game.engine.flood import UNREACHED
 from game.engine.legality import can_use
@@ -33,12 +33,12 @@ class Tempo:
     owed by whoever is fittest to take it: the one in the rear, or else the toughest.
     """
 
-    def __init__(self, sandbox: Sandbox, tiles: TileScores) -> None:
-        """`tiles` are those of the battle itself."""
+    def __init__(self, sandbox: Sandbox, bearings: Bearings) -> None:
+        """`bearings` are those of the battle itself."""
         self.sandbox = sandbox
         self.state = sandbox.battle
-        self.tiles = tiles
-        self.evaluation = tiles.evaluation
+        self.bearings = bearings
+        self.evaluation = bearings.evaluation
         self.price: i64 = 0  # of a usual turn's walk
         self.is_excused = False  # whatever the turn does
         self.army_owes: i64 = 0
@@ -75,35 +75,35 @@ class Tempo:
         usual_health = self.evaluation.mean_health
         for rank in range(friends.count):
             unit = state.units[friends.ids[rank]]
-            if unit.is_alive() and self.tiles.is_mover(unit):
+            if unit.is_alive() and self.bearings.is_mover(unit):
                 has_walked = unit.mp < unit.kind.movement_speed
                 if has_walked if unit.spent else self.can_get_nearer(unit):
-                    fitness = self.tiles.remoteness(unit, unit.tile)
+                    fitness = self.bearings.remoteness(unit, unit.tile)
                     fitness += TOUGHNESS * unit.health // (unit.health + usual_health)
                     if fitness > best and fitness < UNREACHED:
                         fittest, best = unit.id, fitness
         return fittest
 
     def can_get_nearer(self, unit: Unit) -> bool:
-        state, board, here = self.state, self.state.board, self.tiles.remoteness(unit, unit.tile)
+        state, board, here = self.state, self.state.board, self.bearings.remoteness(unit, unit.tile)
         for direction in range(i64(DIRECTIONS)):
             tile = unit.tile + board.offsets[direction]
             if board.direction(unit.tile, tile) >= 0 and state.is_free(tile):
                 is_affordable = gait_of(state, unit).cost(board.terrain_at(tile), direction) <= unit.mp
-                if is_affordable and self.tiles.remoteness(unit, tile) + STRAIGHT <= here:
+                if is_affordable and self.bearings.remoteness(unit, tile) + STRAIGHT <= here:
                     return True
         return False
 
     def begin_turn(self) -> None:
         self.owed, self.gained, self.has_attacked = self.army_owes, 0, False
 
-    def note(self, unit: i64, move: Move, tiles: TileScores) -> None:
-        """A move that is about to be made in the sandbox, where `tiles` have just surveyed its unit."""
+    def note(self, unit: i64, move: Move, bearings: Bearings) -> None:
+        """A move that is about to be made in the sandbox, where `bearings` have just surveyed its unit."""
         if unit == self.fittest:
             self.owed = STRAIGHT
         self.has_attacked = self.has_attacked or move.action.is_attack
-        if not move.action.is_attack and not tiles.unit.attacked and tiles.is_mover(tiles.unit):
-            self.gained += tiles.ground_gained(move.aim if move.action.jumps else move.tile)
+        if not move.action.is_attack and not bearings.unit.attacked and bearings.is_mover(bearings.unit):
+            self.gained += bearings.ground_gained(move.aim if move.action.jumps else move.tile)
 
     def shortfall(self) -> i64:
         if self.is_excused or self.has_attacked or self.owed == 0:

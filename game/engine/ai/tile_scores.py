@@ -4,19 +4,22 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from game.engine.ai.approach import ApproachField
+from game.engine.ai.bearings import Bearings
 from game.engine.ai.budget import Budget
 from game.engine.ai.evaluation import Evaluation
-from game.engine.ai.goals import FAR, MOST_GAITS, VICTORY, field_number, is_precious, is_runner, pace_of
+from game.engine.ai.goals import (
+    FAR,
+    VICTORY,
+    is_sheltered,
+    pace_of,
+)
 from game.engine.ai.profiles import exposure
-from game.engine.ai.stance import CHARGING, SHELTERED, STEADY, UNPACED, Stance
+from game.engine.ai.stance import CHARGING, SHELTERED, STEADY, Stance
 from game.engine.ai.threat_map import ThreatMap
 from game.engine.board import NOWHERE, STRAIGHT
 from game.engine.conditions import is_in
 from game.engine.engine import Engine
-from game.engine.flood import UNREACHED
 from game.engine.movement import gait_of
-from game.engine.state import gap
 from game.engine.tileset import TileSet
 from game.engine.unit import NOBODY, Unit
 from game.engine.words import ANYWHERE, ARMOR, EVASION, TURN_END
@@ -46,11 +49,7 @@ class TileScores:
         self.reach = engine.planner.reach
         self.stands: TileSet = engine.threats.stands  # free for whoever scores moves
         self.threats = ThreatMap(engine.state, evaluation, self.reach, engine.planner.probe, budget)
-        gaits = min(len(engine.state.rules.gaits), MOST_GAITS)
-        self.approaches = [
-            ApproachField(engine.state, evaluation, gait, sight, budget) for gait in range(gaits)
-        ]
-        self.approach = self.approaches[0]  # that of the unit that was surveyed
+        self.bearings = Bearings(engine.state, evaluation, sight, budget)
         self.stance: Stance = STEADY  # of the side
         self.mood: Stance = STEADY  # and of that unit
         self.salt: i64 = 0
@@ -59,37 +58,25 @@ class TileScores:
         self.count: i64 = 0  # how many of the tiles in `reach` are within the stride
         self.haven: i64 = NOWHERE  # the best of them to rest on
         self.stake: i64 = 0  # a hundredth of the unit's worth
-        self.distance: i64 = UNREACHED  # to the enemy, if the unit seeks contact
-        self.is_lost = False  # whether it seeks contact, and no way leads there
-        self.quarry: Unit | None = None  # the enemy that it then heads straight for, if walls cannot stop it
-        self.front: i64 = UNREACHED  # how near to the enemy the army may march in this turn, once known
-        self.lost_races: i64 = 0  # a mask of goals, which the side gives up to stop the enemy
         self.exposed: i64 = 0  # its `exposure` if it attacks
         self.guarded: i64 = 0  # and if it does not
-        self.errand: i64 = FAR  # how far it is from where a goal wants it
         self.has_extras = False  # whether anything but the enemy makes one tile better than another
         self.bare: i64 = 0  # and as it is, if that is another on another tile; else 0
 
     def start_turn(self, stance: Stance, salt: i64) -> None:
-        self.stance, self.salt, self.front = stance, salt, UNREACHED
-        self.lost_races = self.evaluation.goals.lost_races(self.state)
+        self.stance, self.salt = stance, salt
         self.threats.forget()
-        for approach in self.approaches:
-            approach.forget()
-
-    def approach_of(self, unit: Unit) -> ApproachField:
-        approach = self.approaches[field_number(self.state, unit)]
-        approach.refresh()
-        return approach
+        self.bearings.start_turn()
 
     def survey(self, unit: Unit) -> None:
         """The approach field must cover the unit, if it seeks contact."""
-        state = self.state
-        self.unit, self.stride, self.approach = unit, stride_of(unit), self.approach_of(unit)
-        profile = self.evaluation.profile(unit)
+        state, profile = self.state, self.evaluation.profile(unit)
+        self.unit, self.stride = unit, stride_of(unit)
         self.has_extras = len(state.rules.goals) > 0 or len(state.rules.terrains) > 0 or profile.aura_span > 0
-        self.mood = self.mood_of(unit)
-        self.errand = self.errand_of(unit, unit.tile) if self.mood.runs_errands else i64(FAR)
+        self.mood = (
+            CHARGING if unit.origin.charges else SHELTERED if is_sheltered(state, unit) else self.stance
+        )
+        self.bearings.survey(unit, self.stride, self.mood)
         if not state.rules.unlimited_range:
             self.threats.cover(unit, self.longest_walk() + profile.leap)
         self.measure_exposure(unit)
@@ -97,71 +84,6 @@ class TileScores:
         self.count = self.reach.count
         self.budget.spend(2 * self.count + len(state.units))
         self.stake = max(self.evaluation.of(state, unit) // 100, i64(LEAST_STAKE))
-        is_seeking = self.evaluation.seeks_contact(state, unit)
-        self.distance = self.approach.at(unit.tile) if is_seeking else i64(UNREACHED)
-        self.is_lost, self.quarry = is_seeking and self.distance == UNREACHED, None
-        if self.is_lost and profile.passes_walls:
-            self.find_quarry(unit)
-        if self.front == UNREACHED and self.distance != UNREACHED:
-            self.set_front()
-
-    def find_quarry(self, unit: Unit) -> None:
-        for enemy in self.state.units:
-            if enemy.is_enemy_of(unit) and gap(unit, enemy) < self.distance:
-                self.quarry, self.distance = enemy, gap(unit, enemy)
-
-    def set_front(self) -> None:
-        """An army keeps together: nobody gets further than its foremost unit would at their mean speed."""
-        nearest, speeds, count = self.distance, i64(0), i64(0)
-        for unit in self.state.units:
-            if unit.is_ally_of(self.unit) and self.evaluation.seeks_contact(self.state, unit):
-                speeds, count = speeds + unit.kind.movement_speed, count + 1
-                if not unit.guarding:  # and from where it was, if it has already walked in this round
-                    walked = max(i64(0), unit.kind.movement_speed - unit.mp)
-                    nearest = min(nearest, self.approach.at(unit.tile) + walked)
-        self.front = nearest - speeds // count
-
-    def errand_of(self, unit: Unit, tile: i64) -> i64:
-        goals = self.evaluation.goals
-        if unit.origin.charges or len(goals.goals) == 0:
-            return FAR
-        return goals.errand(self.state, unit, tile, self.lost_races | goals.contests(self.state, unit))
-
-    def is_mover(self, unit: Unit) -> bool:
-        """Whether it has somewhere to go: to a goal, or to the enemy."""
-        if unit.guarding or not unit.kind.can_move():
-            return False
-        if len(self.state.rules.goals) > 0:
-            errand = self.errand_of(unit, unit.tile)
-            if errand != FAR or self.mood_of(unit) is SHELTERED:
-                return errand > 0 and (self.mood_of(unit) is not SHELTERED or is_runner(self.state, unit))
-        return self.evaluation.seeks_contact(self.state, unit)
-
-    def remoteness(self, unit: Unit, tile: i64) -> i64:
-        """How far a mover would still have to go from there."""
-        if self.errand_of(unit, unit.tile) != FAR:
-            return self.errand_of(unit, tile)
-        return self.approach_of(unit).at(tile)
-
-    def ground_gained(self, tile: i64) -> i64:
-        """In MP, by the mover that was surveyed."""
-        if self.errand != FAR:
-            return self.errand - min(self.errand_of(self.unit, tile), self.errand + self.stride)
-        return i64(0) if self.distance == UNREACHED else self.distance - self.distance_from(tile)
-
-    def distance_from(self, tile: i64) -> i64:
-        quarry = self.quarry
-        distance = self.approach.at(tile) if quarry is None else self.state.distance(quarry, tile)
-        return min(distance, self.distance + self.stride)
-
-    def mood_of(self, unit: Unit) -> Stance:
-        if unit.origin.charges:
-            return CHARGING
-        if len(self.state.rules.goals) > 0 and is_precious(self.state, unit):
-            for friend in self.state.units:
-                if friend.is_ally_of(unit) and not is_precious(self.state, friend):
-                    return SHELTERED
-        return self.stance
 
     def measure_exposure(self, unit: Unit) -> None:
         state = self.state
@@ -218,10 +140,10 @@ class TileScores:
         if meaning > 0 and meaning < evaluation.mean_worth * VICTORY // 100:  # it has to live to tell
             doom = min(self.damage_at(tile, exposed) // unit.health, i64(100))
             meaning -= meaning * doom // (i64(200) if self.mood is CHARGING else i64(110))
-        if self.errand != FAR:
-            left = max(i64(0), min(self.errand_of(unit, tile), self.errand + self.stride) - mp)
-            pull = self.mood.haste + ERRAND
-            total += evaluation.profile(unit).worth // 100 * pull * (self.errand - left) // pace_of(unit)
+        errand = self.bearings.errand
+        if errand != FAR:
+            left, pull = max(i64(0), self.bearings.errand_from(tile) - mp), self.mood.haste + ERRAND
+            total += evaluation.profile(unit).worth // 100 * pull * (errand - left) // pace_of(unit)
         return total + meaning
 
     def aura_gain(self, tile: i64) -> i64:
@@ -237,14 +159,8 @@ class TileScores:
 
     def progress(self, tile: i64) -> i64:
         """Up to `stake`, for a whole turn's walk."""
-        if self.distance == UNREACHED or (self.errand > 0 and self.errand != FAR):
-            return 0
-        left = self.distance_from(tile)
-        if self.mood.line != UNPACED:
-            line = min(max(self.front, self.mood.line), self.distance)
-            left = left if left >= line else line + (line - left) // 2
-        pace = min(self.unit.kind.movement_speed, i64(LONGEST_WALK))
-        return self.stake * (self.distance - left) // pace
+        pace = min(pace_of(self.unit), i64(LONGEST_WALK))
+        return self.stake * self.bearings.advance(tile, self.mood.line) // pace
 
     def peril(self, tile: i64, exposed: i64) -> i64:
         """Up to `stake`. It is half of that where the enemy could just kill the unit."""

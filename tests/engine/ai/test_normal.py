@@ -93,7 +93,8 @@ def test_a_caster_smites_to_kill_heals_the_dying_and_meditates_when_drained():
 
 
 def test_a_caster_brings_back_a_dear_friend():
-    battle = arena("O.Pk", dummy("K", attack_damage=500, initiative=0, max_health=10**5))
+    once = {"strike": {"cooldown": 99}}
+    battle = arena("O.Pk", dummy("K", attack_damage=500, initiative=0, max_health=10**5, actions=once))
     battle.order((3, 0), (2, 0))
     assert [event.target.name for event in played(battle, Resurrected)] == ["Pikeman"]
 
@@ -113,3 +114,22 @@ def test_a_unit_that_always_hits_a_friend_strikes_only_once_alone():
     clumsy = unit_type("K", pi_factor=100, movement_speed=0)
     assert played(board("DKd", types=[clumsy, dummy(max_health=10)]), Struck) == []
     assert len(played(board("Kd", types=[clumsy, dummy()]), Struck)) == 1
+
+
+def test_cavalry_keeps_pace_with_the_army():
+    battle = board("/".join(row + "." * 40 for row in "MCMM")[:-1] + "m")
+    for _ in range(3):
+        battle.play_ai("normal")
+        battle.end_turn()
+    columns = [unit.pos[0] for unit in battle.units if unit.side == 1]
+    assert min(columns) >= 11 and max(columns) <= 13
+
+
+def test_the_tank_is_the_bait_for_riders():
+    battle = board("T.........c/R........../R..........")
+    while not battle.threatened(by=2) & {unit.pos for unit in battle.units if unit.side == 1}:
+        battle.play_ai("normal")
+        battle.end_turn()
+    assert [unit.type for unit in battle.units if unit.pos in battle.threatened(by=2) and unit.side == 1] == [
+        "tank"
+    ]

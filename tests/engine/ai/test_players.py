@@ -17,6 +17,7 @@ from game.engine import COMPILED
 from game.engine.ai.budget import WORK_IN_A_NODE
 from game.engine.match import Match
 from game.engine.order import Refusal
+from tests.support import cheats
 from tests.support.ais import QUICK_PLAYERS, hard_with
 from tests.support.boards import level, unit_type
 from tests.support.mirrored_boards import mirrored_level
@@ -194,3 +195,19 @@ def test_it_fights_the_battles_of_a_conquest(name, monkeypatch):
     while not conquest.over:
         conquest.play_ai(name)
     assert conquest.winner and any(isinstance(event, Died) for event in conquest.events)
+
+
+@each_player
+@pytest.mark.parametrize("order", TURN_ORDERS)
+@pytest.mark.parametrize("plan", ["idle", "wait", "kite"])
+def test_it_never_lets_three_rounds_go_by(name, order, plan, monkeypatch):
+    monkeypatch.setitem(AI_PLAYERS, name, QUICK_PLAYERS[name])
+    for seed in range(3):
+        played = cheats.play(mirrored_level(seed, turn_order=order, max_rounds=20), name, plan, seed)
+        assert played.pauses[0] < 3
+        assert plan != "idle" or played.pauses[1] >= 3
+
+
+def test_waiting_does_not_beat_normal_as_a_rule():
+    boards = [mirrored_level(seed) for seed in range(40)]
+    assert sum(cheats.play(board, "wait", "normal", 1).winner == 1 for board in boards) <= 28
