@@ -16,5 +16,5 @@ NODES_FOR_A_SAMPLE: Final = 5_000  # with less thought, a plan gets fewer playou
 class Hard(Tactician):
     def __init__(self, engine: Engine, nodes: i64 = NODES_IN_A_ROUND) -> None:
         samples = min(1 + nodes // NODES_FOR_A_SAMPLE, i64(SAMPLES))
-        effort = Effort(nodes=nodes, samples=samples, mutations=nodes, mutations_in_a_fight=nodes)
+        effort = Effort(nodes=nodes, samples=samples, mutations=nodes, mutations_in_an_approach=nodes)
         super().__init__(engine, effort)

@@ -6,7 +6,7 @@ from game.engine.ai.search import Effort
 from game.engine.ai.tactician import Tactician
 from game.engine.engine import Engine
 
-EFFORT: Final = Effort(nodes=6_000, samples=2, mutations=25, mutations_in_a_fight=0)
+EFFORT: Final = Effort(nodes=6_000, samples=2, mutations=0, mutations_in_an_approach=25)
 
 
 class Normal(Tactician):

@@ -11,6 +11,7 @@ from game.engine.ai.playout import Playout
 from game.engine.ai.policy import Policy
 from game.engine.ai.sandbox import Sandbox
 from game.engine.ai.stance import DETOURS, REPERTOIRE, REPLIES, STEADY, usual_stance
+from game.engine.rules import TurnOrder
 from game.engine.unit import NOBODY
 
 SEEN: Final = 2048  # positions that are remembered
@@ -24,11 +25,11 @@ DOUBT: Final = 50  # how far it must be ahead after one playout with dice in it;
 class Effort:
     """How hard a player thinks."""
 
-    def __init__(self, *, nodes: i64, samples: i64, mutations: i64, mutations_in_a_fight: i64) -> None:
+    def __init__(self, *, nodes: i64, samples: i64, mutations: i64, mutations_in_an_approach: i64) -> None:
         self.nodes = nodes  # in a round, at the most
         self.samples = samples  # the playouts that judge a plan
         self.mutations = mutations  # that are tried on the best of the stances
-        self.mutations_in_a_fight = mutations_in_a_fight  # the same, if that plan attacks
+        self.mutations_in_an_approach = mutations_in_an_approach  # if that moves an army, and no more
 
 
 class Candidate:
@@ -136,7 +137,8 @@ class Search:
         return False
 
     def most_mutations(self) -> i64:
-        return self.effort.mutations_in_a_fight if self.best.attacks else self.effort.mutations
+        is_approach = not self.best.attacks and self.sandbox.battle.rules.turn_order is TurnOrder.SIDES
+        return self.effort.mutations_in_an_approach if is_approach else self.effort.mutations
 
     def promote_rival(self) -> None:
         self.best, self.rival, self.has_best = self.rival, self.best, True

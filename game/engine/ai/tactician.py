@@ -141,7 +141,7 @@ class Tactician(Player):
             evaluation.fights_from_afar(self.state, unit) or evaluation.profile(unit).helps_from_afar
         )
         if self.state.rules.unlimited_range:  # where nobody walks, the stances all come to the same
-            return self.search.effort.mutations_in_a_fight > 0
+            return self.search.effort.mutations > 0
         if is_far_reaching or len(evaluation.goals.goals) > 0:
             return True
         self.budget.spend(len(self.state.units) // 2)

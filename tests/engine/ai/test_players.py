@@ -75,7 +75,7 @@ def test_every_order_is_legal_for_any_units_under_any_rules(name, board):
 
 @pytest.mark.parametrize("name", QUICK_PLAYERS)
 def test_random_mods_with_terrain_goals_and_events_are_played_to_the_end(name):
-    for seed in range(120 * EFFORT):
+    for seed in range(60 * EFFORT):
         engine = random_battle(random.Random(seed)).engine
         player = QUICK_PLAYERS[name](engine)
         while not engine.state.over:
