@@ -20,7 +20,7 @@ class Beside(Protocol):
 
 _DIRECTIONS = ((1, 0), (-1, 0), (0, -1), (0, 1))
 _DISTANCES = (0.7, 1.7, 2.7)  # in tiles
-_MARGIN = 6
+_MARGIN = 14  # a token leans out of its tile
 _WORTH_OF_A_TILE = 3  # hiding one is as bad as standing this many tiles farther off
 
 

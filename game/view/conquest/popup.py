@@ -5,6 +5,7 @@ from functools import partial
 
 from game.conquest import Army
 from game.conquest.adviser import Command, Hiring
+from game.conquest.values import MAX_ARMIES
 from game.content import Pos, gap
 from game.content.words import pos_text
 from game.messages import Message, say
@@ -72,26 +73,27 @@ class Popup:
             deed.default = True
         parts += [*hirings, self._pager.buttons(), *commands]
         panel = Box(Box(Column(parts, _GAP), theme.PANEL, (10, 8)), theme.GOLD, (2, 2), 8, width=_WIDTH)
-        area = self._place(panel, selected, canvas)
+        spare = (MAX_ARMIES - len(commands)) * (_DEED_HEIGHT + _GAP) if hirings else 0
+        area = self._place(panel, spare, self._cells_of_note(selected, bool(hirings)), canvas)
         return Pane("popup", panel, area, focusable=bool(usable), dismiss=self._close)
 
-    def _place(self, panel: Widget, selected: Army | None, canvas: Canvas) -> Rect:
-        """It keeps its corner for as long as the view stands still, whatever is hired."""
+    def _place(self, panel: Widget, spare: float, cells: set[Pos], canvas: Canvas) -> Rect:
+        """Clear of these cells, with `spare` room below. It stays there for as long as the view does."""
         camera, (width, height) = self._stage.camera, canvas.measure(panel)
         cell = outline_of(canvas, camera, self.pos)
         if self._placed is None or self._placed[0] != (cell, canvas.bounds):
-            cells = {army.pos for army in self._conquest.armies if gap(army.pos, self.pos) <= 1}
-            if selected:
-                cells |= {selected.pos, *self._adviser.steps(selected), *self._adviser.targets(selected)}
-            if self.pos == self._adviser.castle(self._adviser.turn):  # where an army that is hired could go
-                cells |= {self._stage.clamped((self.pos[0] + dx, self.pos[1] + dy)) for dx, dy in _AROUND}
-            size = width, height
-            others = [outline_of(canvas, camera, each) for each in cells]
-            self._placed = (
-                (cell, canvas.bounds),
-                place_clear_of(cell, others, size, canvas.bounds.inset(4, 4)),
-            )
+            others = [outline_of(canvas, camera, each) for each in sorted(cells)]
+            place = place_clear_of(cell, others, (width, height + spare), canvas.bounds.inset(4, 4))
+            self._placed = (cell, canvas.bounds), place
         return self._placed[1]._replace(height=height)
+
+    def _cells_of_note(self, selected: Army | None, hires: bool) -> set[Pos]:
+        if hires:  # where an army that is hired could go, whatever else is on the map
+            return {self._stage.clamped((self.pos[0] + dx, self.pos[1] + dy)) for dx, dy in _AROUND}
+        cells = {army.pos for army in self._conquest.armies if gap(army.pos, self.pos) <= 1}
+        if selected:
+            cells |= {selected.pos, *self._adviser.steps(selected), *self._adviser.targets(selected)}
+        return cells
 
     def _garrison(self, army: Army | None) -> list[Widget]:
         if army is None:

@@ -37,16 +37,18 @@ def test_a_right_click_on_the_pop_up_closes_it(desk):
 
 
 @pytest.mark.parametrize("turns", [0, 1])
-def test_the_hire_buttons_stay_put_with_an_army_outside(desk, turns):
-    conquest = scene(MAP, {(1, 6): "knight", (6, 1): "goblin"}, gold=(500, 500))
-    for _ in range(turns):
-        conquest.end_turn()
-    screen = desk.open(conquest)
-    desk.click(screen.map.adviser.castle(conquest.side))
-    places = {name: desk.button(name) for name in desk.buttons() if name.startswith("Hire ")}
-    for _ in range(3):
-        desk.click(next(iter(places)))
-        assert len(places) == 4 and places == {name: desk.button(name) for name in places}
+def test_the_hire_buttons_stay_put_with_or_without_an_army_outside(desk, turns):
+    seen = []
+    for armies in ({}, {(1, 6): "knight", (6, 1): "goblin"}):
+        conquest = scene(MAP, armies, gold=(500, 500))
+        for _ in range(turns):
+            conquest.end_turn()
+        desk.click(desk.open(conquest).map.adviser.castle(conquest.side))
+        for _ in range(3):
+            names = [name for name in desk.buttons() if name.startswith("Hire ")]
+            seen.append([round(length) for name in names for length in desk.button(name)])
+            desk.click(names[0])
+    assert len(seen[0]) == 8 and seen == [seen[0]] * 6
 
 
 def test_the_next_idle_army_is_selected_and_end_turn_mentions_it(desk):
