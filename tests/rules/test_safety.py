@@ -96,23 +96,28 @@ def hunt(battle, prey, dice):
     return battle.apply(order if order.kind != "end_turn" else random_rules.random_order(battle, dice))
 
 
+def has_areas(battle):
+    bodies = (body for kind in battle.level.owners for body in kind.bodies)
+    return any(rule.area for body in bodies for rule in body.actions.values())
+
+
 def step_aside(battle, prey, dice):
     """A friend walks off, unless where it stands could draw a splash or turn an arrival aside."""
-    rules = (rule for kind in battle.level.owners for body in kind.bodies for rule in body.actions.values())
-    if battle.level.events or any(rule.area for rule in rules):
+    if battle.level.events or has_areas(battle):
         return []
     walks = [each for each in battle.legal_orders() if isinstance(each, Walk) and each.pos != prey.pos]
     return battle.apply(dice.choice(walks)) if walks else []
 
 
-def until_its_next_order(battle, unit, plan, dice):
-    """The events after the unit's turn."""
+def until_its_next_order(battle, unit, plan, dice, watch=lambda battle: None):
+    """The events after the unit's turn. `watch` sees the battle before each of the enemy's orders."""
     turn = battle.engine.state.turns
     events = battle.apply_together(plan.orders) if plan.orders else []
     while not battle.over and (prey := battle.unit(unit.id)).health:
         if battle.engine.state.turns > turn and Adviser(battle).is_on_turn(prey):
             break
         if battle.side != unit.side:
+            watch(battle)
             events += hunt(battle, prey, dice)
         elif battle.engine.state.turns == turn and not battle.active and not plan.orders:
             events += battle.end_turn(prey.pos)
@@ -154,6 +159,23 @@ def test_no_unit_is_struck_on_a_tile_that_was_called_safe(seed):
                     break  # it is on another tile from here on
                 if isinstance(event, Struck) and event.target.id == unit.id and event.unit.side != unit.side:
                     assert not risk.is_safe and is_from_afar(battle, event), (str(battle), plan, event)
+
+
+@pytest.mark.parametrize("seed", range(100 * EFFORT))
+def test_no_enemy_so_much_as_comes_within_reach_of_a_tile_that_was_called_safe(seed):
+    """This tries every tile at once. Nothing splashes from the unit itself, which is only on one of them."""
+
+    def watch(later):
+        for enemy in Adviser(later).ready_units():
+            assert Adviser(later).attack_zone(enemy) <= exposed, (str(battle), str(later), enemy.pos)
+
+    dice = Random(seed)
+    for battle in random_rules.random_play(Battle(random_level(dice), seed), dice, 6):
+        if not battle.over and (ready := Adviser(battle).ready_units()):
+            unit = dice.choice(ready)
+            exposed = Adviser(battle).exposed(unit.side, None if has_areas(battle) else unit)
+            for _ in range(2):
+                until_its_next_order(battle.clone(), unit, STAY, dice, watch)
 
 
 @pytest.mark.parametrize("seed", range(30 * EFFORT))

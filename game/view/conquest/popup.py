@@ -33,7 +33,7 @@ from game.view.ui import (
 from game.view.warriors import warrior_traits
 
 _WIDTH, _GARRISON_HEIGHT, _DEED_HEIGHT, _GAP = 350, 76, 52, 5
-_AROUND = [(dx, dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1)]
+_AROUND = [(dx, dy) for dx in range(-2, 3) for dy in range(-2, 3)]
 _ICONS = {"move": "boot", "merge": "helmet", "attack": "swords"}
 
 
@@ -88,7 +88,7 @@ class Popup:
         return self._placed[1]._replace(height=height)
 
     def _cells_of_note(self, selected: Army | None, hires: bool) -> set[Pos]:
-        if hires:  # where an army that is hired could go, whatever else is on the map
+        if hires:  # all that an army in or beside the castle could have marked, whether there is one or not
             return {self._stage.clamped((self.pos[0] + dx, self.pos[1] + dy)) for dx, dy in _AROUND}
         cells = {army.pos for army in self._conquest.armies if gap(army.pos, self.pos) <= 1}
         if selected:
