@@ -28,7 +28,7 @@ def about_to_strike(desk, level, turns):
         battle.play_ai()
     pos, target = max(blows, key=lambda blow: len(battle.plan(*blow).walk))
     desk.open(battle)
-    desk.run(20)
+    desk.run(30)
     desk.click(pos)
     desk.hover(target)
 
@@ -56,7 +56,7 @@ def main():
         os.environ["TILEFRONT_HOME"] = home
         desk = Desk(open_window((1280, 720)), show_lessons=False)
         desk.app._devices = None  # or the display's own pointer would move the cursor
-        about_to_strike(desk, "the-keep", 2)
+        about_to_strike(desk, "river-crossing", 2)
         shoot(desk, "skirmish")
         about_to_strike(desk, "light-and-dark", 44)
         shoot(desk, "light-and-dark")

@@ -16,7 +16,7 @@ from game.view.scene.shapes import AROUND, SIDES, Piece, Steps, block, blot, pat
 
 _COLORS = {
     "plain": 0x9A7FB8, "trees": 0x3F7D4A, "water": 0x3F9AD1,
-    "road": 0xDCC596, "hill": 0xB5BF68, "fort": 0xD9CBB0,
+    "road": 0xDCC596, "hill": 0xA9C266, "fort": 0xD9CBB0,
 }  # fmt: skip
 _SAND, _BARK, _PLANK, _SOIL = rgb(0xE4D9A8), rgb(0x6B4A2F), rgb(0xB98B55), rgb(0x8F6B40)
 _VARIANTS = 4
@@ -212,16 +212,16 @@ def _road(piece: Piece, plot: Plot, dice: Random) -> None:
 def _hill(piece: Piece, plot: Plot, dice: Random) -> None:
     """Two grassy terraces, low enough for the overlays to be painted over them."""
     grass = mixed(plot.cover.color, plot.land.floor, 0.3)
-    slope = mixed(plot.cover.color, _SOIL, 0.55)
+    slope = mixed(plot.cover.color, _SOIL, 0.42)
     blot(piece.low, 0.1, -0.03, 0.66)
-    for x, y, z, radius, light in ((0, 0, 0, 0.54, 1.0), (dice.uniform(-0.07, 0.07), 0.05, 0.15, 0.3, 1.12)):
+    for x, y, z, radius, light in ((0, 0, 0, 0.58, 1.0), (dice.uniform(-0.1, 0.1), 0.07, 0.13, 0.35, 1.1)):
         reaches = [dice.uniform(0.88, 1) for _ in range(10)]
         outline = [(u * k, v * k) for (u, v, _), k in zip(ring(0, 0, 0, radius, 10), reaches, strict=True)]
         foot, brow, top = (
             [(x + u * share, y + v * share, z + up) for u, v in outline]
-            for share, up in ((1, 0), (0.92, 0.1), (0.76, 0.15))
+            for share, up in ((1, 0), (0.92, 0.08), (0.7, 0.14))
         )
-        shapes.skin(piece.relief, (foot, brow), shade(slope, 1.1))
+        shapes.skin(piece.relief, (foot, brow), shade(slope, 1.0))
         shapes.skin(piece.low, (brow, top), shade(grass, light * 0.96))
         shapes.cone(piece.low, top, (x, y, z + 0.18), shade(grass, light * 1.06))
 
