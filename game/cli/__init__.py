@@ -21,9 +21,13 @@ def main(argv: "Sequence[str] | None" = None) -> int:
 def _run_command(argv: "Sequence[str] | None") -> int:
     import os
 
+    from game.stand_ins import stand_in
+
     _put_off_first_collection()
-    # Finding pydantic's plug-ins would read every package's metadata.
+    # Finding pydantic's plug-ins would read every package's metadata. Even when told not to, it imports
+    # all that this takes. The variable is for workers.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
+    stand_in("pydantic.plugin._loader", get_plugins=tuple)
     from game.cli.exits import exit_code_of
     from game.cli.parser import parse
     from game.cli.terminal import prepare_streams

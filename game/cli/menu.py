@@ -4,11 +4,14 @@ from argparse import Namespace
 
 from game.cli.terminal import tell
 from game.cli.window import show
-from game.content import Library
+from game.content import Fault, Library
 
 
 def run(arguments: Namespace) -> None:
-    library = Library(arguments.mods)
-    for fault in dict.fromkeys(library.faults):
-        tell(fault)
+    library = Library(arguments.mods, tell_later=_tell_each)
     show(library, lambda app: app.show_menu(reread=False))
+
+
+def _tell_each(faults: list[Fault]) -> None:
+    for fault in dict.fromkeys(faults):
+        tell(fault)

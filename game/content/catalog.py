@@ -2,15 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 from functools import partial
-from itertools import chain
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from game.content.cross_checks import check_across
 from game.content.faults import Fault
 from game.content.file_kinds import is_race_file
-from game.content.folders import id_from
-from game.content.kinds import LEVELS, RACES, UNITS
+from game.content.kinds import RACES, UNITS
+from game.content.level_list import level_shelf
 from game.content.level_tags import tags_given_in
 from game.content.lineup import Lineup
 from game.content.mods import RULE_PARTS, Mod
@@ -20,21 +19,6 @@ from game.content.scopes import Shelf
 from game.content.unit_cache import OwnUnits
 from game.content.unit_files import RaceFile, UnitFile, read_race, read_unit
 from game.content.user_text import quoted
-
-LEVEL_ENDINGS = (".txt", ".toml")
-_NOTES = ("readme", "license", "licence", "credits")
-
-
-class LevelFile(NamedTuple):
-    """It is read only when it is wanted."""
-
-    path: Path
-    twins: list[Path]  # the other files of its mod that have its id
-
-    @property
-    def clashes(self) -> list[Fault]:
-        message = f"{self.path} has the id {quoted(id_from(self.path.stem))} too; rename one of them"
-        return [Fault(twin, None, message, other_path=self.path) for twin in self.twins]
 
 
 class Replacement(NamedTuple):
@@ -69,7 +53,7 @@ class Catalog:
         self.rules = RuleShelves(folders)
         self.all_files += self.rules.files
         read = {mod: self._read(mod, parts.get("unittypes", [])) for mod, parts in folders.items()}
-        self.levels = Shelf(LEVELS, {mod: self._find_levels(mod) for mod in mods})
+        self.levels = level_shelf(mods, self._folder_faults)
         unit_files = [file for file in self.all_files if isinstance(file, UnitFile)]
         check_across(unit_files, self.rules.files, self._tags_of_levels)
         self.units = Shelf(UNITS, {mod: units for mod, (units, _) in read.items()}, _can_stand_in)
@@ -97,18 +81,9 @@ class Catalog:
     def _tags_of_levels(self) -> Iterable[str]:
         return (tag for slot in self.levels.every_slot() for tag in tags_given_in(slot.original.path))
 
-    def _folders(self, mod: Mod, part: str) -> Iterable[list[Path]]:
-        return (paths for _, paths in mod.files_by_folder(part, self._folder_faults))
-
     def _toml_files(self, mod: Mod, part: str) -> list[list[Path]]:
-        return [list(filter(self._is_toml, paths)) for paths in self._folders(mod, part)]
-
-    def _find_levels(self, mod: Mod) -> dict[str, LevelFile]:
-        found: dict[str, list[Path]] = {}
-        for path in chain.from_iterable(self._folders(mod, "levels")):
-            if path.suffix.lower() in LEVEL_ENDINGS and path.name.lower().removesuffix(".txt") not in _NOTES:
-                found.setdefault(id_from(path.stem), []).append(path)
-        return {key: LevelFile(path, twins) for key, (path, *twins) in found.items()}
+        folders = mod.files_by_folder(part, self._folder_faults)
+        return [list(filter(self._is_toml, paths)) for _, paths in folders]
 
     def _read(
         self, mod: Mod, folders: Iterable[Sequence[Path]]

@@ -53,15 +53,6 @@ class LevelText(NamedTuple):
     text: str
 
 
-def menu_order(path: Path) -> int | None:
-    try:
-        is_toml = path.suffix.lower() == ".toml"
-        order = _read_answers(path, Report(path))[0].values.get("order") if is_toml else None
-    except ContentError:
-        return None
-    return order if isinstance(order, int) else None
-
-
 def _read_answers(origin: Path | LevelText, report: Report) -> tuple[Answers, MapText]:
     if isinstance(origin, LevelText):
         return _toml_answers(origin.text, report)

@@ -1,18 +1,19 @@
 """Everything that the game and its mods have to offer."""
 
 import re
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
 from functools import cached_property
 from itertools import pairwise
 from os import PathLike
 from pathlib import Path
 
-from game.content.catalog import Catalog, LevelFile, Replacement
+from game.content.catalog import Catalog, Replacement
 from game.content.definitions import Level, ModFile, Race, UnitType
 from game.content.faults import ContentError, Fault
 from game.content.folders import id_from, real_path
-from game.content.level_files import LevelReader, LevelText, menu_order
+from game.content.level_files import LevelReader, LevelText
+from game.content.level_list import LevelFile, level_shelf, read_heading
 from game.content.lineup import Roster
 from game.content.mod_list import ModList, ModPath
 from game.content.mods import Mod
@@ -30,21 +31,40 @@ class Library:
     """The game's own content, then the user's mods but those that are `off`, then `mods`.
 
     Unit, race and rule files are read once, here, so `reread` to see edits to them.
-    A broken file spoils only the levels that need it.
+    A broken file spoils only the levels that need it. With `tell_later` they are read only when first
+    needed, which a list of the levels does not do, and it is then given their `faults`.
 
     >>> Library().level("sample", {"unit.tank.max_health": 40}).unit_types["tank"].max_health
     40
     """
 
-    def __init__(self, mods: Sequence[ModPath] = (), off: Collection[str] | None = None) -> None:
+    def __init__(
+        self,
+        mods: Sequence[ModPath] = (),
+        off: Collection[str] | None = None,
+        *,
+        tell_later: Callable[[list[Fault]], object] | None = None,
+    ) -> None:
         self._given = [mods] if isinstance(mods, str | PathLike) else list(mods)
         self._off = off
         self.mods = ModList(self._given, off)
-        self._catalog = Catalog(self.mods.loaded)
-        self._levels = self._catalog.levels.seen_from(None)
+        self._tell = tell_later
+        shelf = level_shelf(self.mods.loaded, []) if tell_later else self._catalog.levels
+        self._levels = shelf.seen_from(None)
         # The mods of levels that were opened by path. No other level sees their units.
         self._visited: dict[Mod, Catalog] = {}
         self._readers: dict[str, LevelReader] = {}  # of the levels read, by id
+
+    @cached_property
+    def _catalog(self) -> Catalog:
+        catalog = Catalog(self.mods.loaded)
+        if self._tell:
+            self._tell(self.mods.faults + catalog.faults)
+        return catalog
+
+    @property
+    def is_read(self) -> bool:
+        return "_catalog" in self.__dict__
 
     def reread(self) -> "Library":
         """The same mods, as their files are now."""
@@ -59,7 +79,7 @@ class Library:
         """By id, in menu order: mod by mod, those with an `order` first, and ch2 before ch10."""
 
         def place(slot: Slot[LevelFile]) -> tuple[object, ...]:
-            order = menu_order(slot.original.path)
+            order = read_heading(slot.original.path).order
             return self.mods.loaded.index(slot.owner), order is None, order, _naturally(slot.id), slot.id
 
         return {self._id_of(slot): slot for slot in sorted(self._levels.slots.values(), key=place)}
@@ -67,6 +87,10 @@ class Library:
     @property
     def level_ids(self) -> list[str]:
         return list(self.level_slots)
+
+    def level_name(self, level_id: str) -> str:
+        """Of one of the `level_ids`, far sooner than `level` could give it."""
+        return read_heading(self.level_slots[level_id].file.path).name
 
     @property
     def unit_types(self) -> dict[str, UnitType]:

@@ -118,11 +118,16 @@ class _Outline:
             if token.lastgroup == "word" and len(token[0]) > _MAX_WORD_LENGTH:
                 raise report.fatal(self._line, "this key or number is too long; text and maps go in quotes")
             self._take(token.lastgroup, token[0])
-            if (
-                max(len(self._open), _depth(self._key), _depth(self._table), len(self._words) // 8)
-                > _MAX_DEPTH
-            ):
+            if self._is_too_deep():
                 raise report.fatal(self._line, f"this is nested more than {_MAX_DEPTH} levels deep")
+
+    def _is_too_deep(self) -> bool:
+        return (
+            len(self._open) > _MAX_DEPTH
+            or len(self._words) // 8 > _MAX_DEPTH
+            or (len(self._key) > _MAX_DEPTH and _depth(self._key) > _MAX_DEPTH)
+            or (len(self._table) > _MAX_DEPTH and _depth(self._table) > _MAX_DEPTH)
+        )
 
     def _take(self, group: str | None, token: str) -> None:
         is_value = group in ("word", "text") or token in ("[", "{")
@@ -181,7 +186,7 @@ class _Outline:
 
 
 def _depth(path: KeyPath) -> int:
-    return len(path) if len(path) <= _MAX_DEPTH else sum(isinstance(part, str) for part in path)
+    return sum(isinstance(part, str) for part in path)
 
 
 def _key_text(word: str) -> str:

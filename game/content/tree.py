@@ -2,13 +2,16 @@
 
 import os
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from game.content import folders
-from game.content.archives import Archive, ArchiveError, Parts
 from game.content.faults import ContentError, Fault
 
+if TYPE_CHECKING:  # it is imported with the first zip
+    from game.content.archives import Archive, Parts
+
 # Each zip is read once for as long as it stays the same. Text is the reason for a refusal.
-_archives: dict[Path, tuple[tuple[int, int, int], Archive | str]] = {}
+_archives: dict[Path, tuple[tuple[int, int, int], "Archive | str"]] = {}
 
 
 def is_zip(path: Path) -> bool:
@@ -57,6 +60,8 @@ def on_disk(path: Path) -> Path:
     zip_file = path if is_zip(path) else _zip_around(path)
     if zip_file is None:
         return folders.real_path(path)
+    from game.content.archives import ArchiveError
+
     try:
         return _archive(zip_file).unpacked.joinpath(*_parts(path, zip_file))
     except ArchiveError as error:
@@ -67,11 +72,11 @@ def _zip_around(path: Path) -> Path | None:
     return next(filter(is_zip, path.parents), None) if ".zip" in str(path).lower() else None
 
 
-def _parts(path: Path, zip_file: Path) -> Parts:
+def _parts(path: Path, zip_file: Path) -> "Parts":
     return Path(os.path.normpath(path.relative_to(zip_file))).parts
 
 
-def _inside(path: Path) -> tuple[Archive, Parts] | None:
+def _inside(path: Path) -> "tuple[Archive, Parts] | None":
     zip_file = _zip_around(path)
     try:
         return (_archive(zip_file), _parts(path, zip_file)) if zip_file else None
@@ -79,7 +84,9 @@ def _inside(path: Path) -> tuple[Archive, Parts] | None:
         return None
 
 
-def _archive(zip_file: Path) -> Archive:
+def _archive(zip_file: Path) -> "Archive":
+    from game.content.archives import Archive, ArchiveError
+
     try:
         status, key = zip_file.stat(), zip_file.absolute()
     except OSError as error:

@@ -9,6 +9,7 @@ from direct.showbase.ShowBase import ShowBase
 from panda3d.core import ClockObject, GraphicsPipeSelection, GraphicsWindow, Material, load_prc_file_data
 
 from game.saves.settings import SMALLEST_WINDOW, Settings
+from game.stand_ins import stand_in
 from game.view.paint.theme import BACKGROUND
 
 FRAME_RATE = 60
@@ -17,6 +18,8 @@ window-title Tilefront
 audio-library-name null
 text-encoding utf8
 model-cache-dir
+want-dev false
+loader-support-entry-points false
 print-pipe-types false
 notify-level error
 default-directnotify-level error
@@ -89,6 +92,8 @@ def open_offscreen(size: tuple[int, int]) -> ShowBase:
 
 def _start(settings: str, size: tuple[int, int]) -> ShowBase:
     load_prc_file_data("tilefront", f"{_COMMON}{settings}win-size {size[0]} {size[1]}")
+    # Its fades would bring in all of DirectGui.
+    stand_in("direct.showbase.Transitions", Transitions=lambda loader: None)
     return ShowBase(fStartDirect=False, windowType="none")
 
 

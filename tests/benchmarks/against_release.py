@@ -15,7 +15,7 @@ from tests.support.shared import CHECKOUT
 from tests.support.window import virtual_display
 
 # What `window_costs.py` measures: how many times, and the most that ours may cost for each 1 of the release.
-PARTS = {"frame": (5, 1.5), "idle": (3, 1), "start-up": (15, 1)}
+PARTS = {"frame": (5, 1.5), "idle": (3, 1), "start-up": (15, 1), "full-menu": (7, None)}
 
 
 def cost(checkout, part, display):
@@ -36,7 +36,7 @@ def main(release, only=None):
                 pairs = [[cost(each, part, display) for each in (release, CHECKOUT)] for _ in range(runs)]
                 theirs, ours = map(statistics.median, zip(*pairs, strict=True))
                 print(f"{part}: {ours:.1f} ms against {theirs:.1f} ms, {ours / theirs:.2f}x (target: {most})")
-                missed |= ours > most * theirs
+                missed |= most is not None and ours > most * theirs
         if only in (None, "huge"):
             print("1024x1024 with 2,000 units:", cost(CHECKOUT, "huge", display))
     return missed

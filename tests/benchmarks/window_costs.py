@@ -13,7 +13,7 @@ def milliseconds():
     return time.process_time() * 1e3  # of every thread, so a software renderer's are counted
 
 
-def start_up():
+def start_up(is_enough=lambda: True):
     """From the command to the menu's first frame."""
     from direct.task.Task import TaskManager
 
@@ -21,13 +21,19 @@ def start_up():
 
     def first_frame(manager):
         step(manager)
-        sys.modules["builtins"].base.win.get_screenshot()
-        report(milliseconds())
+        if is_enough():
+            sys.modules["builtins"].base.win.get_screenshot()
+            report(milliseconds())
 
     TaskManager.step = first_frame
     from game.cli import main
 
     main([])
+
+
+def full_menu():
+    """To the last of the frames that fill the menu in. A window is active only while it has news to draw."""
+    start_up(lambda: not sys.modules["builtins"].base.win.is_active())
 
 
 def opened(level, **options):
@@ -102,4 +108,5 @@ def report(result):
 
 
 if __name__ == "__main__":
-    report({"frame": frame, "idle": idle, "start-up": start_up, "huge": huge}[sys.argv[1]]())
+    parts = {"frame": frame, "idle": idle, "start-up": start_up, "full-menu": full_menu, "huge": huge}
+    report(parts[sys.argv[1]]())

@@ -1,8 +1,12 @@
 import subprocess
 import sys
 
+import pytest
+
 import game
+from game.content import Library
 from game.saves.store import SaveStore
+from tests.support.desk import Desk
 from tests.support.shared import CHECKOUT
 
 OPEN_THE_MENU = """
@@ -27,3 +31,33 @@ def test_the_menu_opens_without_importing_the_games():
     words = set(run.stdout.split())
     assert {"Continue", "game.view.screens.menu"} <= words, run.stderr
     assert not {"game.battle", "game.conquest", "game.engine.state", "PIL", "rich"} & words
+    assert not {"direct.gui.DirectGui", "pstats"} & words
+
+
+@pytest.fixture
+def opening(base, tmp_path):
+    """The first frame of the menu, with a faulty mod; and the faults that have been told."""
+    (tmp_path / "mod/unittypes").mkdir(parents=True)
+    (tmp_path / "mod/unittypes/imp.toml").write_text("max_helth = 1")
+    desk, told = Desk(base), []
+    desk.services.assets.library = Library([tmp_path / "mod"], tell_later=told.extend)
+    desk.app.show_menu(reread=False)
+    desk.app.tick(0)
+    yield desk, told
+    desk.services.keeper.put_away()
+
+
+def test_the_first_frame_names_the_levels_and_the_next_has_the_rest(opening):
+    desk, told = opening
+    library = desk.services.assets.library
+    assert "Sample" in desk.text("levels") and not library.is_read and not told
+    desk.app.tick(0)
+    assert "Sample\n32×32 · 12 v 12" in desk.text("levels") and "Player 2: human" in desk.buttons()
+    assert told == library.faults and "max_helth" in " ".join(map(str, told))
+    assert all(library.level_name(each) == library.level(each).name for each in library.level_ids)
+
+
+def test_play_works_in_the_first_frame(opening):
+    desk, _ = opening
+    desk.click("Play")
+    assert desk.screen.game.level.id == "first-steps"

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cache, partial
 from string import digits
 
-from panda3d.core import PNMImage, PNMTextMaker, SamplerState, Texture
+from panda3d.core import ATS_none, PNMImage, PNMTextMaker, SamplerState, Texture
 
 from game.content import assets_folder
 from game.view.paint.fonts import BOLD_FACE, font_file, panda_path
@@ -28,7 +28,9 @@ class Atlas:
         for folder in ("icons", "glyphs"):
             for path in (assets_folder() / folder).glob("*.png"):
                 self._masks[path.stem] = partial(PNMImage, panda_path(path))
-        self._rows = 1 << ((len(self._masks) - 1) // COLUMNS).bit_length()
+        self._rows = -(-len(self._masks) // COLUMNS)
+        if Texture.get_textures_power_2() != ATS_none:
+            self._rows = Texture.up_to_power_2(self._rows)
         self._areas: dict[str, Area] = {}
         self.texture = Texture("atlas")
         self.texture.setup_2d_texture(

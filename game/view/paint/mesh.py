@@ -59,6 +59,10 @@ class Mesh:
     def __init__(self) -> None:
         self._vertices: list[float] = []
 
+    @property
+    def is_empty(self) -> bool:
+        return not self._vertices
+
     def quad(self, corners: Sequence[Point], color: Color, area: Area = (0, 0, 1, 1)) -> None:
         """The corners run anticlockwise from the bottom left of the texture's area."""
         a, b, c, d = corners

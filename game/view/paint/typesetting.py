@@ -23,7 +23,8 @@ _BRACKETS = {"Ps": "(", "Pe": ")"}
 _RIGHT_TO_LEFT = re.compile(r"\A[^L]*R[^L]*\Z|R[^L]*\([^L()]*R[^L()]*\)(?:[^L]*R)?|R(?:[^L]*R)?")
 _NUMBER = re.compile(r"0+(?:,0+)*")
 # Chinese and Japanese may break after any letter, but not before their stops.
-_WORD = re.compile(r"[\u2e80-\u9fff][、。，！？」』）]* *|[^ \u2e80-\u9fff]+ *| +")
+# It is slow to compile, and seldom needed.
+_WORD = r"[\u2e80-\u9fff][、。，！？」』）]* *|[^ \u2e80-\u9fff]+ *| +"
 
 
 class Line(NamedTuple):
@@ -45,7 +46,7 @@ class Typesetter:
         rows = []
         for paragraph in text.split("\n"):
             rows.append("")
-            for word in _WORD.findall(paragraph):
+            for word in re.findall(_WORD, paragraph):
                 fits = self.line(word.rstrip(), style).width <= limit
                 for piece in [word] if fits else word:
                     if rows[-1] and self.line((rows[-1] + piece).rstrip(), style).width > limit:

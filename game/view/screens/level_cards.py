@@ -8,7 +8,6 @@ from game.content import SIDES, ContentError, Level, Library
 from game.content.definitions import FIELD
 from game.content.difficulty import Difficulty, difficulty_of
 from game.content.sources import Source, named_source
-from game.content.wording import goal_text
 from game.messages import Message, Words, listing, named, say, say_as, say_count, sentences
 from game.view.paint import theme
 from game.view.sides import side_names
@@ -27,7 +26,7 @@ _DIFFICULTIES: dict[Difficulty, tuple[Message, Message]] = {
 
 
 class LevelEntry:
-    """Reads its level only when it is first shown."""
+    """Reads its level only when it is first shown. Until the library is read, its card is only a name."""
 
     def __init__(self, library: Library, level_id: str) -> None:
         self.id = level_id
@@ -51,12 +50,14 @@ class LevelEntry:
 
     @property
     def card_name(self) -> Words:
-        return self.name
+        return self.name if self._library.is_read else named(self._library.level_name(self.id))
 
     @property
-    def section(self) -> Message:
+    def section(self) -> Words:
         if self._mod:
             return named(self._mod.title)
+        if not self._library.is_read:
+            return ""
         return game_name(self.level) if isinstance(self.level, Level) else say("Unavailable")
 
     def caption(self, level: Level) -> Message:
@@ -106,21 +107,16 @@ class LevelEntry:
         self.__dict__.pop("picture", None)
 
     def card(self, chosen: bool, choose: Action) -> Widget:
-        level = self.level
-        sound = isinstance(level, Level)
+        level = self.level if self._library.is_read else None
+        sound = not isinstance(level, ContentError)
+        summary = level_summary(level) if level else ""
+        difficulty = _DIFFICULTIES[self.difficulty][0] if level and self.difficulty else ""
         face = Column(
             [
                 self.picture_so_far,
                 Text(self.card_name, 14, theme.TEXT if sound else theme.MUTED, bold=True, align=CENTER),
-                Text(
-                    level_summary(level), theme.SMALL, theme.MUTED if sound else theme.WARNING, align=CENTER
-                ),
-                Text(
-                    _DIFFICULTIES[self.difficulty][0] if self.difficulty else "",
-                    theme.SMALL,
-                    theme.GOLD,
-                    align=CENTER,
-                ),
+                Text(summary, theme.SMALL, theme.MUTED if sound else theme.WARNING, align=CENTER),
+                Text(difficulty, theme.SMALL, theme.GOLD, align=CENTER),
             ],
             2,
         )
@@ -142,6 +138,8 @@ def goal_lines(level: Level) -> Widget | None:
     sides, lines = side_names(level), []
     for side in SIDES:
         if own := [goal for goal in level.goals if goal.side == side]:
+            from game.content.wording import goal_text  # which most levels need not wait for
+
             text = say("{side}: {goal}", side=sides[side], goal=goal_text(own[0], level)[0])
             if len(own) > 1:
                 text = say_count(

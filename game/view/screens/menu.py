@@ -148,6 +148,9 @@ class MenuScreen(Screen):
         return Row([note, self._pager.buttons()])
 
     def _details(self) -> list[Widget | None]:
+        if not self._services.assets.library.is_read:  # the first frame does not wait for the units and rules
+            play = main_button(say("Play"), partial(self._choose, self.chosen), name="play")
+            return [Text(self.chosen.card_name, theme.HEADING + 4, bold=True, lines=2), spring(), play]
         level = self.chosen.level
         title = Text(self.chosen.name, theme.HEADING + 4, bold=True, lines=2)
         if isinstance(level, ContentError):

@@ -69,20 +69,18 @@ class Group(Widget):
 
 class Row(Group):
     def measure(self, painter: Painter, room: float) -> Size:
-        natural = self._natural(painter, room)
+        natural = [child.size(painter, room)[0] for child in self.parts()]
         pairs = zip(self.parts(), self.shared(natural, room), strict=True)
         height = max((child.size(painter, width)[1] for child, width in pairs), default=0)
         return min(room, sum(natural) + self.gaps()), height
 
     def draw(self, painter: Painter, rect: Rect) -> None:
-        x, widths = rect.x, self.shared(self._natural(painter, rect.width), rect.width)
-        for child, width in zip(self.parts(), widths, strict=True):
+        natural = [0 if child.grow else child.size(painter, rect.width)[0] for child in self.parts()]
+        x = rect.x
+        for child, width in zip(self.parts(), self.shared(natural, rect.width), strict=True):
             height = rect.height if child.height is None else child.height
             child.draw(painter, Rect(x, rect.y + (rect.height - height) / 2, width, height))
             x += width + self.gap
-
-    def _natural(self, painter: Painter, room: float) -> list[float]:
-        return [child.size(painter, room)[0] for child in self.parts()]
 
 
 class Column(Group):

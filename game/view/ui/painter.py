@@ -117,7 +117,12 @@ class Painter:
                 layer.set_bin("fixed", order * LAYERS + index, 1)
 
     def box(self, rect: Rect, color: Color, radius: float = 0) -> None:
-        if color[3] > 0:
+        if color[3] == 1 and not radius and self._shapes.is_empty:
+            # A pane's backdrop is most of its pixels, which software fills far sooner with no texture.
+            backdrop = Sprites()
+            backdrop.patch(*self._edges(rect), color, (0, 0, 0, 0))
+            backdrop.attach(self._layers[0])
+        elif color[3] > 0:
             self._shapes.box(*self._edges(rect), color, radius * self.scale)
 
     def frame(self, rect: Rect, color: Color, thickness: float) -> None:

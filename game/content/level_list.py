@@ -1,0 +1,64 @@
+"""Finds the mods' levels, and as much of each as a list of them needs."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from game.content.faults import ContentError, Fault, Report
+from game.content.fields import MAX_NAME_LENGTH
+from game.content.folders import id_from, name_from
+from game.content.form_filling import Answers
+from game.content.forms import LevelForm
+from game.content.kinds import LEVELS
+from game.content.mods import Mod
+from game.content.scopes import Shelf
+from game.content.spelling import recognize
+from game.content.text_files import read_text
+from game.content.toml_files import parse_toml
+from game.content.user_text import printable, quoted
+
+LEVEL_ENDINGS = (".txt", ".toml")
+_NOTES = ("readme", "license", "licence", "credits")
+
+
+class LevelFile(NamedTuple):
+    """It is read only when it is wanted."""
+
+    path: Path
+    twins: list[Path]  # the other files of its mod that have its id
+
+    @property
+    def clashes(self) -> list[Fault]:
+        message = f"{self.path} has the id {quoted(id_from(self.path.stem))} too; rename one of them"
+        return [Fault(twin, None, message, other_path=self.path) for twin in self.twins]
+
+
+class Heading(NamedTuple):
+    name: str
+    order: int | None
+
+
+def level_shelf(mods: Sequence[Mod], faults: list[Fault]) -> Shelf[LevelFile]:
+    return Shelf(LEVELS, {mod: _find_levels(mod, faults) for mod in mods})
+
+
+def read_heading(path: Path) -> Heading:
+    """It needs no unit or rule file, and minds no fault."""
+    report, values = Report(path), {}
+    if path.suffix.lower() == ".toml":
+        with suppress(ContentError):
+            given = parse_toml(read_text(path, report), report).values
+            wanted = {key: value for key, value in given.items() if recognize(key, Heading._fields)}
+            values = Answers(LevelForm, wanted, report).values
+    name, order = values.get("name"), values.get("order")
+    name = printable(name, MAX_NAME_LENGTH) if isinstance(name, str) else ""
+    return Heading(name or name_from(id_from(path.stem)), order if isinstance(order, int) else None)
+
+
+def _find_levels(mod: Mod, faults: list[Fault]) -> dict[str, LevelFile]:
+    found: dict[str, list[Path]] = {}
+    for path in (path for _, paths in mod.files_by_folder("levels", faults) for path in paths):
+        if path.suffix.lower() in LEVEL_ENDINGS and path.name.lower().removesuffix(".txt") not in _NOTES:
+            found.setdefault(id_from(path.stem), []).append(path)
+    return {key: LevelFile(path, twins) for key, (path, *twins) in found.items()}
