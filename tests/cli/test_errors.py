@@ -45,7 +45,7 @@ def test_the_menu_does_not_open_without_a_mod_that_was_asked_for(tilefront):
     ("command", "message"),
     [
         ("simulat sample", 'unknown command "simulat"; did you mean "simulate"?'),
-        ("sample.txt", "choose from play, simulate, render"),
+        ("sample.txt", "choose from play, simulate, rate"),
         ("play", "required: LEVEL (see tilefront play --help)"),
         ("play sample --games 3", "tilefront play: unrecognized arguments: --games 3"),
         ("play sample --seed x", '--seed: must be a whole number, not "x"'),
