@@ -146,7 +146,7 @@ class Blow:
     boosts: tuple[str, ...] = ()  # the passives that made `base` of the user's usual damage
     usual: int = 0  # if there are any
 
-    def after(self, line: Message, names_boosts: bool = False) -> Message:
+    def after(self, line: Message, for_player: bool = False) -> Message:
         """The line, with the working behind it unless the blow is plain."""
         armor = say("{name} armour {percent}%", name=named(self.armor_name), percent=self.armor)
         terms = [
@@ -158,7 +158,7 @@ class Blow:
         ]
         applied = [term for applies, term in terms if applies]
         base: object = self.base
-        if names_boosts and self.boosts:
+        if for_player and self.boosts:
             words = {
                 "usual": self.usual,
                 "base": base,
@@ -172,7 +172,10 @@ class Blow:
             )
         elif not applied:
             return line
-        return say("{line}: {working}", line=line, working=listing([base, *applied]))
+        working = listing([base, *applied])
+        if for_player:  # who would take "for 20: 50" for a time of day
+            return say("{line} (base {working})", line=line, working=working)
+        return say("{line}: {working}", line=line, working=working)
 
 
 @dataclass(frozen=True, slots=True)
@@ -267,10 +270,10 @@ class Shifted(EffectEvent):
     def plainly(self, **words: object) -> Message:
         words |= {"start": pos_text(self.target.pos), "end": pos_text(self.to)}
         if self.how == "jump":
-            return say("{unit} jumps {start} -> {end}", **words)
+            return say("{unit} jumps from {start} to {end}", **words)
         if self.how == "pull":
-            return say("{unit} pulls {target} {start} -> {end}", **words)
-        return say("{unit} pushes {target} {start} -> {end}", **words)
+            return say("{unit} pulls {target} from {start} to {end}", **words)
+        return say("{unit} pushes {target} from {start} to {end}", **words)
 
 
 @dataclass(frozen=True, slots=True)

@@ -54,7 +54,7 @@ class Advice:
         words = Row([told, None if hint.stays else follow])
         panel = Box(words, theme.ACCENT, (10, 5))
         taken = [*self._board.troops.tiles, *hint.plan.walk]
-        return [Pane("advice", panel, beside(hint.tile, panel, taken))]
+        return [Pane("advice", *beside(hint.tile, panel, taken))]
 
     def think(self) -> None:
         if self._thinking and (hint := think_until(perf_counter() + THINKING_SECONDS, self._thinking)):

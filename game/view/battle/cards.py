@@ -14,7 +14,21 @@ from game.view.battle.traits import Trait, Traits
 from game.view.paint import theme
 from game.view.paint.language import LANGUAGE
 from game.view.paint.theme import Color
-from game.view.ui import RIGHT, Bar, Box, Column, Fitting, Icon, Portrait, Row, Text, Widget, explained, grid
+from game.view.ui import (
+    RIGHT,
+    Bar,
+    Box,
+    Column,
+    Fitting,
+    Icon,
+    Portrait,
+    Row,
+    Tabs,
+    Text,
+    Widget,
+    explained,
+    grid,
+)
 
 CARD_HEIGHT = 118
 ABILITY_ROOM = 90  # more, in a level whose units have abilities or luck
@@ -33,7 +47,9 @@ def needs_tall_card(kind: UnitType) -> bool:
 def unit_card(unit: Unit, traits: Traits, side: Message, on_turn: bool, in_duel: bool = False) -> Widget:
     """In a duel nobody moves and all are in range, so its card is narrower."""
     columns, own = 3 - in_duel, traits.of(unit)
-    tables = [grid(_stats(unit, traits, on_turn, in_duel), columns, 6, 1), _gauges(unit, traits, columns - 1)]
+    stats = _stats(unit, traits, on_turn, in_duel)
+    rows = [Tabs(stats[first : first + columns], 8, columns) for first in range(0, len(stats), columns)]
+    tables = [Column(rows, 1), _gauges(unit, traits, columns - 1)]
     tables.append(_chips(unit, traits, own, columns, _LINES - sum(len(each.children) for each in tables)))
     lines = _LINES - sum(len(each.children) for each in tables)
     parts: list[Widget] = [_head(unit, traits, side), *(table for table in tables if table.children)]

@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import partial
 from itertools import pairwise
 
 from game.battle import Unit
@@ -73,11 +74,14 @@ def preview_texts(selection: Selection, preview: Preview) -> list[Message]:
     """The whole forecast, and then ever shorter ones for where that does not fit."""
     health, verdict = _health_at_risk(selection.unit, preview), _verdict(preview)
     is_told = health and selection.commanded
-    risk = risk_text(selection.unit, health, preview.risk, preview.stakes.is_vital) if is_told else None
+    doomed = (each.target for each in preview.forecasts if each.kill_chance == 1)
+    slain = {unit.name for unit in doomed if unit.side != selection.unit.side}
+    tell = partial(risk_text, selection.unit, health, is_vital=preview.stakes.is_vital, slain=slain)
+    risk = tell(preview.risk) if is_told else None
     end, more = verdict[0] if verdict else None, say("Press I for the rest.")
     texts = [sentences([deed_text(selection, preview), end, risk], "  ")]
     if risk and preview.risk.attackers and preview.risk.opening:
-        risk = risk_text(selection.unit, health, replace(preview.risk, opening=None), preview.stakes.is_vital)
+        risk = tell(replace(preview.risk, opening=None))
         texts.append(sentences([deed_text(selection, preview), end, risk], "  "))
     for count in range(min(len(outcomes(selection.unit, preview)), _MOST_FIGURES), 0, -1):
         texts.append(sentences([deed_text(selection, preview, count), end, more], "  "))

@@ -210,7 +210,7 @@ class Hud:
         ):
             if chip:
                 panes.append(
-                    Pane(name, chip, beside(tile, chip, taken, [each.area for each in panes]), solid=False)
+                    Pane(name, *beside(tile, chip, taken, [each.area for each in panes]), solid=False)
                 )
         return panes
 

@@ -144,25 +144,22 @@ def legend(explained: bool = False) -> Widget:
             Row(
                 [
                     swatch(theme.REACH_IN_DANGER, ("hatch", _DANGER)),
-                    swatch(theme.CLEAR, ("notch", theme.DANGER)),
+                    _framed(theme.DANGER, 2),
                 ],
                 1,
             ),
             say_as("legend", "Danger"),
-            say(
-                "what the enemy could attack next turn, hatched within reach and with a red corner beyond; "
-                "long shots and spells reach everywhere, and are left out"
-            ),
+            say("what the enemy could attack next turn, but for long shots and spells; hatched within reach"),
         ),
         (
             Row(
                 [
                     swatch(theme.REACH_EXPOSED, ("dots", _EXPOSED)),
-                    swatch(theme.CLEAR, ("notch", _EXPOSED_WASH)),
+                    _framed(_EXPOSED_WASH, 2),
                 ],
                 1,
             ),
-            say_as("legend", "May open"),
+            say_as("legend", "Some risk"),
             say("what the enemy could attack if a unit fell, moved or arrived"),
         ),
         (Brackets(), say_as("legend", "Target"), say("an enemy that it could attack this turn")),
@@ -223,8 +220,8 @@ class Dashed(Brackets):
             painter.box(Rect(x + across, y + along, 2, 5), _ZONE)
 
 
-def _framed(color: Color) -> Widget:
-    return Box(Frame(color, 3), PALETTE.land.floor, radius=0, width=16, height=16)
+def _framed(color: Color, width: float = 3) -> Widget:
+    return Box(Frame(color, width), PALETTE.land.floor, radius=0, width=16, height=16)
 
 
 def swatch(fill: Color, marking: tuple[str, Color] = ("plain", theme.CLEAR)) -> Widget:

@@ -1,7 +1,7 @@
 """What the enemy could do to a unit where an order leaves it, in words."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 
 from game.battle import Unit
 from game.battle.risks import Opening, Risk
@@ -13,11 +13,12 @@ _KINDS_NAMED = 3
 _BLOCKERS_NAMED = 2
 
 
-def risk_text(unit: Unit, health: int, risk: Risk, is_vital: bool) -> Message:
+def risk_text(unit: Unit, health: int, risk: Risk, is_vital: bool, slain: Set[str]) -> Message:
+    """`slain` has the names of the enemies that the order kills."""
     if not risk.attackers:
         return _opening_text(risk.opening) if risk.opening else say("No enemy can reach it there.")
     words = {
-        "who": kinds_of(risk.attackers),
+        "who": kinds_of(risk.attackers, slain),
         "unit": named(unit.name),
         "damage": risk.damage,
         "health": health,
@@ -67,12 +68,11 @@ def risk_label(unit: Unit, health: int, risk: Risk, is_vital: bool) -> tuple[str
     )
 
 
-def kinds_of(units: Sequence[Unit]) -> Message:
-    kinds = Counter(unit.name for unit in units).most_common()
-    names = [
-        named(name) if count == 1 else say("{unit} ×{count}", unit=named(name), count=count)
-        for name, count in kinds[:_KINDS_NAMED]
-    ]
+def kinds_of(units: Sequence[Unit], slain: Set[str] = frozenset()) -> Message:
+    kinds, names = Counter(unit.name for unit in units).most_common(), []
+    for name, count in kinds[:_KINDS_NAMED]:
+        kind = say("other {unit}", unit=named(name)) if name in slain else named(name)
+        names.append(kind if count == 1 else say("{unit} ×{count}", unit=kind, count=count))
     if others := sum(count for _, count in kinds[_KINDS_NAMED:]):
         return say("{units} and {count} more", units=listing(names), count=others)
     return all_of(names)

@@ -1,25 +1,49 @@
 """Finds a place for a panel beside a tile, where it hides as little as it can."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from itertools import product
 from math import dist, inf
 from typing import Protocol
 
 from game.content import Pos
+from game.view.paint import theme
 from game.view.scene.camera import OrbitCamera
 from game.view.scene.ground import tile_center
-from game.view.ui import Canvas, Rect, Widget
+from game.view.ui import Box, Canvas, Rect, Widget
+from game.view.ui.painter import Painter
+
+
+@dataclass(kw_only=True)
+class Callout(Box):
+    """With a line of dots to what it is about, as a crowd may keep it far from that."""
+
+    subject: tuple[float, float]
+    clearance: float  # around the subject
+
+    def draw(self, painter: Painter, rect: Rect) -> None:
+        x, y = self.subject
+        start = min(max(x, rect.x + _DOT_GAP), rect.right - _DOT_GAP), min(max(y, rect.y), rect.bottom)
+        length = dist(start, self.subject)
+        for step in range(min(_MOST_DOTS, int((length - self.clearance) / _DOT_GAP) + 1)):
+            share = step * _DOT_GAP / length
+            dot = start[0] + (x - start[0]) * share, start[1] + (y - start[1]) * share
+            if not rect.inset(1, 1).contains(*dot):
+                painter.sprite("disc", *dot, 6, theme.BLACK)
+                painter.sprite("disc", *dot, 3, theme.WHITE)
+        super().draw(painter, rect)
 
 
 class Beside(Protocol):
     def __call__(
         self, tile: Pos, widget: Widget, keep_clear: Iterable[Pos], panes: Sequence[Rect] = ()
-    ) -> Rect:
+    ) -> tuple[Callout, Rect]:
         """Places a widget beside a tile, clear of some other tiles and panes if it can."""
 
 
 _DIRECTIONS = ((1, 0), (-1, 0), (0, -1), (0, 1))
 _DISTANCES = (0.7, 1.7, 2.7)  # in tiles
+_DOT_GAP, _MOST_DOTS = 5, 80
 _MARGIN = 14  # a token leans out of its tile
 _WORTH_OF_A_TILE = 3  # hiding one is as bad as standing this many tiles farther off
 
@@ -32,7 +56,7 @@ def place_beside(
     widget: Widget,
     keep_clear: Iterable[Pos],
     panes: Sequence[Rect] = (),
-) -> Rect:
+) -> tuple[Callout, Rect]:
     x, y = (length / canvas.scale for length in camera.project(tile_center(tile)))
     area, span = board_area.inset(4, 4), camera.tile_pixels() / canvas.scale
     width, height = canvas.measure(widget)
@@ -57,7 +81,7 @@ def place_beside(
         hidden += 100 * any(overlap(Rect(left, top, width, height), pane) for pane in panes)
         if (cost := distance + _WORTH_OF_A_TILE * hidden) < least:
             best, least = Rect(left, top, width, height), cost
-    return best
+    return Callout(widget, subject=(x, y), clearance=max(1, span * 0.3)), best
 
 
 def outline_of(canvas: Canvas, camera: OrbitCamera, tile: Pos) -> Rect:

@@ -9,7 +9,7 @@ from panda3d.core import ScissorAttrib
 
 from game.content import Pos
 from game.messages import Words
-from game.view.board.callouts import place_beside
+from game.view.board.callouts import Callout, place_beside
 from game.view.paint.theme import SIDEBAR_WIDTH
 from game.view.scene.picker import Hit
 from game.view.scene.stage import Stage
@@ -77,7 +77,7 @@ class BoardScreen(Screen, ABC):
 
     def beside(
         self, tile: Pos, widget: Widget, keep_clear: Iterable[Pos], panes: Sequence[Rect] = ()
-    ) -> Rect:
+    ) -> tuple[Callout, Rect]:
         canvas = self.services.canvas
         area = self.board_area(canvas.bounds)
         return place_beside(canvas, self.stage.camera, area, tile, widget, keep_clear, panes)

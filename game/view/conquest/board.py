@@ -24,7 +24,7 @@ from game.view.scene.tokens import Token, billboard
 
 # An army's size, and its place in its cell: at a castle's gate or a field's corner, so that these still show.
 _IN_THE_OPEN = 0.86, 0.0, 0.0
-_STANDS = {FIELD: (0.68, 0.17, -0.24)} | dict.fromkeys(CASTLES, (0.58, 0.27, -0.42))
+_STANDS = {FIELD: (0.8, 0.12, -0.2)} | dict.fromkeys(CASTLES, (0.58, 0.27, -0.42))
 
 
 class MapBoard:
@@ -63,7 +63,7 @@ class MapBoard:
         look = Look(army.side, kind.icon, kind.symbol, army.health, army.max_health, count=len(army.warriors))
         token = self.tokens[army.id] = Token(self.stage.pieces, army.id, army.pos, look)
         cell = self.conquest.level.terrain[army.pos[1]][army.pos[0]]
-        token.change(pitch=self.stage.token_pitch(), small=cell in _STANDS)
+        token.change(pitch=self.stage.token_pitch(), small=cell in CASTLES)
         token.stand(*_STANDS.get(cell, _IN_THE_OPEN))
         self.armies[army.id] = army
         if countdown:
@@ -131,4 +131,6 @@ def _draw_countdown(face: NodePath, turns: int) -> None:
     mesh.box(-0.595, 0.225, -0.125, 0.515, theme.GOLD, 0.06)
     mesh.sprite("hourglass", -0.47, 0.37, 0.23, theme.BLACK)
     mesh.number(turns, -0.35, 0.37, 0.2, theme.BLACK)
-    mesh.show(face).set_bin("fixed", -1)
+    plate = mesh.show(face)
+    plate.set_pos(-0.08, 0, 0.1)  # clear of the icon
+    plate.set_bin("fixed", -1)

@@ -196,7 +196,10 @@ class Hud:
             command, enemy = adviser.command(army, cursor), self._conquest.army_at(cursor)
             if not command.refusal:
                 odds = adviser.win_chance(army, enemy) if enemy and command.deed == "attack" else None
-                return sentences([_RIGHT_CLICKS[command.deed], None if odds is None else odds_text(odds)])
+                leaves = command.deed != "attack" and any(each.pos == army.pos for each in adviser.captures())
+                warning = say("That gives up the capture of its cell.") if leaves else None
+                chance = None if odds is None else odds_text(odds)
+                return sentences([_RIGHT_CLICKS[command.deed], warning, chance])
         for capture in sorted(adviser.captures(), key=lambda capture: capture.side == adviser.turn):
             if capture.pos == adviser.castle(adviser.turn):
                 return say_count(

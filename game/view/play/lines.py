@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from game.battle.events import Blow, Died, EffectEvent, Event, Healed, Moved, Struck, UnitEvent, Who
+from game.conquest.events import Marched
 from game.content import Side, opponent
 from game.content.wording import capitalized
 from game.content.words import pos_text
@@ -31,7 +32,10 @@ class Narrator:
         if isinstance(event, EffectEvent) and not (isinstance(event, Struck) and event.stray):
             event = replace(event, target=self._owned(event.target))
         if isinstance(event, Struck | Healed):
-            line = event.blow.after(replace(event, blow=Blow(0)).message(self.sides), names_boosts=True)
+            line = event.blow.after(replace(event, blow=Blow(0)).message(self.sides), for_player=True)
+        elif isinstance(event, Marched):
+            start = pos_text(event.start)
+            line = say("{side}'s army marches from {start} to {cell}", start=start, **event.words(self.sides))
         else:
             line = event.message(self.sides)
         return capitalized(say_as("a line of the log", "{line}", line=line))

@@ -19,7 +19,7 @@ from game.view.scene.ground import tile_center
 from game.view.scene.intervals import Interval, parallel, sequence
 from game.view.scene.layers import add_ribbon
 from game.view.scene.stage import Stage
-from game.view.scene.tokens import billboard, board_text
+from game.view.scene.tokens import ARROW_ORDER, billboard, board_text
 from game.view.ui import Rect
 
 STEP_SECONDS = 0.13
@@ -78,7 +78,9 @@ def arrow(parent: NodePath, tiles: Sequence[Pos], color: Color) -> NodePath:
         for ink, extra in ((theme.BLACK, 0.06), (color, 0.0)):
             ends = [points[0] + first * gap, *points[1:-1], points[-1] - last * (gap + 0.04 - extra)]
             add_ribbon(mesh, ends, ink, 0.09 + extra, head=0.3 + extra * 1.6)
-    return mesh.attach(parent)
+    path = mesh.attach(parent)
+    path.set_bin("fixed", ARROW_ORDER)
+    return path
 
 
 def with_arrow(stage: Stage, tiles: Sequence[Pos], color: Color, interval: Interval) -> Interval:

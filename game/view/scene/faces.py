@@ -1,6 +1,6 @@
 """What a token shows, as Geoms from the atlas: its circle on its base, its tags and its health."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from math import cos, radians, sin
 from typing import Literal, NamedTuple
@@ -85,8 +85,8 @@ class Look:
 def face_geoms(look: Look, colors: SideColors, has_icon: bool) -> tuple[Geom, Geom | None, Geom]:
     """Tokens that look alike share them."""
     circle, tags, gauges = Sprites(), Sprites(), Sprites()
-    if has_icon and not look.tiny:
-        _draw_base(circle, look, colors)
+    if not look.tiny:  # under a statue it lies on the floor, and so is drawn as from above
+        _draw_base(circle, look if has_icon else replace(look, pitch=90), colors)
     _draw_circle(circle, look, colors)
     if look.targeted:
         _draw_brackets(circle)

@@ -261,11 +261,6 @@ def _meadow(piece: Piece, plot: Plot, dice: Random) -> None:
         grove = (0, 0.03, 0.52), (-x * 0.5, 0.07, 0.4), (x * 0.15, -0.12, 0.36), (-x * 0.4, -0.08, 0.28)
         for dx, dy, size in grove[: 2 + plot.variant % 3]:
             _fir(piece, x + dx, y + dy, size, shade(rgb(_COLORS["trees"]), dice.uniform(1.05, 1.45)), dice)
-    elif plot.variant == 8:
-        blot(piece.low, x + 0.04, y, 0.19)
-        block(piece.solid, rectangle(x, y, 0, 0.15, 0.17), 0.13, theme.WHITE)
-        roof = rectangle(x, y, 0.13, 0.2, 0.19), rectangle(x, y, 0.25, 0, 0.17)
-        shapes.skin(piece.solid, roof, rgb(0xC98A52))
     elif plot.variant < 13:
         petal = rgb(dice.choice((0xFFFFFF, 0xFFE680)))
         for _ in range(7):

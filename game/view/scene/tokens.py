@@ -20,6 +20,7 @@ _NAME_SIZE, _LONGEST_NAME = 0.26, 18
 _WIDEST_NAME = 1.5  # in tiles
 # All are drawn over every circle, so that no neighbour hides a name, a tag or, above all, a health.
 _NAME_ORDER, _TAG_ORDER, _GAUGE_ORDER = -3, -2, -1
+ARROW_ORDER = -4  # over the circles, and under those
 _PICTURE = 0.29  # half its side
 _STATUE_SIZE = 0.9
 _STATUE_HEADINGS = {1: 140, 2: -40}  # toward the other side, but turned enough to show a shape from above
@@ -58,6 +59,7 @@ class Token:
             self._statue.set_h(_STATUE_HEADINGS[look.side])
             self._statue.set_transparency(TransparencyAttrib.M_alpha)
             lie_flat(circle, order=16)
+            circle.set_scale(0.92)  # so that its base keeps to its tile
             gauges.set_z(-0.22)  # clear of its feet
             make_pickable(self.node, CollisionSphere(0, 0, 0.55, 0.3), token_id)
         self.draw()

@@ -106,7 +106,9 @@ class LevelEntry:
     def forget_picture(self) -> None:
         self.__dict__.pop("picture", None)
 
-    def card(self, chosen: bool, choose: Action) -> Widget:
+    def card(self, chosen: bool, choose: Action, growth: float) -> Widget:
+        """Its text is `growth` times the usual size."""
+        large, small = 14 * growth, theme.SMALL * growth
         level = self.level if self._library.is_read else None
         sound = not isinstance(level, ContentError)
         summary = level_summary(level) if level else ""
@@ -114,9 +116,9 @@ class LevelEntry:
         face = Column(
             [
                 self.picture_so_far,
-                Text(self.card_name, 14, theme.TEXT if sound else theme.MUTED, bold=True, align=CENTER),
-                Text(summary, theme.SMALL, theme.MUTED if sound else theme.WARNING, align=CENTER),
-                Text(difficulty, theme.SMALL, theme.GOLD, align=CENTER),
+                Text(self.card_name, large, theme.TEXT if sound else theme.MUTED, bold=True, align=CENTER),
+                Text(summary, small, theme.MUTED if sound else theme.WARNING, align=CENTER),
+                Text(difficulty, small, theme.GOLD, align=CENTER),
             ],
             2,
         )

@@ -57,11 +57,18 @@ class MenuScreen(Screen):
         self._on_show: list[LevelEntry] = []
         self._colors = theme.PALETTE.land, theme.PALETTE[1]  # that the pictures are in
         self._latest = services.keeper.store.latest()
+        self._lay_out()
+
+    def _lay_out(self) -> None:
+        """The menu fills the window at any text size, so larger text has fewer cards to a page."""
+        self._growth = max(1, self._services.settings.text_size / 100)
         # The game's own levels fill a page, so one more column keeps the first few of a mod in sight.
-        self._columns = _COLUMNS + (len(self.entries) > _COLUMNS * _ROWS)
+        self._columns = round((_COLUMNS + (len(self.entries) > _COLUMNS * _ROWS)) / self._growth)
         self._pager = Pager("levels", self._columns * _ROWS, self.entries.index(self.chosen), has_keys=True)
 
     def resized(self) -> None:
+        if self._growth != max(1, self._services.settings.text_size / 100):
+            self._lay_out()
         if self._colors != (colors := (theme.PALETTE.land, theme.PALETTE[1])):
             self._colors = colors
             for entry in self.entries:
@@ -132,8 +139,8 @@ class MenuScreen(Screen):
         self._on_show = [self.chosen, *shown]
         for index, entry in enumerate(shown):
             begins = index % self._columns == 0 or entry.section != shown[index - 1].section
-            heading = Text(entry.section if begins else "", theme.BODY, theme.MUTED, bold=True)
-            card = entry.card(entry is self.chosen, partial(self._choose, entry))
+            heading = Text(entry.section if begins else "", theme.BODY * self._growth, theme.MUTED, bold=True)
+            card = entry.card(entry is self.chosen, partial(self._choose, entry), self._growth)
             cells.append(Column([heading, card], 4, grow=1))
         slots = [*cells, *[spring()] * (self._columns * _ROWS - len(cells))]
         rows = [
@@ -168,7 +175,7 @@ class MenuScreen(Screen):
                 [title, Row([caption, self.chosen.difficulty_label()])],
                 0,
             ),
-            Text(named(level.description), 14, lines=7) if level.description else None,
+            Text(named(level.description), 14 * self._growth, lines=9) if level.description else None,
             goal_lines(level),
             Text(replaced, theme.SMALL, theme.GOLD, lines=2) if replaced else None,
             Box(self.chosen.picture_so_far, grow=1),

@@ -83,6 +83,22 @@ class Row(Group):
             x += width + self.gap
 
 
+@dataclass
+class Tabs(Row):
+    """Its children begin at so many evenly spaced `stops`, unless a long one pushes the next along."""
+
+    stops: int = 1
+
+    def draw(self, painter: Painter, rect: Rect) -> None:
+        widths = [child.size(painter, rect.width)[0] for child in self.parts()]
+        x, step = rect.x, (rect.width + self.gap) / self.stops
+        for index, child in enumerate(self.parts()):
+            latest = rect.right + self.gap - sum(width + self.gap for width in widths[index:])
+            x = max(x, min(rect.x + index * step, latest))
+            child.draw(painter, Rect(x, rect.y, widths[index], rect.height))
+            x += widths[index] + self.gap
+
+
 class Column(Group):
     def measure(self, painter: Painter, room: float) -> Size:
         sizes = [child.size(painter, room) for child in self.parts()]

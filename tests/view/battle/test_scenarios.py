@@ -52,7 +52,7 @@ def test_a_push_is_drawn_where_it_ends_and_the_risk_counts_from_there(desk):
     desk.run(0.1)
     assert 1.5 < screen.board.troops.tokens[1].node.get_x() < 3.5
     desk.wait()
-    assert "Green Ogre pushes Red Post 1,0 -> 3,0" in desk.text("log")
+    assert "Green Ogre pushes Red Post from 1,0 to 3,0" in desk.text("log")
 
 
 def test_a_jump_is_a_hop_and_its_risk_is_that_of_the_landing(desk):

@@ -170,7 +170,7 @@ def test_the_log_names_the_passives_that_boosted_a_blow(desk, tmp_path):
     battle = desk.open(board("B^p", units=units, players=HUMANS, seed=3)).game
     desk.order((1, 0), (2, 0))
     desk.wait()
-    assert ": 10 raised to 28 by rage, hill and banner, " in desk.text("log")
+    assert " (base 10 raised to 28 by rage, hill and banner, " in desk.text("log")
     assert "rage" not in str(battle.events[0])
     save(battle, tmp_path / "save.json")
     assert load(tmp_path / "save.json").events == battle.events
@@ -182,3 +182,23 @@ def test_a_hint_says_why(desk):
     desk.keys("h")
     desk.run(2)
     assert "That kills the enemy's Ranged." in desk.text("advice")
+
+
+def test_dots_lead_from_a_label_that_a_crowd_keeps_away_to_its_tile(desk, monkeypatch):
+    desk.open(board("TTTTTTT/TTTTTTT/TTTMtTT/TTTTTTT/TTTTTTT", players=HUMANS))
+    desk.click((3, 2))
+    desk.hover((4, 2))
+    drawn, dots = desk.services.canvas.drawn["own chip"], []
+    monkeypatch.setattr(
+        drawn.painter, "sprite", lambda name, x, y, *_: name == "disc" and dots.append((x, y))
+    )
+    drawn.pane.widget.draw(drawn.painter, drawn.rect)
+    assert drawn.rect.inset(-6, -6).contains(*dots[0])
+    assert dist(dots[-1], desk.tile((3, 2))) < dist(desk.tile((3, 2)), desk.tile((4, 2))) / 2
+
+
+def test_a_unit_that_the_order_kills_does_not_seem_to_strike_back(desk):
+    desk.open(board("Mr..r", players=HUMANS))
+    desk.click((0, 0))
+    desk.hover((1, 0))
+    assert "(kills).  The enemy's other Ranged could then hit" in desk.text("hint")

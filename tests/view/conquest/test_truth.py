@@ -74,3 +74,17 @@ def test_an_army_that_is_capturing_is_never_selected_unasked(desk):
     assert screen.selected is None
     desk.keys("space")
     assert screen.game.side == 2
+
+
+def test_a_move_that_gives_up_a_capture_says_so(desk):
+    opened(desk, {(3, 3): "knight"})
+    desk.click((3, 3))
+    desk.hover((4, 3))
+    assert desk.text("hint").startswith("Right click to move.") and "capture" not in desk.text("hint")
+    desk.click((4, 3), "right")
+    desk.keys("space", "space")
+    desk.wait()
+    assert "Green's army marches from 3,3 to 4,3" in desk.text("log")
+    desk.keys("tab")
+    desk.hover((5, 3))
+    assert "That gives up the capture of its cell." in desk.text("hint")

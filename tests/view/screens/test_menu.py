@@ -126,3 +126,17 @@ def test_with_the_interpreted_engine_hard_is_marked_as_slow(desk, monkeypatch):
         monkeypatch.setattr(f"{module}.COMPILED", False)
     desk.open()
     assert "Hard (slow)" in desk.text() and "install a C compiler" in desk.text()
+
+
+def test_the_cards_grow_with_the_text_size(desk):
+    def pixels():
+        drawn = desk.services.canvas.drawn["levels"]
+        name = next(each for each in drawn.pane.widget.walk() if getattr(each, "shown", "") == "Sample")
+        return name.points * drawn.painter.scale
+
+    desk.open()
+    usual = pixels()
+    desk.services.settings.text_size = 125
+    desk.app.resize(*desk.app.size)
+    desk.app.settle()
+    assert pixels() == pytest.approx(1.25 * usual)

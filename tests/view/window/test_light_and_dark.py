@@ -70,7 +70,7 @@ def test_a_monk_is_commanded_to_heal_smite_and_resurrect(launch, tmp_path):
     pass_until("Sniper")
     window.click(PIKEMAN, "right")
     pass_until("Monk")
-    assert "Red Sniper hits Green Pikeman for 24: 60, shield armour 60%" in window.text("log")
+    assert "Red Sniper hits Green Pikeman for 24 (base 60, shield armour 60%)" in window.text("log")
     window.click("action smite")
     assert "smites only while nobody on its side is wounded" in window.text("notices")
     window.keys("space")
