@@ -11,14 +11,14 @@ import pytest
 import game
 from game.conquest import Conquest
 from game.conquest.ai.position import Position
-from game.conquest.ai.troops import clash
+from game.conquest.ai.troops import Fighter, beats, clash, troop_of
 from game.conquest.events import Hired
 from game.conquest.land import Land
 from game.conquest.steps import FAR
 from game.content import unit_type_from
 from tests.benchmarks.conquest_balance import PAIRINGS, new_game, play, wins_of
 from tests.conquest.idling import IdleWatch
-from tests.conquest.opponents import PLANS, idle, play_against, rush
+from tests.conquest.opponents import PLANS, idle, openings, play_against, rush
 from tests.conquest.scenes import LIBRARY, RELEASED, fight, next_round, roster, scene
 from tests.support.boards import log
 
@@ -127,10 +127,47 @@ def test_a_rich_loser_does_not_buy_back_weaklings_who_would_take_the_room_of_gia
 
 @pytest.mark.parametrize("general", BETTER)
 def test_the_army_that_alone_can_save_a_castle_is_worth_all_the_gold(general):
-    siege = {(9, 0): "knight"}
+    siege = {(8, 0): "knight"}
     assert answer(general, "giant", 60, siege, [60]) == "Green refuses a ransom"
     assert answer(general, "giant", 60, (), [60]).startswith("Red pays")
     assert answer("easy", "giant", 60, siege, [60]).startswith("Red pays")
+
+
+@pytest.mark.parametrize("general", BETTER)
+def test_it_keeps_its_gold_for_new_warriors_if_the_ransomed_would_have_no_time_to_heal(general):
+    assert answer(general, "giant", 100, {(8, 0): "knight"}, [20, 35]).startswith("Red pays")
+    assert not answer(general, "giant", 100, {(9, 0): "knight"}, [20, 35]).startswith("Red pays")
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_a_general_foresees_what_normal_makes_of_a_fight(seed):
+    dice = Random(seed)
+    green = " ".join(dice.choices(("militia", "archer", "swordsman"), k=dice.randint(3, 6)))
+    red = " ".join(dice.choices(("goblin", "grunt", "berserker"), k=dice.randint(3, 6)))
+    conquest = scene("1..2", {(1, 0): green, (2, 0): red}, gold=(0, 0))
+    foreseen = clash(*(force.troop for force in Position(conquest.state, conquest.oracle).forces))
+    conquest.order((1, 0), (2, 0))
+    while conquest.phase == "battle":
+        conquest.play_ai("normal")
+    (left,) = Position(conquest.state, conquest.oracle).forces
+    assert left.troop.fighters == foreseen[left.side - 1].fighters
+
+
+def test_every_race_can_answer_every_opening_with_its_first_gold():
+    def troops(race):
+        kinds = {each: LIBRARY.unit_types[each] for each in LIBRARY.races[race].warriors}
+        fighters = {key: Fighter.of(kind, kind.attack_damage, kind.max_health) for key, kind in kinds.items()}
+        return [troop_of(tuple(map(fighters.get, party))) for party in openings(list(kinds.values()))]
+
+    for ours, theirs in PAIRINGS:
+        assert all(any(beats(troop, enemy) for troop in troops(ours)) for enemy in troops(theirs))
+
+
+@pytest.mark.parametrize("warrior", ["militia", "goblin"])
+def test_it_does_not_count_on_the_enemy_to_make_way_for_a_new_army(warrior):
+    """On this map its two armies stray far, and a rusher who hired again would destroy one of them."""
+    race = {"militia": "humans", "goblin": "orcs"}[warrior]
+    assert wins_of(rush(warrior), "normal", [59], race) == 0
 
 
 def test_a_general_foresees_a_fight_without_dice():
@@ -177,6 +214,19 @@ def test_it_does_not_stand_for_ever_before_a_stronger_enemy(general):
         events = conquest.end_turn() if is_idler else conquest.play_ai(general)
         watch.see(conquest.state, events)
     assert [side for side, _ in watch.lapses] == [2]
+
+
+@pytest.mark.parametrize("general", BETTER)
+def test_it_leaves_a_dead_end_over_ground_that_it_has_just_trodden(general):
+    armies = {(0, 0): "knight", (3, 0): "giant giant giant"}
+    conquest, watch = scene(".....2/^^^^^./1.....", armies, gold=(0, 0)), IdleWatch()
+    watch.see(conquest.state, conquest.end_turn() + conquest.end_turn())
+    for here, there in [((0, 0), (1, 0)), ((1, 0), (0, 0))]:
+        watch.see(conquest.state, conquest.order(here, there) + conquest.end_turn() + conquest.end_turn())
+    while conquest.round < 7 and conquest.state.armies_of(1):
+        is_idler = (conquest.side, conquest.phase) == (2, "map")
+        watch.see(conquest.state, conquest.end_turn() if is_idler else conquest.play_ai(general))
+    assert 1 not in dict(watch.lapses)
 
 
 def test_pacing_to_and_fro_counts_as_idling():

@@ -9,7 +9,7 @@ from tests.support.boards import picture_of, play_out
 LIBRARY = Library()
 MAPS = [name for name in LIBRARY.level_ids if LIBRARY.level(name).mode == "conquest"]
 RACES = {
-    "humans": "militia 20/6/20, archer 35/13/27, swordsman 50/13/47, knight 90/19/70",
+    "humans": "militia 20/6/22, archer 35/13/27, swordsman 50/13/47, knight 90/19/70",
     "elves": "scout 20/7/19, ranger 40/15/27, griffin 70/16/55, treant 90/15/87",
     "orcs": "goblin 20/8/17, grunt 35/10/36, berserker 50/19/35, giant 90/26/86",
 }

@@ -2,8 +2,9 @@
 
 from game.battle.orders import Order
 from game.conquest.ai.doctrine import Doctrine
+from game.conquest.ai.outlook import REACH
 from game.conquest.ai.position import Position
-from game.conquest.ai.troops import NOBODY, beats, might
+from game.conquest.ai.troops import NOBODY, Troop, beats, might, troop_of
 from game.conquest.orders import AcceptRansom, OfferRansom, RefuseRansom
 from game.conquest.values import Ransom
 from game.content import opponent
@@ -33,7 +34,7 @@ def haggle(ransom: Ransom, position: Position, doctrine: Doctrine) -> Order:
 def _price(ransom: Ransom, position: Position) -> int:
     """What the army is worth to the loser as things stand. It may be more than the loser has."""
     loser = ransom.loser
-    market, army = position.theatre.markets[loser], position.theatre.troop_in(ransom.army).healed
+    market, army = position.theatre.markets[loser], _in_its_next_fight(ransom, position)
     castle, gold = position.theatre.castles[loser], ransom.most
     for raider in position.forces_of(opponent(loser)):
         is_near = position.theatre.steps_to(castle, raider.troop.flies)[raider.pos] <= _SIEGE_STEPS
@@ -55,3 +56,13 @@ def _price(ransom: Ransom, position: Position) -> int:
         else:
             most = price - 1
     return least
+
+
+def _in_its_next_fight(ransom: Ransom, position: Position) -> Troop:
+    """The ransomed army has half its health if an enemy can strike at the castle before it has rested."""
+    theatre, loser = position.theatre, ransom.loser
+    army, reach = theatre.troop_in(ransom.army), REACH + (position.turn == loser)
+    raiders = position.forces_of(opponent(loser))
+    if all(theatre.steps_to(theatre.castles[loser], each.troop.flies)[each.pos] > reach for each in raiders):
+        return army.healed
+    return troop_of(tuple(each._replace(health=each.health // 2) for each in army.fighters))

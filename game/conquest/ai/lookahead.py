@@ -11,7 +11,7 @@ from game.conquest.ai.general import play_turn
 from game.conquest.ai.outlook import REACH, Outlook
 from game.conquest.ai.playouts import ROUNDS, Playouts
 from game.conquest.ai.position import Force, Position
-from game.conquest.ai.ruts import Rut, leaves_rut
+from game.conquest.ai.ruts import Progress, Rut, progress_from
 from game.conquest.steps import FAR
 
 _GOALS = 3  # how many of its best an army tries
@@ -44,23 +44,30 @@ def choose_plan(position: Position, doctrine: Doctrine) -> Generator[None, None,
 def break_out(position: Position, doctrine: Doctrine, plan: Plan, rut: Rut) -> Generator[None, None, Plan]:
     """The plan, unless it would idle a third turn with no castle to guard; then the best that would not."""
 
-    def gets_on(tried: Plan) -> bool:
+    def progress(tried: Plan) -> Progress:
         after = position.copy()
         after.orders = []  # so that it takes the same detours as the real turn
         play_turn(after, doctrine, tried)
-        return leaves_rut(position, after, rut)
+        return progress_from(position, after, rut)
 
     outlook = Outlook(position, doctrine, plan)
-    if not rut or not doctrine.checks_defence or is_guarding(outlook) or gets_on(plan):
+    if not rut or not doctrine.checks_defence or is_guarding(outlook):
         return plan
+    if (so_far := progress(plan)) is Progress.NEW_GROUND:
+        return plan
+    goals = [outlook.home, outlook.enemy_castle, *position.owners]
+    plans = [
+        Plan({force.id: Aim(goal, is_urgent)})
+        for force, goal, is_urgent in product(outlook.forces, goals, (False, True))
+        if outlook.steps(force, goal) < FAR
+    ]
+    ways = [progress(each) for each in plans]
+    most = max(ways, default=so_far)
     playouts, leads = Playouts(position, doctrine), []
-    for force in outlook.forces:
-        goals = [outlook.home, outlook.enemy_castle, *position.owners]
-        for goal, is_urgent in product(goals, (False, True)):
-            tried = Plan({force.id: Aim(goal, is_urgent)})
-            if outlook.steps(force, goal) < FAR and gets_on(tried):
-                yield
-                leads.append((playouts.lead(tried), tried))
+    for tried, way in zip(plans, ways, strict=True):
+        if way == most > so_far:
+            yield
+            leads.append((playouts.lead(tried), tried))
     return max(leads, key=lambda each: each[0], default=(0, plan))[1]
 
 

@@ -1,6 +1,8 @@
 """Plays a plan out on a copy of the position, with a general's judgement on both sides."""
 
-from game.conquest.ai.doctrine import Doctrine, Plan
+from collections.abc import Iterator
+
+from game.conquest.ai.doctrine import Doctrine, Plan, Spending
 from game.conquest.ai.general import play_turn
 from game.conquest.ai.position import Position
 from game.conquest.values import FIELD_INCOME, TURNS_TO_CAPTURE
@@ -25,16 +27,26 @@ class Playouts:
 
     def lead(self, plan: Plan) -> int:
         """In gold, against an enemy who plays sensibly."""
-        return self._play(plan, _STEADY)
+        return self._play(plan, _STEADY, "wisely")
 
     def peril(self, plan: Plan) -> int:
         """0 if the plan holds the castle against a rush, and else the more the sooner it falls."""
-        lead = self._play(plan, _RUSH)
-        return -lead // 2 if lead < -_WIN // 2 else 0
+        for spending in self._rushes():
+            if (lead := self._play(plan, _RUSH, spending)) < -_WIN // 2:
+                return -lead // 2
+        return 0
 
-    def _play(self, plan: Plan, enemy: Doctrine) -> int:
+    def _rushes(self) -> Iterator[Spending]:
+        yield "all"
+        # An enemy who hires may destroy an army, and so make way for a new one in the castle. It need not.
+        start, foe = self._start, opponent(self._start.turn)
+        can_hire = start.gold_after(foe, 1) >= start.theatre.markets[foe].cheapest.fighter.cost
+        if can_hire and len(start.forces_of(foe)) == 1 and start.garrison(start.turn) is None:
+            yield "nothing"
+
+    def _play(self, plan: Plan, enemy: Doctrine, spending: Spending) -> int:
         position, side = self._start.copy(), self._start.turn
-        theirs, passed = Plan(spending="all" if enemy.rushes else "wisely"), []
+        theirs, passed = Plan(spending=spending), []
         for turn in range(2 * ROUNDS):
             if position.turn == side:
                 play_turn(position, _STEADY if turn else self._doctrine, plan)
@@ -42,7 +54,7 @@ class Playouts:
             else:
                 play_turn(position, enemy, theirs)
             position.end_turn()
-            passed.append((position.key(), enemy.rushes, plan.is_wary, *plan.aims.items()))
+            passed.append((position.key(), spending, plan.is_wary, *plan.aims.items()))
             if position.over or passed[-1] in self._ends:
                 break
         if passed[-1] in self._ends:

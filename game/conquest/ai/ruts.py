@@ -1,6 +1,7 @@
 """Whether a side has been standing or pacing about. It is all that a general takes from the game's past."""
 
 from collections.abc import Iterable
+from enum import IntEnum
 
 from game.battle.events import Event
 from game.conquest.ai.position import Position
@@ -11,6 +12,12 @@ from game.content import Pos, gap
 _TURNS = 2
 
 Rut = set[tuple[int, Pos]]  # army ids, each with the cells that it has lately stood on
+
+
+class Progress(IntEnum):
+    NONE = 0
+    OLD_GROUND = 1  # the only way out of a dead end
+    NEW_GROUND = 2  # or it has hired, merged, attacked or worked at a capture
 
 
 def find_rut(state: State, latest_first: Iterable[Event]) -> Rut:
@@ -33,9 +40,12 @@ def find_rut(state: State, latest_first: Iterable[Event]) -> Rut:
     return set()
 
 
-def leaves_rut(before: Position, after: Position, rut: Rut) -> bool:
-    """Whether a turn has hired, merged, attacked, worked at a capture or broken new ground."""
-    forces = after.forces_of(before.turn)
-    if [each.troop for each in forces] != [each.troop for each in before.forces_of(before.turn)]:
-        return True
-    return any(each.fought or after.is_capturing(each) or (each.id, each.pos) not in rut for each in forces)
+def progress_from(before: Position, after: Position, rut: Rut) -> Progress:
+    """Of one turn."""
+    were, forces = before.forces_of(before.turn), after.forces_of(before.turn)
+    if [each.troop for each in forces] != [each.troop for each in were] or any(
+        each.fought or after.is_capturing(each) or (each.id, each.pos) not in rut for each in forces
+    ):
+        return Progress.NEW_GROUND
+    has_marched = [each.pos for each in forces] != [each.pos for each in were]
+    return Progress.OLD_GROUND if has_marched else Progress.NONE

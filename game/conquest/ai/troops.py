@@ -1,6 +1,8 @@
 """Warriors as a general counts them, and how a fight between them is likely to end."""
 
+from collections.abc import Iterator
 from functools import cached_property, lru_cache
+from math import isqrt
 from typing import NamedTuple
 
 from game.conquest.fights import MAX_FIGHT_ROUNDS
@@ -72,17 +74,15 @@ def clash(attacker: Troop, defender: Troop) -> tuple[Troop, Troop]:
     armies = attacker.fighters, defender.fighters
     healths = [each.health for each in armies[0]], [each.health for each in armies[1]]
     living = list(range(len(armies[0]))), list(range(len(armies[1])))
-    turns = [(side, place) for place in range(MAX_WARRIORS) for side in (0, 1) if place < len(armies[side])]
     for _ in range(MAX_FIGHT_ROUNDS):
         if not (living[0] and living[1]):
             break
-        for side, place in turns:
-            if healths[side][place] > 0 and living[1 - side]:
-                blow, pi_factor = armies[side][place].strength, armies[side][place].pi_factor
-                if pi_factor and len(living[side]) > 1:
-                    blow -= _stray(blow * pi_factor // 100, place, healths[side], living[side])
-                if blow:
-                    _strike(blow, armies[1 - side], healths[1 - side], living[1 - side])
+        for side, place in _turns(living):
+            blow, pi_factor = armies[side][place].strength, armies[side][place].pi_factor
+            if pi_factor and len(living[side]) > 1:
+                blow -= _stray(blow * pi_factor // 100, place, healths[side], living[side])
+            if blow:
+                _strike(blow, armies[1 - side], healths[1 - side], living[1 - side])
     return _survivors(armies[0], healths[0]), _survivors(armies[1], healths[1])
 
 
@@ -90,10 +90,23 @@ def beats(attacker: Troop, defender: Troop) -> bool:
     return not clash(attacker, defender)[1].fighters
 
 
+def _turns(living: tuple[list[int], list[int]]) -> Iterator[tuple[int, int]]:
+    """One round. The sides alternate among the living, so the next in line takes a dead warrior's turn."""
+    waiting = iter(living[0][:]), iter(living[1][:])
+    for _ in range(max(map(len, living))):
+        for side in (0, 1):
+            for place in waiting[side]:
+                if place in living[side] and living[1 - side]:
+                    yield side, place
+                    break
+
+
 def _strike(blow: int, enemies: tuple[Fighter, ...], healths: list[int], living: list[int]) -> None:
+    """It aims as `normal` does in a battle, to which a warrior is worth the root of strength times health."""
     target, best = 0, -1
     for place in living:
-        relief = enemies[place].strength * _SCALE // -(-healths[place] // blow)
+        strength, health = enemies[place].strength, healths[place]
+        relief = isqrt(strength * health) - (isqrt(strength * (health - blow)) if health > blow else 0)
         if relief > best:
             target, best = place, relief
     healths[target] -= blow
