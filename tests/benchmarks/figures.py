@@ -28,15 +28,15 @@ def opened(desk, folder, model, count, idle):
 
 
 def frame_seconds(desk):
-    """Of a frame that is due anyway, with the clips wound on before each."""
+    """The CPU time of a frame that is due anyway, with the clips wound on before each."""
     engine, times = desk.app.base.graphicsEngine, []
     desk.app.window.set_active(True)
     for _ in range(FRAMES):
-        began = time.perf_counter()
+        began = time.process_time()
         desk.screen.stage.figures.idle(0.06, is_changing=True)
         engine.render_frame()
         engine.sync_frame()
-        times.append(time.perf_counter() - began)
+        times.append(time.process_time() - began)
     return statistics.median(times)
 
 

@@ -141,6 +141,9 @@ def test_the_games_own_abilities_are_told_with_their_numbers():
     assert str(sentences(action_text(monk.all_actions["resurrect"], glossary))).startswith(
         "A fallen ally at any distance returns with 50% of its health."
     )
+    assert "; and there is a fallen ally" in str(
+        sentences(action_text(monk.all_actions["resurrect"], glossary))
+    )
     assert f"It costs {monk.all_pools['mana'].max // 2} mana." in map(
         str, action_text(monk.all_actions["smite"], glossary)
     )

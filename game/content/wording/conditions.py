@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from game.content.folders import name_from
 from game.content.vocabulary import Condition, Conditional
 from game.content.wording.terms import IT, Glossary, all_of, distance, one_of, tiles
-from game.messages import Message, named, say, say_as
+from game.messages import Message, listing, named, say, say_as
 
 _SOME_ALLY, _NO_ALLY = say("an ally"), say("no ally")
 _SOME_ENEMY, _NO_ENEMY = say("an enemy"), say("no enemy")
@@ -37,6 +37,10 @@ def condition_clause(rule: Conditional, glossary: Glossary, other: Message) -> M
         *_clauses(rule.when, True, glossary, parties),
         *_clauses(rule.unless, False, glossary, parties),
     ]
+    parts = (each for whole in (rule.when, rule.unless) if whole for each in whole.walk())
+    if len(clauses) > 1 and sum(bool(getattr(each, key)) for each in parts for key in _SEARCHES) > 1:
+        # Each search may have an "and" of its own.
+        return say("{first}; and {last}", first=listing(clauses[:-1]), last=clauses[-1])
     return all_of(clauses) if clauses else None
 
 
