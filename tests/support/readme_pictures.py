@@ -1,6 +1,6 @@
 """Takes the README's pictures in the real window.
 
-xvfb-run -s "-screen 0 1280x720x24" python -m tests.support.readme_pictures
+xvfb-run -s "-screen 0 1920x1080x24" python -m tests.support.readme_pictures
 """
 
 import os
