@@ -11,9 +11,10 @@ from game.content import Fault, printable
 from game.content.level_list import LEVEL_ENDINGS
 from game.content.sources import fresh_seed
 from game.generator import DEFAULT_SIZES, ArmySize, GoalSort, MapError, random_map
+from game.puzzles.grades import GRADES, USUAL_GRADE
 from game.saves.disk import write_file
 
-SUMMARY = "write a random level, the same for both sides"
+SUMMARY = "write a random level, the same for both sides, or a puzzle"
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -21,7 +22,11 @@ def add_arguments(parser: ArgumentParser) -> None:
         "-o", "--output", type=_level_path, required=True, metavar="FILE", help="the .toml or .txt to write"
     )
     parser.add_argument(
-        "--mode", choices=DEFAULT_SIZES, type=str.lower, default="battle", help="(default: %(default)s)"
+        "--mode",
+        choices=[*DEFAULT_SIZES, "puzzle"],
+        type=str.lower,
+        default="battle",
+        help="(default: %(default)s)",
     )
     sizes = ", ".join(f"{width}x{height} for {mode}" for mode, (width, height) in DEFAULT_SIZES.items())
     parser.add_argument("--size", type=size, metavar="WxH", help=f"tiles (default: {sizes})")
@@ -37,17 +42,30 @@ def add_arguments(parser: ArgumentParser) -> None:
         "--armies", choices=get_args(ArmySize), type=str.lower, default="usual", help="(default: %(default)s)"
     )
     parser.add_argument("--specialists", action="store_true", help="make every other unit a specialist")
+    parser.add_argument(
+        "--grade", choices=GRADES, type=str.lower, help=f"of a puzzle (default: {USUAL_GRADE})"
+    )
     parser.add_argument("--force", action="store_true", help="replace FILE if it exists")
 
 
 def run(arguments: Namespace) -> None:
     path: Path = arguments.output
-    is_bare = path.suffix.lower() == ".txt"
+    seed = fresh_seed() if arguments.seed is None else arguments.seed
+    draw = _puzzle if arguments.mode == "puzzle" else _map
+    text, about = draw(arguments, seed, is_bare=path.suffix.lower() == ".txt")
+    if os.path.lexists(path) and not arguments.force:
+        raise CommandError(Fault(path, None, "this exists already; choose another name, or add --force"))
+    write_file(path, text.encode())
+    print(f"Wrote {printable(str(path), 1000)}: {about}, seed {seed}")
+
+
+def _map(arguments: Namespace, seed: int, is_bare: bool) -> tuple[str, str]:
     if is_bare and arguments.mode == "conquest":
         raise UsageError("a .txt file can hold only a battle; write a Conquest map to a .toml file")
     if is_bare and arguments.goal:
         raise UsageError("a .txt file can hold only a grid; write a level with a goal to a .toml file")
-    seed = fresh_seed() if arguments.seed is None else arguments.seed
+    if arguments.grade:
+        raise UsageError("only a puzzle has a grade; add --mode puzzle")
     try:
         made = random_map(
             arguments.mode,
@@ -60,10 +78,20 @@ def run(arguments: Namespace) -> None:
         )
     except MapError as error:
         raise UsageError(error) from None
-    if os.path.lexists(path) and not arguments.force:
-        raise CommandError(Fault(path, None, "this exists already; choose another name, or add --force"))
-    write_file(path, (made.grid if is_bare else made.toml).encode())
-    print(f"Wrote {printable(str(path), 1000)}: {len(made.rows[0])}x{len(made.rows)}, seed {seed}")
+    return made.grid if is_bare else made.toml, f"{len(made.rows[0])}x{len(made.rows)}"
+
+
+def _puzzle(arguments: Namespace, seed: int, is_bare: bool) -> tuple[str, str]:
+    from game.puzzles.generator import draw_puzzle, finish  # which loads the engine
+
+    if is_bare:
+        raise UsageError("a .txt file can hold only a grid; write a puzzle to a .toml file")
+    given = {key: getattr(arguments, key) for key in ("size", "terrain", "goal", "specialists")}
+    for key, value in (given | {"armies": arguments.armies != "usual"}).items():
+        if value:
+            raise UsageError(f"a puzzle takes no --{key}; it follows from --seed and --grade")
+    puzzle = finish(draw_puzzle(seed, arguments.grade or USUAL_GRADE))
+    return puzzle.toml, f"{puzzle.level.width}x{puzzle.level.height}, {puzzle.grade}"
 
 
 def _level_path(text: str) -> Path:

@@ -6,7 +6,7 @@ import sys
 from importlib.metadata import version
 
 from game.engine import COMPILED
-from tests.benchmarks.speed import bots, games, hovers, races, scaling
+from tests.benchmarks.speed import bots, games, hovers, puzzles, races, scaling
 
 PARTS = {
     "races": races.measure,
@@ -15,6 +15,7 @@ PARTS = {
     "bots": bots.measure,
     "scaling": scaling.measure,
     "hovers": hovers.measure,
+    "puzzles": puzzles.measure,
 }
 
 

@@ -2,6 +2,7 @@ import pytest
 
 from game.content import Library
 from game.generator import random_level
+from game.puzzles.generator import draw_puzzle, finish
 
 
 @pytest.mark.parametrize(
@@ -62,3 +63,25 @@ def test_bad_usage_writes_nothing(tilefront, tmp_path, monkeypatch, arguments, w
     monkeypatch.chdir(tmp_path)
     code, _, err = tilefront("generate", *arguments.split())
     assert code == 2 and words in err and not list(tmp_path.iterdir())
+
+
+def test_a_puzzle_is_written_as_a_sound_level(tilefront, mod):
+    path = mod.folder / "levels/riddle.toml"
+    outcome = tilefront("generate", "--mode", "Puzzle", "--grade", "EASY", "--seed", 3, "-o", path)
+    assert outcome == (0, f"Wrote {path}: 6x5, easy, seed 3\n", "")
+    assert path.read_text() == finish(draw_puzzle(3, "easy")).toml
+    assert Library().warnings(path) == []
+
+
+@pytest.mark.parametrize(
+    ("arguments", "name", "cure"),
+    [
+        (["--mode", "puzzle"], "a.txt", "write a puzzle to a .toml file"),
+        (["--mode", "puzzle", "--size", "9x9"], "a.toml", "a puzzle takes no --size"),
+        (["--mode", "puzzle", "--armies", "large"], "a.toml", "a puzzle takes no --armies"),
+        (["--grade", "hard"], "a.toml", "add --mode puzzle"),
+    ],
+)
+def test_options_that_do_not_fit_a_puzzle_are_refused(tilefront, tmp_path, arguments, name, cure):
+    code, _, err = tilefront("generate", *arguments, "-o", tmp_path / name)
+    assert code == 2 and cure in err and not (tmp_path / name).exists()

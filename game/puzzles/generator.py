@@ -1,0 +1,140 @@
+"""Grows drafts until one is proven to be a good puzzle."""
+
+from collections.abc import Generator, Iterable
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import TypeVar
+
+from game.battle import Battle
+from game.battle.orders import Order
+from game.content import Level
+from game.generator.chance import Chance
+from game.puzzles.drafter import Drafter
+from game.puzzles.drafts import Draft
+from game.puzzles.grades import GRADES
+from game.puzzles.ideas import Idea, Ideas
+from game.puzzles.plans import Plan, Planner
+from game.puzzles.scenes import draw_scene
+from game.puzzles.sketches import Sketch
+from game.puzzles.solver import solve
+from game.puzzles.table import Blow, Table
+
+Result = TypeVar("Result")
+Slices = Generator[None, None, Result]  # work that pauses every few milliseconds
+
+_IDEAS: tuple[Idea, ...] = (*("order", "path", "shove", "area", "banner") * 2, "hill", "rage", "sacrifice")
+_CORES_A_BOARD, _TRIES_A_UNIT, _MOST_MENDS = 30, 30, 6
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    seed: int
+    grade: str
+    idea: Idea
+    toml: str
+    level: Level  # as its file reads with no mods
+    solution: tuple[Order, ...]
+
+
+def draw_puzzle(seed: int, grade: str) -> Slices[Puzzle]:
+    """No choice depends on the clock, the machine or the mods."""
+    return _Workshop(seed, grade).draw()
+
+
+def finish(work: Slices[Result]) -> Result:
+    try:
+        while True:
+            next(work)
+    except StopIteration as done:
+        result: Result = done.value
+        return result
+
+
+class _TooWideError(Exception):
+    """A draft has so many lines of play that hints would be slow; and so would any that is grown from it."""
+
+
+class _Workshop:
+    def __init__(self, seed: int, grade: str) -> None:
+        self._seed = seed
+        self._grade_name = grade
+        self._grade = GRADES[grade]
+        self._chance = Chance(seed * len(GRADES) + list(GRADES).index(grade))
+        self._idea = self._chance.pick(_IDEAS)
+
+    def draw(self) -> Slices[Puzzle]:
+        while True:
+            scene = draw_scene(self._chance, self._grade, self._idea)
+            drafter = Drafter(self._chance, scene, self._grade, self._idea)
+            for _ in range(_CORES_A_BOARD):
+                yield
+                with suppress(_TooWideError):
+                    core = yield from self._mended(drafter.core())
+                    if core and (puzzle := (yield from self._grow(core, drafter, scene))):
+                        return puzzle
+
+    def _grow(self, draft: Draft, drafter: Drafter, scene: Sketch) -> Slices[Puzzle | None]:
+        misses = 0
+        for _ in range(_TRIES_A_UNIT):
+            yield
+            if not (grown := (yield from self._mended(drafter.grown(draft)))):
+                continue
+            if len(grown.blows) < self._grade.friends:
+                puzzle = yield from self._grow(grown, drafter, scene)
+            else:
+                puzzle = yield from self._finished(grown.sketch(scene))
+            if puzzle or (misses := misses + 1) == 2:
+                return puzzle
+        return None
+
+    def _mended(self, draft: Draft | None) -> Slices[Draft | None]:
+        """Changed until every solution is much like its own."""
+        for _ in range(_MOST_MENDS):
+            if draft is None:
+                break
+            ideas = Ideas(draft.table, draft.start)
+            plans, rival = yield from self._plans(draft, ideas)
+            if rival is None:
+                return draft if ideas.common_to(plans) == self._idea and draft.is_knotted(ideas) else None
+            draft = draft.without(rival, self._chance)
+        return None
+
+    def _plans(self, draft: Draft, ideas: Ideas) -> Slices[tuple[list[Plan], Plan | None]]:
+        """All; or those before a rival, which lacks the idea, pairs units otherwise, or is one too many."""
+        plans: list[Plan] = []
+        pairs, slices = _pairs(draft.blows), 0
+        for plan in Planner(draft.table, draft.start).plans():
+            yield
+            if plan is None:
+                if (slices := slices + 1) > self._grade.effort:
+                    raise _TooWideError
+                continue
+            has_idea = self._idea == "order" or self._idea in ideas.tricks(plan)
+            if not has_idea or _pairs(plan) != pairs or len(plans) == _most_solutions(len(draft.blows)):
+                return plans, plan
+            plans.append(plan)
+        return plans, None
+
+    def _finished(self, sketch: Sketch) -> Slices[Puzzle | None]:
+        """None if `normal` wins it. From here on it is the level that the player gets."""
+        seed, grade = self._seed, self._grade_name
+        name = f"{grade.capitalize()} puzzle {seed}"
+        level = sketch.level(name)
+        yield
+        battle = Battle(level, 0)
+        yield from battle.think("normal")
+        if battle.winner == 1:
+            return None
+        table = Table(level)
+        line = yield from solve(table, table.start)
+        assert line, "a draft's own turn wins"
+        return Puzzle(seed, grade, self._idea, sketch.toml(name), level, tuple(map(table.order, line)))
+
+
+def _most_solutions(friends: int) -> int:
+    """They differ only in where the units stand."""
+    return max(4, 2 * friends - 2)
+
+
+def _pairs(blows: Iterable[Blow]) -> set[tuple[int, tuple[int, ...]]]:
+    return {(blow.aim.unit, blow.victims) for blow in blows}
