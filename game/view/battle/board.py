@@ -31,6 +31,7 @@ class BattleBoard:
         self.troops = Troops(self.stage, battle, self.traits)
         self.overlays = Overlays(self.stage, battle)
         self.selection: Selection | None = None
+        self.tells_risks = True  # not where the enemy will never move
         self.group: frozenset[int] = frozenset()  # the ids of several that are selected; no `selection` then
         self.preview: Preview | Message | None = None  # a message is the reason for a refusal
         self.ready: set[int] = set()  # the ids of those that can still step or act
@@ -77,6 +78,7 @@ class BattleBoard:
         if unit and unit.health and not self.battle.over:
             commanded = unit.side in humans and self.adviser.is_on_turn(unit)
             self.selection = Selection(self.battle, self.adviser, unit, commanded)
+            self.selection.tells_risks &= self.tells_risks
         self.show_reach()
 
     def show_reach(self) -> None:
@@ -86,7 +88,7 @@ class BattleBoard:
 
     def show_danger(self, viewer: Side | None) -> None:
         tiles, exposed = set[Pos](), set[Pos]()
-        if viewer and not self.battle.over:
+        if viewer and self.tells_risks and not self.battle.over:
             own = self.selected if self.selected and self.selected.side == viewer else None
             tiles = self._open_to(viewer, self.battle.threatened(opponent(viewer), own.pos if own else None))
             exposed = self._open_to(viewer, self.adviser.exposed(viewer, own) - tiles)
@@ -117,7 +119,8 @@ class BattleBoard:
         self.overlays.show_cursor(tile)
         self.overlays.show_preview(selection, preview)
         self._show_auras(self.described(tile), preview)
-        threats = {unit.id for unit in preview.risk.attackers} if preview and preview.plan.walk else set()
+        attackers = preview.risk.attackers if preview and preview.plan.walk and self.tells_risks else ()
+        threats = {unit.id for unit in attackers}
         targets = {unit.id for unit in selection.targets} if selection else set()
         if preview and preview.area:
             targets |= {each.target.id for each in preview.forecasts if each.target.pos in preview.area}

@@ -73,7 +73,7 @@ def outcomes(unit: Unit, preview: Preview, most: int | None = None) -> list[Outc
 def preview_texts(selection: Selection, preview: Preview) -> list[Message]:
     """The whole forecast, and then ever shorter ones for where that does not fit."""
     health, verdict = _health_at_risk(selection.unit, preview), _verdict(preview)
-    is_told = health and selection.commanded
+    is_told = health and selection.tells_risks
     doomed = (each.target for each in preview.forecasts if each.kill_chance == 1)
     slain = {unit.name for unit in doomed if unit.side != selection.unit.side}
     tell = partial(risk_text, selection.unit, health, is_vital=preview.stakes.is_vital, slain=slain)
@@ -119,7 +119,7 @@ def own_chip(selection: Selection, preview: Preview) -> Widget | None:
     told = (each for each in outcomes(selection.unit, preview, _MOST_FIGURES) if each.party == "self")
     figures = [_figure(outcome, selection.traits) for outcome in told]
     health = _health_at_risk(selection.unit, preview)
-    is_told = health and selection.commanded
+    is_told = health and selection.tells_risks
     if is_told and (label := risk_label(selection.unit, health, preview.risk, preview.stakes.is_vital)):
         figures.append((*label, _DANGER))
     return _chip(figures)

@@ -238,7 +238,7 @@ class Hud:
     def _alarm(self, status: Status) -> Message | None:
         due = (each.goal for each in self._board.progress if is_last_round(each))
         goal = next((goal for goal in due if goal.side != status.side), None)
-        if not (goal and status.awaits_order):
+        if not (goal and status.awaits_order and self._board.tells_risks):
             return None
         if goal.hold:
             return say("The enemy wins when this round ends, unless you break its hold on the marked tiles.")

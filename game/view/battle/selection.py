@@ -53,6 +53,7 @@ class Selection:
         self.traits = Traits(battle, adviser)
         self.unit = unit
         self.commanded = commanded  # a person may give it orders now
+        self.tells_risks = commanded
         self.aiming: Offer | None = None  # the action from the bar that waits for its target
         self._actions = self.traits.actions(unit)
         self._told: dict[str, Trait] = {}

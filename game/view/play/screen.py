@@ -36,6 +36,8 @@ AnyGame = TypeVar("AnyGame", bound=Game)
 
 
 class PlayScreen(BoardScreen, Generic[AnyGame]):
+    follows_files = True  # an edit of the level's files shows in the running game
+
     def __init__(
         self, services: Services, routes: Routes, game: AnyGame, source: Source, is_replay: bool
     ) -> None:
@@ -56,7 +58,7 @@ class PlayScreen(BoardScreen, Generic[AnyGame]):
         self._source = source
         self._dialogs = GameDialogs(services, routes, game, source, self.seats, self.legend, self._resign)
         self.panels = Panels(game, self.seats, services.settings, self._panel_actions())
-        self._live = None if is_replay else self._watch_files()
+        self._live = self._watch_files() if self.follows_files and not is_replay else None
         self._definitions = game.level.unit_types
         self._result_shown = False
         self._is_closed = False
@@ -71,6 +73,12 @@ class PlayScreen(BoardScreen, Generic[AnyGame]):
     @abstractmethod
     def pieces(self) -> Iterable[tuple[Pos, Side]]:
         """For the minimap."""
+
+    def open_menu(self) -> None:
+        self._dialogs.open_menu()
+
+    def open_result(self) -> None:
+        self._dialogs.open_result()
 
     def minimap_panes(self, bounds: Rect) -> list[Pane]:
         if not (self._minimap.is_wanted and self.services.settings.show_minimap):
@@ -207,7 +215,7 @@ class PlayScreen(BoardScreen, Generic[AnyGame]):
             self._think(deadline)
         finished = self.game.over and not (self.seats.is_replay or self.playback.is_moving)
         if finished and not self._result_shown:
-            self._dialogs.open_result()
+            self.open_result()
         self._result_shown = finished
 
     def key(self, key: str) -> None:
@@ -286,7 +294,7 @@ class PlayScreen(BoardScreen, Generic[AnyGame]):
             swap_seat=self.swap_seat,
             take_over=self._take_over,
             open_help=self._dialogs.open_help,
-            open_menu=self._dialogs.open_menu,
+            open_menu=self.open_menu,
             back_to_game=self._routes.back_to_game,
         )
 
