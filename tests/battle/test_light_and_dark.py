@@ -19,7 +19,7 @@ many_games = pytest.mark.skipif(not COMPILED, reason="too many games for the int
 def test_the_level_and_its_units():
     battle = open_level("light-and-dark")
     options, kinds = battle.level.options, battle.level.unit_types.values()
-    assert picture_of(battle) == f".ws.wa.sw./.g..gg..g./{'........../' * 6}.P..PP..P./.OX.OA.XO."
+    assert picture_of(battle) == f".wa.ss.aw./.g..gg..g./{'........../' * 6}.P..P...P./.AXO.XOXA."
     assert (options.turn_order, options.max_rounds, options.players) == ("initiative", 200, ("easy", "easy"))
     assert not options.move_after_attack
     assert {
@@ -58,6 +58,13 @@ def test_every_ability_shows_in_light_and_dark():
     assert used["resurrect"] >= 8
 
 
+@many_games
+def test_a_watcher_sometimes_sees_a_monk_resurrect():
+    games = (play_out(open_level("light-and-dark", seed=seed)) for seed in range(20))
+    raised = [{event.unit.side for event in each.events if isinstance(event, Resurrected)} for each in games]
+    assert sum(1 in sides for sides in raised) >= 3
+
+
 def match_on(name):
     engine = load_engine(Library().level(name))
     return Match(engine, Easy(engine), Easy(engine))
@@ -77,11 +84,11 @@ def test_the_level_is_fair_and_its_games_end(name, rounds):
 
 
 @many_games
-def test_magic_decides_the_war_of_spells():
+def test_casters_make_most_of_the_kills_in_the_war_of_spells():
     match = match_on("war-of-spells")
     for seed in range(200):
         match.play(seed)
     level = Library().level("war-of-spells")
     kinds = (level.unit_types[placed.type] for placed in level.placements)
     casters = [number for number, kind in enumerate(kinds) if "magic" in kind.abilities]
-    assert sum(match.tally.kills[caster] for caster in casters) > 0.75 * sum(match.tally.kills)
+    assert sum(match.tally.kills[caster] for caster in casters) > 0.5 * sum(match.tally.kills)

@@ -53,9 +53,9 @@ class Bench:
         won = self.games(boards, player, enemy).count(1) + self.games(boards, enemy, player).count(2)
         return Figure(f"{player} beats {enemy}{note}", won, 2 * len(boards), least, most)
 
-    def first_side(self, boards, player, note=""):
+    def first_side(self, boards, player):
         won = self.games(boards, player, player).count(1)
-        return Figure(f"side 1, both {player}{note}", won, len(boards), 0.35, 0.65)
+        return Figure(f"side 1, both {player}", won, len(boards), 0.35, 0.65)
 
     def normal(self):
         boards = self.boards(200)
@@ -84,7 +84,9 @@ class Bench:
         for name in ("light-and-dark", "war-of-spells", "champions"):
             for player, games in (("easy", 400), ("normal", 100)):
                 boards = self.boards(games, lambda _, level=Library().level(name): level)  # noqa: B008
-                yield self.first_side(boards, player, f", {name}")
+                winners = self.games(boards, player, player)
+                yield Figure(f"side 1, both {player}, {name}", winners.count(1), len(winners), 0.35, 0.65)
+                yield Figure(f"draws, both {player}, {name}", winners.count(0), len(winners), 0, MOST_DRAWS)
         levels, seeds = zip(*self.boards(40, lambda _: Library().level("light-and-dark")), strict=True)
         won = list(self.pool.map(only_smite, levels, repeat("normal"), seeds)).count(2)
         yield Figure("only smiting beats normal", won, len(seeds), 0, 0.1)

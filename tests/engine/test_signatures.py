@@ -5,6 +5,7 @@ A signature may change only together with a deliberate change to the rules, a le
 
 import hashlib
 import random
+from pathlib import Path
 
 import pytest
 
@@ -17,6 +18,7 @@ from tests.support.boards import level
 from tests.support.random_boards import random_ability_level, random_picture
 
 SEEDS = (1, 2, 3)
+RELEASED_LINE_UP = Path(__file__).parent / "fixtures/light-and-dark.toml"
 
 
 def own_level(name, **options):
@@ -44,8 +46,8 @@ GAMES = {
     "first-steps": own_level("first-steps"),
     "labyrinth": own_level("labyrinth"),
     "the-pass": own_level("the-pass"),
-    "light-and-dark": own_level("light-and-dark"),
-    "light-and-dark, sides": own_level("light-and-dark", turn_order="sides"),
+    "light-and-dark": own_level(RELEASED_LINE_UP),
+    "light-and-dark, sides": own_level(RELEASED_LINE_UP, turn_order="sides"),
     "random skirmishes": random_skirmishes,
     "random abilities": random_abilities,
 }
