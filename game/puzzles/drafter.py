@@ -87,7 +87,7 @@ class Drafter:
     def _nooks(self, table: Table, position: Position) -> list[int]:
         """Free tiles toward the top. Those with few neighbours come first: few can strike there."""
         floor, around = set(table.floor), table.state.board.offsets
-        free = [tile for tile in table.floor[: len(floor) * 2 // 3] if tile not in position.tiles]
+        free = [tile for tile in table.homes[: len(floor) * 2 // 3] if tile not in position.tiles]
         return sorted(
             free, key=lambda tile: sum([tile + step in floor for step in around]) + self._chance.between(0, 3)
         )
@@ -98,7 +98,7 @@ class Drafter:
         first, *others = self._nooks(table, position)
         span = {"area": STRAIGHT, "path": 2 * DIAGONAL}.get(self._idea)
         others.sort(key=lambda tile: span is not None and table.state.board.distance(tile, first) > span)
-        lower = [tile for tile in table.floor if tile not in (first, others[0])]
+        lower = [tile for tile in table.homes if tile not in (first, others[0])]
         homes = chance.shuffled(lower[len(lower) // 3 :])
         units = *table.enemies[:_CORE], *table.friends[:_CORE]
         for unit, tile in zip(units, (first, others[0], *homes), strict=False):

@@ -8,6 +8,7 @@ from game.engine.flood import NO_UNITS
 from game.generator.chance import Chance
 from game.puzzles.ideas import Ideas
 from game.puzzles.plans import Plan
+from game.puzzles.scenes import paved, pinches
 from game.puzzles.sketches import WATER, Sketch
 from game.puzzles.table import Aim, Blow, Position, Table
 
@@ -49,7 +50,9 @@ class Draft:
         others = set(self.start.tiles) - {self.start.tiles[unit]}
         free = [tile for tile in table.floor if tile not in others]
         stands = {aim.stand, *(each.stand for each in table.aims(self.start, unit, free))}
-        homes = chance.shuffled(sorted(table.reach(start, unit, NO_UNITS).keys() - others))[:_HOMES_WEIGHED]
+        homes = chance.shuffled(sorted((table.reach(start, unit, NO_UNITS).keys() & table.homes) - others))[
+            :_HOMES_WEIGHED
+        ]
         homes.sort(
             key=lambda home: abs(
                 len(stands & table.reach(start.moved(unit, home), unit, NO_UNITS).keys()) - choices
@@ -81,7 +84,7 @@ class Draft:
         near, too_near = (
             table.reach(self.start.moved(unit, tile), unit, NO_UNITS) for tile in (stand, aim.stand)
         )
-        homes = near.keys() - too_near.keys() - set(self.start.tiles)
+        homes = (near.keys() & table.homes) - too_near.keys() - set(self.start.tiles)
         for home in chance.shuffled(sorted(homes))[:_HOMES_TRIED]:
             yield replace(self, start=self.start.moved(unit, home))
 
@@ -89,8 +92,10 @@ class Draft:
         if aim.stand in (*self.start.tiles, *(blow.aim.stand for blow in self.blows)):
             return
         x, y = self.table.pos(aim.stand)
-        rows = list(self.table.level.terrain)
+        rows = self.table.level.terrain
         beside = rows[y][max(0, x - 1) : x + 2] + "".join(row[x] for row in rows[max(0, y - 1) : y + 2])
         if rows[y][x] != WATER:
-            rows[y] = rows[y][:x] + (WATER if WATER in beside else WALL) + rows[y][x + 1 :]
+            rows = paved(
+                rows, (x, y), WATER if WATER in beside or pinches(paved(rows, (x, y), WALL)) else WALL
+            )
             yield replace(self, table=self.table.with_terrain(rows))

@@ -22,7 +22,7 @@ from game.puzzles.table import Blow, Table
 Result = TypeVar("Result")
 Slices = Generator[None, None, Result]  # work that pauses every few milliseconds
 
-_IDEAS: tuple[Idea, ...] = (*("order", "path", "shove", "area", "banner") * 2, "hill", "rage", "sacrifice")
+_IDEAS: tuple[Idea, ...] = (*("order", "path", "shove", "banner") * 2, "area", "hill", "rage", "sacrifice")
 _CORES_A_BOARD, _TRIES_A_UNIT, _MOST_MENDS = 30, 30, 6
 
 

@@ -1,6 +1,7 @@
 """Draws a board and a cast for an idea."""
 
 from collections.abc import Iterator
+from itertools import product
 
 from game.content import FLOOR, WALL, Pos
 from game.generator.chance import Chance
@@ -27,6 +28,22 @@ def draw_scene(chance: Chance, grade: Grade, idea: Idea) -> Sketch:
     """Its units stand on the first free tiles, in their order."""
     rows = _board(chance, grade, idea)
     return Sketch(rows, _cast(chance, grade, idea, _floor_of(rows)))
+
+
+def pinches(rows: tuple[str, ...]) -> list[Pos]:
+    """The walls that touch another only by a corner. The gap looks shut, though a unit can step through."""
+    walls = {(x, y) for y, row in enumerate(rows) for x, ground in enumerate(row) if ground == WALL}
+    return [
+        (x, y)
+        for x, y in sorted(walls)
+        for dx, dy in product((-1, 1), repeat=2)
+        if (x + dx, y + dy) in walls and walls.isdisjoint([(x + dx, y), (x, y + dy)])
+    ]
+
+
+def paved(rows: tuple[str, ...], pos: Pos, ground: str) -> tuple[str, ...]:
+    x, y = pos
+    return *rows[:y], rows[y][:x] + ground + rows[y][x + 1 :], *rows[y + 1 :]
 
 
 def _floor_of(rows: tuple[str, ...]) -> list[Pos]:
@@ -67,7 +84,10 @@ def _board(chance: Chance, grade: Grade, idea: Idea) -> tuple[str, ...]:
             break
     if idea == "hill":
         ground |= dict.fromkeys(chance.shuffled(floor)[:2], HILL)
-    return tuple("".join(ground[x, y] for x in range(width)) for y in range(height))
+    rows = tuple("".join(ground[x, y] for x in range(width)) for y in range(height))
+    while walls := pinches(rows):
+        rows = paved(rows, chance.pick(walls), WATER)
+    return rows
 
 
 def _walked_from(start: Pos, floor: set[Pos]) -> Iterator[Pos]:

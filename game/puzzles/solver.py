@@ -19,7 +19,7 @@ def solve(table: Table, start: Position) -> Solving:
         yield
         if plan:
             plans.append(plan)
-    plans.sort(key=len)
+    plans.sort(key=lambda plan: (len(plan), sum(not table.is_strike(blow.aim) for blow in plan)))
     for is_plain in (True, False):
         for plan in plans:
             if line := (yield from carry_out(table, start, plan, is_plain)):

@@ -93,11 +93,20 @@ class Table:
         tile = self.state.board.tile
         return [tile(x, y) for y, row in rows for x, ground in enumerate(row) if ground not in (WALL, WATER)]
 
+    @cached_property
+    def homes(self) -> list[int]:
+        """Those on which a unit may start, as it would hide any other ground."""
+        return [tile for tile in self.floor if not self.state.board.terrain_at(tile)]
+
     def is_won(self, position: Position) -> bool:
         return not any(map(position.healths.__getitem__, self.quarry))
 
     def ready(self, position: Position) -> list[int]:
         return [unit for unit in self.friends if position.points[unit] != DONE]
+
+    def is_strike(self, aim: Aim) -> bool:
+        kind = self.units[aim.unit].kind
+        return kind.actions[aim.action] is kind.strike
 
     def push_of(self, unit: int) -> int:
         """The most tiles."""
