@@ -8,6 +8,7 @@ from pydantic import BaseModel
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core import core_schema
 
+from game.content.campaigns import CampaignForm
 from game.content.forms import (
     AbilityForm,
     LevelForm,
@@ -31,6 +32,7 @@ _FORMS: dict[str, type[BaseModel]] = {
     "warrior": WarriorForm,
     "race": RaceForm,
     "level": LevelForm,
+    "campaign": CampaignForm,
     "mod": ModForm,
     "ability": AbilityForm,
     "status": StatusForm,

@@ -13,6 +13,7 @@ from game.battle.events import Event, Who
 from game.battle.history import Step
 from game.battle.names import Names
 from game.battle.snapshots import (
+    DEPLOYING,
     Record,
     Slots,
     Snapshot,
@@ -31,6 +32,7 @@ from game.engine.dice import MASK
 from game.engine.unit import NOBODY, UNTIL_ITS_TURN
 
 _UNSTARTED: Snapshot = {}
+_BEFORE_THE_FIRST_TURN = TurnRecord(round=1, turns=0, side=1, active=NOBODY, deaths=0, over=0, winner=0)
 _IN_RESERVE = UnitRecord(x=0, y=0, health=0, mp=0, fell=0, acted=0, attacked=0, spent=1)
 
 
@@ -64,6 +66,7 @@ class BattleAudit:
             [*map(guard_key, range(len(roster))), *event_keys(len(level.events))], 1
         )
         self._counters |= zip(goal_keys(len(level.goals)), (goal.rounds for goal in level.goals), strict=True)
+        self._is_deploying = False
         self._rows = {(row.sort, row.name): row for row in slot_rows(names)}
         pools = {
             key: {name: pool.max for name, pool in names.pools_of(kind).items()}
@@ -132,6 +135,9 @@ class BattleAudit:
                 changed[self._numbers[key]] = _IN_RESERVE
             elif key in self._numbers:
                 changed[self._numbers[key]] = UnitRecord(*sized(key, record, len(UnitRecord._fields)))
+            elif key == DEPLOYING and self._level.start:
+                within(key, sized(key, record, 1)[0] if record else 1, 1, 1)
+                self._is_deploying = bool(record)
             elif key == "turn":
                 self.turn = TurnRecord(*sized(key, record, len(TurnRecord._fields)))
             elif key in ("dice", "ai_dice"):
@@ -187,6 +193,9 @@ class BattleAudit:
         within("the side", turn.side, 1, 2)
         within("over", turn.over, 0, 1)
         within("the winner", turn.winner, 0, 2 * turn.over)
+        if self._is_deploying:
+            require(turn == _BEFORE_THE_FIRST_TURN, "units are being placed, and the battle has begun")
+            return
         is_chosen = not turn.over and options.turn_order != "sides" and bool(self.units)
         within("the active unit", turn.active, NOBODY, len(self.units) - 1 if is_chosen else NOBODY)
         if is_chosen and options.turn_order == "initiative" and turn.active == NOBODY:
@@ -205,6 +214,11 @@ class BattleAudit:
             self._told[event.unit.id] = event.unit.pos
             return
         self._named(event.unit)
+        if isinstance(event, events.Placed):
+            require(event.unit.pos == self._where(event.unit.id), "a move begins away from its unit")
+            self._check_way(event.unit.pos, (event.to,))
+            self._told[event.unit.id] = event.to
+            return
         if isinstance(event, events.Moved):
             require(event.unit.pos == self._where(event.unit.id), "a walk begins away from its unit")
             self._check_way(event.unit.pos, event.path)

@@ -2,18 +2,19 @@
 
 from collections.abc import Sequence
 from functools import cached_property
-from typing import cast
+from typing import Literal, cast
 
-from game.battle.arguments import check_side
+from game.battle.arguments import check_side, plain_pos
 from game.battle.clerk import Clerk
+from game.battle.deployment import has_deployment
 from game.battle.events import Event
 from game.battle.game import Game, Thinking
 from game.battle.loading import engine_seed, load_engine
-from game.battle.orders import BATTLE_ORDERS, Order
+from game.battle.orders import BATTLE_ORDERS, Begin, Order, Place
 from game.battle.players import Rehearsal, check_ai_name
 from game.battle.reloading import adapt_snapshot
 from game.battle.rulebook import Rulebook
-from game.battle.snapshots import Recorder, Snapshot
+from game.battle.snapshots import DEPLOYING, FLAG, Recorder, Snapshot
 from game.battle.values import Duel, Plan, Unit
 from game.content import Level, Pos, Side
 from game.content.scenario import PLAIN_GROUND
@@ -39,8 +40,9 @@ class Battle(Game):
         super().__init__(level, seed, self.clerk.opening_events())
 
     def _rebuild(self, level: Level) -> None:
-        book = Rulebook(level, self.duel)
-        self._mount(book, load_engine(level, self.seed, self.duel, book))
+        book, deploys = Rulebook(level, self.duel), has_deployment(level)
+        self._mount(book, load_engine(level, self.seed, self.duel, book, opens=not deploys))
+        self.clerk.is_deploying = deploys
 
     def _mount(self, book: Rulebook, engine: Engine) -> None:
         self.engine = engine
@@ -65,6 +67,10 @@ class Battle(Game):
     @property
     def winner(self) -> Side | None:
         return cast(Side, self._state.winner) or None
+
+    @property
+    def phase(self) -> Literal["placing", "battle"]:
+        return "placing" if self.clerk.is_deploying else "battle"
 
     @property
     def width(self) -> int:
@@ -133,11 +139,17 @@ class Battle(Game):
 
     def plan(self, pos: Pos, goal: Pos) -> Plan:
         """What `order` would do."""
-        self._plan(self.clerk.at(pos), goal)
+        unit = self.clerk.at(pos)
+        if self.clerk.is_deploying and unit.side == 1:
+            self.clerk.deployment.check(unit, to := plain_pos(goal))
+            return Plan((to,), (), 0, None, None, (), (Place((unit.x, unit.y), to),))
+        self._plan(unit, goal)
         return self.clerk.plan()
 
     def order(self, pos: Pos, goal: Pos) -> list[Event]:
-        """Walks toward the goal; attacks an enemy there, or helps a friend."""
+        """Walks toward the goal; attacks an enemy there, or helps a friend. Or places the unit there."""
+        if self.clerk.is_deploying:
+            return self.apply(Place(plain_pos(pos), plain_pos(goal)))
         self._plan(self.clerk.on_turn(pos), goal)
         return self.apply_together(self.clerk.planned_orders())
 
@@ -158,6 +170,8 @@ class Battle(Game):
     def think(self, player: str) -> Thinking:
         check_ai_name(player)
         self.clerk.check_running()
+        if self.clerk.is_deploying:
+            return self.apply_together([Begin()], by_ai=True)
         revision = self.revision
         orders, events = yield from self._rehearsal.play_turn(player, self._state)
         self._check_unchanged(revision)
@@ -165,10 +179,12 @@ class Battle(Game):
         return self._record(orders, events, by_ai=True)
 
     def snapshot(self) -> Snapshot:
-        return self._recorder.take()
+        snapshot = self._recorder.take()
+        return snapshot | {DEPLOYING: FLAG} if self.clerk.is_deploying else snapshot
 
     def restore(self, snapshot: Snapshot) -> None:
         self._recorder.restore(snapshot)
+        self.clerk.is_deploying = DEPLOYING in snapshot
 
     def restarted(self) -> "Battle":
         return Battle(self.level, self.seed, self.duel)
@@ -190,12 +206,13 @@ class Battle(Game):
         return self.clerk.apply(order)
 
     def _moment(self) -> object:
-        return self._state.turns, self._state.over
+        return self._state.turns, self._state.over, self.clerk.is_deploying
 
     def _twin(self) -> "Battle":
         twin = Battle.__new__(Battle)
         twin.duel = self.duel
         twin._mount(self.clerk.book, Engine(self._state.duplicate()))
+        twin.clerk.is_deploying = self.clerk.is_deploying
         return twin
 
     def _reseed(self, seed: int) -> None:

@@ -70,8 +70,8 @@ class Chronicle:
                 cause = _ENDINGS.get(note.subject, "goal")
                 told.append(events.BattleEnded(cast(Side, note.amount) or None, cause, max(note.subject, 0)))
             case EventKind.HAPPENED:
-                if text := level.events[note.subject].say:
-                    told.append(events.Said(text))
+                if (cue := level.events[note.subject]).say:
+                    told.append(events.Said(cue.say, cue.speaker or ""))
             case EventKind.ARRIVED:
                 told.append(events.Arrived(self._actor(note), note.result))
             case EventKind.HELD:

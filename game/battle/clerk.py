@@ -7,8 +7,9 @@ from librt.vecs import extend
 from game import released
 from game.battle.arguments import check_side, plain_pos
 from game.battle.chronicle import Chronicle
+from game.battle.deployment import BEGUN, NOT_BEGUN, Deployment
 from game.battle.events import BattleEnded, Event
-from game.battle.orders import Act, EndTurn, Order, OrderList, Resign, Walk
+from game.battle.orders import Act, Begin, EndTurn, Order, OrderList, Place, Resign, Walk
 from game.battle.reader import Reader
 from game.battle.refusals import OVER, explain
 from game.battle.rulebook import Rulebook
@@ -39,9 +40,13 @@ class Clerk:
         self.reader = Reader(book, engine.state)
         self._options = engine.referee.options
         self._chronicle = Chronicle(self.reader)
+        self.deployment = Deployment(self.reader)
+        self.is_deploying = False  # the engine then stands before the start of its first turn
 
     def apply(self, order: Order) -> list[Event]:
         planner = self.engine.planner
+        if self.is_deploying and not isinstance(order, Resign):
+            return self._deploy(order)
         if isinstance(order, Walk):
             self.check(planner.plan_exact_walk(self.on_turn(order.pos), self.tile(order.to)))
         elif isinstance(order, Act):
@@ -51,20 +56,35 @@ class Clerk:
         elif isinstance(order, Resign):
             check_side(order.side)
             self.check(self.engine.referee.resign(order.side))
+            self.is_deploying = False
             return [BattleEnded(opponent(order.side), "resignation")]
+        elif isinstance(order, Place | Begin):
+            self.check_running()
+            raise IllegalOrder(BEGUN)
         else:
             raise IllegalOrder(say("That is no order for a battle."))
         self.check(self.engine.referee.issue(planner.order))
         return self._chronicle.read(self.engine.referee.events, planner.order)
 
+    def _deploy(self, order: Order) -> list[Event]:
+        if isinstance(order, Place):
+            return self.deployment.place(self.at(order.pos), plain_pos(order.to))
+        if not isinstance(order, Begin):
+            raise IllegalOrder(NOT_BEGUN)
+        self.is_deploying = False
+        self.engine.referee.open_battle()
+        return self.opening_events()
+
     def opening_events(self) -> list[Event]:
-        """Right after loading: those of the first turn's start."""
+        """Those of the first turn's start, right after it."""
         return self._chronicle.read(self.engine.referee.events, self.engine.planner.order)
 
     def legal_orders(self) -> Sequence[Order]:
         state, options = self.state, self._options
         if state.over:
             return []
+        if self.is_deploying:
+            return self.deployment.legal_orders()
         has_more = options.list_orders(True)
         codes = options.found[: options.count]
         while has_more:
@@ -88,6 +108,8 @@ class Clerk:
 
     def end_of_turn(self, unit_id: int) -> Order:
         """As it is listed, with this unit selected."""
+        if self.is_deploying:
+            return Begin()
         state = self.state
         is_open = state.rules.turn_order is TurnOrder.ALTERNATE and state.active == NOBODY
         if (
@@ -196,6 +218,8 @@ class Clerk:
 
     def on_turn(self, pos: Pos) -> Unit:
         self.check_running()
+        if self.is_deploying:
+            raise IllegalOrder(NOT_BEGUN)
         unit = self.at(pos)
         if (refusal := turn_refusal(self.state, unit)) is not Refusal.NONE:
             raise IllegalOrder(explain(self.reader, refusal, unit.id, NO_ACTION))

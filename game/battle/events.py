@@ -63,6 +63,16 @@ class Moved(UnitEvent):
 
 
 @dataclass(frozen=True, slots=True)
+class Placed(UnitEvent):
+    """Before the battle begins."""
+
+    to: Pos
+
+    def message(self, sides: SideNames = SIDE_NAMES) -> Message:
+        return say("{unit} takes its place on {tile}", unit=self.unit.title, tile=pos_text(self.to))
+
+
+@dataclass(frozen=True, slots=True)
 class Died(UnitEvent):
     def message(self, sides: SideNames = SIDE_NAMES) -> Message:
         return say("{unit} dies", unit=self.unit.title)
@@ -371,8 +381,11 @@ class Said(Event):
     """What one of the level's events tells the player."""
 
     text: str
+    speaker: str = ""
 
     def message(self, sides: SideNames = SIDE_NAMES) -> Message:
+        if self.speaker:
+            return say("{speaker}: “{text}”", speaker=named(self.speaker), text=named(self.text))
         return say("“{text}”", text=named(self.text))
 
 

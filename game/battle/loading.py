@@ -16,9 +16,9 @@ def engine_seed(seed: int) -> int:
 
 
 def load_engine(
-    level: Level, seed: int = 0, duel: Duel | None = None, book: Rulebook | None = None
+    level: Level, seed: int = 0, duel: Duel | None = None, book: Rulebook | None = None, opens: bool = True
 ) -> Engine:
-    """An engine at the start of the level's first turn."""
+    """An engine at the start of the level's first turn; or, unless it `opens`, just before that."""
     book = book or Rulebook(level, duel)
     tiles = "".join(level.terrain)
     walls = _bytes_of(tiles, {WALL: 1})
@@ -33,7 +33,8 @@ def load_engine(
     engine = Engine(state)
     if book.rules.moments & TURN_START:
         engine.unopened = state.duplicate()
-    engine.referee.open_battle()
+    if opens:
+        engine.referee.open_battle()
     return engine
 
 

@@ -82,6 +82,32 @@ class EndTurn(Order):
 
 
 @dataclass(frozen=True, slots=True)
+class Place(Order):
+    kind = "place"
+    pattern = f"place ({TILE}) on ({TILE})"
+    pos: Pos
+    to: Pos
+
+    @classmethod
+    def from_text(cls, *parts: str) -> Order:
+        return cls(*map(tile_from, parts))
+
+    def __str__(self) -> str:
+        return f"place {pos_text(self.pos)} on {pos_text(self.to)}"
+
+
+@dataclass(frozen=True, slots=True)
+class Begin(Order):
+    """Ends the placing of units."""
+
+    kind = "begin"
+    pattern = "begin"
+
+    def __str__(self) -> str:
+        return "begin"
+
+
+@dataclass(frozen=True, slots=True)
 class Resign(Order):
     kind = "resign"
     pattern = "resign ([12])"
@@ -95,7 +121,7 @@ class Resign(Order):
         return f"resign {self.side}"
 
 
-BATTLE_ORDERS: tuple[type[Order], ...] = (Walk, Act, EndTurn, Resign)
+BATTLE_ORDERS: tuple[type[Order], ...] = (Walk, Act, EndTurn, Place, Begin, Resign)
 
 
 def read_order(text: str, kinds: Sequence[type[Order]]) -> Order | None:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from game.battle.events import Change, Event, Redefined
 from game.battle.names import Names
 from game.battle.snapshots import (
+    DEPLOYING,
     Record,
     Slots,
     Snapshot,
@@ -23,6 +24,7 @@ _PLAYED = {
     "mode": "mode",
     "terrain": "map",
     "placements": "map",
+    "start": "start zone",
     "goals": "list of goals",
     "events": "list of events",
 }
@@ -118,7 +120,7 @@ def kept_health(health: int, old: UnitType, new: UnitType) -> int:
 def adapt_snapshot(snapshot: Snapshot, old: Level, new: Level) -> Snapshot:
     """What a unit has used up stays used up."""
     had, has, roster = Names.of(old), Names.of(new), old.roster
-    kept = ["turn", "dice", "ai_dice", *goal_keys(len(old.goals)), *event_keys(len(old.events))]
+    kept = [DEPLOYING, "turn", "dice", "ai_dice", *goal_keys(len(old.goals)), *event_keys(len(old.events))]
     kept += map(guard_key, range(len(roster)))
     adapted, rows = {key: snapshot[key] for key in kept if key in snapshot}, slot_rows(has)
     changes_speed = new.changes_speed

@@ -15,6 +15,7 @@ from game.engine.unit import ACTION_SLOTS, POOL_SLOTS, STATUS_SLOTS
 Record = tuple[int, ...]
 Snapshot = dict[str, Record]
 FLAG: Record = (1,)
+DEPLOYING = "placing"
 
 
 class TurnRecord(NamedTuple):

@@ -6,6 +6,7 @@ from game.cli.exits import FAILURE
 from game.content.mod_list import ModList
 from game.content.review import Review
 from game.content.words import counted
+from game.solutions.review import stale_solutions
 from game.view.inspection import all_faults
 
 SUMMARY = "list every fault of mods, levels and unit files"
@@ -29,7 +30,7 @@ def run(arguments: Namespace) -> None:
 
 def tell_findings(review: Review) -> bool:
     """Returns whether there is no error."""
-    faults = all_faults(review)
+    faults = [*all_faults(review), *dict.fromkeys(stale_solutions(review))]
     for fault in faults:
         print(fault)
     for replacement in review.replacements:

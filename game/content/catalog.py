@@ -1,15 +1,16 @@
 """The unit types, races and levels of a list of mods, the broken ones included."""
 
 from collections.abc import Iterable, Sequence
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from game.content.campaign_files import Campaign
 from game.content.cross_checks import check_across
 from game.content.faults import Fault
 from game.content.file_kinds import is_race_file
 from game.content.kinds import RACES, UNITS
-from game.content.level_list import level_shelf
+from game.content.level_list import campaigns_in, level_shelf
 from game.content.level_tags import tags_given_in
 from game.content.lineup import Lineup
 from game.content.mods import RULE_PARTS, Mod
@@ -72,6 +73,10 @@ class Catalog:
             for shelf in shelves
             for slot in shelf.replaced()
         ]
+
+    @cached_property
+    def campaigns(self) -> list[Campaign]:
+        return campaigns_in(self.levels)
 
     def seen_from(self, mod: Mod | None) -> Lineup:
         if mod not in self._lineups:

@@ -15,6 +15,7 @@ from game.content.fields import (
     Positive,
     Side,
     Stat,
+    Story,
     Symbol,
     checked_icon,
 )
@@ -25,6 +26,7 @@ from game.content.vocabulary import Many, Owner, Rules, check_level_limits
 from game.content.workload import check_fights, check_workload
 
 MAX_SIDE_TILES = 1024
+MAX_REWARDS = 200
 ICON_ENDING = ".png"
 
 WALL = "*"
@@ -143,6 +145,9 @@ class Level(Scenario):
     id: Id
     name: Name
     description: Description = ""
+    briefing: Story = ""
+    closing: Story = ""
+    rewards: Annotated[tuple[Id, ...], Field(max_length=MAX_REWARDS)] = ()  # that side 1 has brought along
     mode: Mode = "battle"
     # Equal rows of WALL, FLOOR and the letters of `terrains`; on a Conquest map, of CONQUEST_CELLS.
     terrain: tuple[str, ...] = Field(min_length=1, max_length=MAX_SIDE_TILES)
@@ -207,7 +212,7 @@ class Level(Scenario):
         if not all(self.is_floor(placement.pos) for placement in self.placements):
             raise ValueError("a unit stands on a wall or off the board")
         if not all(map(self.is_floor, self.named_tiles())):
-            raise ValueError("a goal or an event names a wall or a tile off the board")
+            raise ValueError("a goal, an event or the start zone names a wall or a tile off the board")
         for recruit in self.roster:
             if (recruit.traits.health or 0) > self.unit_types[recruit.type].max_health:
                 raise ValueError("a unit starts with more than its type's max_health")
@@ -227,7 +232,7 @@ class Level(Scenario):
                     raise ValueError(f"the warrior {quoted(warrior)} must be defined, with a cost")
 
     def _check_conquest(self) -> None:
-        if self.placements or self.terrains or self.goals or self.events:
+        if self.placements or self.terrains or self.goals or self.events or self.start:
             raise ValueError("a Conquest map starts with no units, and has no terrain, goals or events")
         if any(sum(row.count(castle) for row in self.terrain) != 1 for castle in CASTLES):
             raise ValueError("a Conquest map needs exactly one castle for each side")

@@ -1,5 +1,6 @@
 """The kinds of value that definitions are made of, and their limits."""
 
+import re
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
@@ -13,6 +14,7 @@ MAX_STAT = 1_000_000
 MAX_ID_LENGTH = 255
 MAX_NAME_LENGTH = 40
 MAX_DESCRIPTION_LENGTH = 240
+MAX_STORY_LENGTH = 700
 
 
 @dataclass(frozen=True)
@@ -34,6 +36,15 @@ def _shown_name(text: str) -> str:
     raise ValueError("must not be empty")
 
 
+def _paragraphs(text: str) -> str:
+    """An empty line parts them, and any other line break is a space."""
+    parts = (" ".join(printable(part, len(part)).split()) for part in re.split(r"\n\s*\n", text))
+    story = "\n\n".join(filter(None, parts))
+    if len(story) > MAX_STORY_LENGTH:
+        raise ValueError(f"must have at most {MAX_STORY_LENGTH} characters, not {len(story):,}; shorten it")
+    return story
+
+
 def _checked_symbol(text: str) -> str:
     if len(text) != 1 or not printable(text, 1):
         raise ValueError(f"must be one visible character, not {quoted(text)}")
@@ -49,6 +60,7 @@ def checked_icon(name: str) -> str:
 Id = Annotated[str, AfterValidator(_checked_id)]
 Name = Annotated[str, AfterValidator(_shown_name)]
 Description = Annotated[str, AfterValidator(lambda text: printable(text, MAX_DESCRIPTION_LENGTH))]
+Story = Annotated[str, AfterValidator(_paragraphs)]
 Symbol = Annotated[str, AfterValidator(_checked_symbol)]
 Pos = tuple[int, int]
 Side = Literal[1, 2]

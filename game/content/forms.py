@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 from pydantic import AfterValidator, BeforeValidator, Field, WithJsonSchema
 
 from game.content.definitions import ICON_ENDING, Mode, ModelLook, Options, Player, Stats
-from game.content.fields import Definition, Description, Name, Positive, Stat, Symbol, checked_icon
+from game.content.fields import Definition, Description, Name, Positive, Stat, Story, Symbol, checked_icon
 from game.content.icons import ICONS
 from game.content.operands import Text
 from game.content.parameters import ParameterEntry
@@ -167,6 +167,8 @@ class LevelForm(ScenarioForm, OptionsForm):
 
     name: Name | None = Field(default=None, description="What players see; the file's name by default.")
     description: Description = Field(default="", description="A sentence about it, for the menu.")
+    briefing: Story = Field(default="", description="What the player reads before it, as a mission.")
+    closing: Story = Field(default="", description="What the player reads after winning it as side 1.")
     order: int | None = Field(default=None, description="Its place among its mod's levels in the menu.")
     mode: Mode = Field(default="battle", description="Whether the map is a battlefield or a Conquest map.")
     legend: dict[str, str] = Field(

@@ -3,7 +3,10 @@
 import json
 from pathlib import Path
 
+from pydantic import ValidationError
+
 from game.content.faults import ContentError, Fault
+from game.content.user_text import printable
 
 MAX_VALUES = 1_000_000  # parsed, each takes up to 120 bytes, though `[],` is three bytes in a file
 _MAX_ASCII_BYTES = 24 * 2**20
@@ -40,3 +43,11 @@ def json_error(path: Path, error: ValueError | RecursionError) -> ContentError:
     elif isinstance(error, RecursionError):
         message = "the file is nested too deeply"
     return ContentError(Fault(path, line, message))
+
+
+def first_complaint(error: ValidationError) -> str:
+    """About JSON that a program wrote, so with no line and no cure."""
+    first = error.errors(include_url=False, include_input=False)[0]
+    place = "".join(f"{printable(str(part), 60)}: " for part in first["loc"])
+    cause = first["msg"].removeprefix("Value error, ")
+    return f"{place}{cause[:1].lower()}{cause[1:]}"

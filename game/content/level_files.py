@@ -1,13 +1,13 @@
 """Reads one level file."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from game.content.battle_maps import read_battlefield
+from game.content.battle_maps import Battlefield, read_battlefield
 from game.content.conquest_maps import default_races, known_races, read_conquest_terrain
 from game.content.definitions import SIDES, Level, Options
 from game.content.faults import ContentError, Fault, OptionError, Report, ShownText
@@ -21,7 +21,7 @@ from game.content.overrides import Overrides
 from game.content.routes import can_get_to, why_sides_never_meet
 from game.content.rule_files import RuleFile
 from game.content.scenario_checks import Errand
-from game.content.scenario_forms import ScenarioForm
+from game.content.scenario_forms import ScenarioForm, UnitEntry
 from game.content.staging import Staging
 from game.content.symbols import Symbols
 from game.content.text_files import line_at, read_text
@@ -42,6 +42,7 @@ _BATTLE_KEYS = (
     "legend",
     "lessons",
 )
+_TEXTS = ("description", "briefing", "closing")
 _SCENARIO_KEYS = ("terrain", *ScenarioForm.model_fields)
 _CONQUEST_DEFAULTS = {"max_rounds": 200, "players": ("human", "human")}
 
@@ -94,6 +95,7 @@ class LevelReader:
         self._races: list[RaceFile] = []
         self._map_line: int | None = None
         self._errands: list[Errand] = []
+        self._recruits: Sequence[UnitEntry] = ()
 
     @property
     def errors(self) -> list[Fault]:
@@ -113,7 +115,9 @@ class LevelReader:
         paths = [self.path, *(file.path for file in self._files()), *blamed]
         return [path for path in dict.fromkeys(paths) if path]
 
-    def read(self, options: Mapping[str, object]) -> Level:
+    def read(self, options: Mapping[str, object], recruits: Sequence[UnitEntry] = ()) -> Level:
+        """The `recruits` join those of [[units]]."""
+        self._recruits = recruits
         overrides = Overrides(options)
         overrides.raise_errors()
         answers, source = _read_answers(self._origin, self._report)
@@ -124,7 +128,8 @@ class LevelReader:
             raise ContentError(self._report.errors)
         name = answers.values.get("name")
         self._report.shows(answers.line("name") if name else None, name or self._own_id)
-        self._report.shows(answers.line("description"), answers.values.get("description", ""))
+        for key in _TEXTS:
+            self._report.shows(answers.line(key), answers.values.get(key, "").replace("\n", " "))
         settings = answers.values | overrides.options
         if settings.get("mode") == "conquest":
             settings = _CONQUEST_DEFAULTS | settings | {"races": self._choose_races(answers, overrides)}
@@ -139,7 +144,7 @@ class LevelReader:
         return Level(
             id=self._id,
             name=settings.get("name") or name_from(self._own_id),
-            description=settings.get("description", ""),
+            **{key: settings.get(key, "") for key in _TEXTS},
             mode=settings.get("mode", "battle"),
             options=Options(**{key: settings[key] for key in Options.model_fields if key in settings}),
             **keys,
@@ -181,18 +186,22 @@ class LevelReader:
         self._rule_files += [each for file in field.terrains.values() for each in (file, *file.needs)]
         overrides.raise_errors()
         max_rounds = settings.get("max_rounds", Options.model_fields["max_rounds"].default)
-        keys = self._stage(Staging(field, form, answers, self.lineup), Overrides({}), max_rounds)
+        keys = self._stage(field, form, answers, Overrides({}), max_rounds)
         if not overrides.changes_rules:
             return keys
         # The files are sound, so whatever is wrong from here on is the fault of an option.
         changed = overrides.scenario_answers(answers)
         try:
             form = changed.fill(ScenarioForm) or ScenarioForm()
-            return self._stage(Staging(field, form, changed, self.lineup), overrides, max_rounds)
+            return self._stage(field, form, changed, overrides, max_rounds)
         except ContentError as error:
             raise OptionError(error.faults) from None
 
-    def _stage(self, staging: Staging, overrides: Overrides, max_rounds: int) -> dict[str, Any]:
+    def _stage(
+        self, field: Battlefield, form: ScenarioForm, answers: Answers, overrides: Overrides, max_rounds: int
+    ) -> dict[str, Any]:
+        form = form.model_copy(update={"units": (*form.units, *self._recruits)})
+        staging = Staging(field, form, answers, self.lineup)
         try:
             return staging.level_keys(overrides, max_rounds)
         finally:

@@ -1,10 +1,12 @@
 """Finds the mods' levels, and as much of each as a list of them needs."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from itertools import filterfalse
 from pathlib import Path
 from typing import NamedTuple
 
+from game.content.campaign_files import Campaign, is_campaign_file, read_campaign
 from game.content.faults import ContentError, Fault, Report
 from game.content.fields import MAX_NAME_LENGTH
 from game.content.folders import id_from, name_from
@@ -43,6 +45,20 @@ def level_shelf(mods: Sequence[Mod], faults: list[Fault]) -> Shelf[LevelFile]:
     return Shelf(LEVELS, {mod: _find_levels(mod, faults) for mod in mods})
 
 
+def campaigns_in(levels: Shelf[LevelFile]) -> list[Campaign]:
+    """The broken ones too."""
+    campaigns: list[Campaign] = []
+    for mod in levels.slots:
+        for path in filter(is_campaign_file, _files(mod, [])):
+            campaign = read_campaign(path, mod, levels.seen_from(mod))
+            if twin := next((each.report.path for each in campaigns if each.id == campaign.id), None):
+                message = f"{twin} is in a folder of this name too; rename one of them"
+                campaign.report.error(None, message, twin)
+                campaign.missions, campaign.rewards = (), {}
+            campaigns.append(campaign)
+    return campaigns
+
+
 def read_heading(path: Path) -> Heading:
     """It needs no unit or rule file, and minds no fault."""
     report, values = Report(path), {}
@@ -56,9 +72,13 @@ def read_heading(path: Path) -> Heading:
     return Heading(name or name_from(id_from(path.stem)), order if isinstance(order, int) else None)
 
 
+def _files(mod: Mod, faults: list[Fault]) -> Iterator[Path]:
+    return (path for _, paths in mod.files_by_folder("levels", faults) for path in paths)
+
+
 def _find_levels(mod: Mod, faults: list[Fault]) -> dict[str, LevelFile]:
     found: dict[str, list[Path]] = {}
-    for path in (path for _, paths in mod.files_by_folder("levels", faults) for path in paths):
+    for path in filterfalse(is_campaign_file, _files(mod, faults)):
         if path.suffix.lower() in LEVEL_ENDINGS and path.name.lower().removesuffix(".txt") not in _NOTES:
             found.setdefault(id_from(path.stem), []).append(path)
     return {key: LevelFile(path, twins) for key, (path, *twins) in found.items()}

@@ -8,18 +8,22 @@ from itertools import pairwise
 from os import PathLike
 from pathlib import Path
 
+from game.content.campaign_checks import recruit_of
+from game.content.campaign_files import Campaign, lasting_id
 from game.content.catalog import Catalog, Replacement
 from game.content.definitions import Level, ModFile, Race, UnitType
 from game.content.faults import ContentError, Fault
 from game.content.folders import id_from, real_path
 from game.content.level_files import LevelReader, LevelText
-from game.content.level_list import LevelFile, level_shelf, read_heading
+from game.content.level_list import LevelFile, campaigns_in, level_shelf, read_heading
 from game.content.lineup import Roster
 from game.content.mod_list import ModList, ModPath
 from game.content.mods import Mod
+from game.content.rewards import REWARDS, chosen_rewards, recruits_for, with_bonuses
 from game.content.rulebook import Rulebook
 from game.content.scenario import Terrain
 from game.content.scopes import Slot
+from game.content.solutions import Solution, read_solutions, solution_path
 from game.content.spelling import suggest
 from game.content.tree import is_file, on_disk, outermost
 from game.content.user_text import quoted
@@ -49,8 +53,8 @@ class Library:
         self._off = off
         self.mods = ModList(self._given, off)
         self._tell = tell_later
-        shelf = level_shelf(self.mods.loaded, []) if tell_later else self._catalog.levels
-        self._levels = shelf.seen_from(None)
+        self._shelf = level_shelf(self.mods.loaded, []) if tell_later else self._catalog.levels
+        self._levels = self._shelf.seen_from(None)
         # The mods of levels that were opened by path. No other level sees their units.
         self._visited: dict[Mod, Catalog] = {}
         self._readers: dict[str, LevelReader] = {}  # of the levels read, by id
@@ -83,6 +87,13 @@ class Library:
             return self.mods.loaded.index(slot.owner), order is None, order, _naturally(slot.id), slot.id
 
         return {self._id_of(slot): slot for slot in sorted(self._levels.slots.values(), key=place)}
+
+    @property
+    def single_levels(self) -> dict[str, Slot[LevelFile]]:
+        """Likewise, without the missions that a campaign of their own mod leads to."""
+        missions = {(each.mod, mission) for each in self.campaigns for mission in each.missions}
+        slots = self.level_slots.items()
+        return {name: slot for name, slot in slots if (slot.owner, lasting_id(slot)) not in missions}
 
     @property
     def level_ids(self) -> list[str]:
@@ -131,7 +142,48 @@ class Library:
 
     def level(self, id_or_path: LevelName, options: Mapping[str, object] | None = None) -> Level:
         """Reads a level. Raises OptionError for a bad option, and ContentError for a bad file."""
-        return self._read(self._reader(id_or_path), options)
+        options = dict(options or {})
+        brought, reader = options.pop(REWARDS, None), self._reader(id_or_path)
+        level = self._read(reader, options)
+        if not brought:
+            return level
+        mission = self.lasting_id(level.id) or ""
+        campaign = self.campaign_of(mission)
+        rewards = chosen_rewards(campaign, mission, brought)
+        joining = [key for key, reward in rewards.items() if reward.recruit]
+        types = {key: self.recruit(campaign, key).id for key in joining} if campaign else {}
+        if recruits := recruits_for(level, rewards, types):
+            level = reader.read(options, recruits)
+        return with_bonuses(level, rewards)
+
+    @cached_property
+    def campaigns(self) -> list[Campaign]:
+        return campaigns_in(self._shelf)
+
+    def recruit(self, campaign: Campaign, reward: str) -> UnitType:
+        """The type that a reward brings, under its full id. Raises ContentError."""
+        return recruit_of(campaign, reward, self._catalog)
+
+    def campaign_of(self, mission: str | None) -> Campaign | None:
+        """The first that has the level of this lasting id."""
+        return next((each for each in self.campaigns if mission in each.missions), None)
+
+    def lasting_id(self, level_id: str) -> str | None:
+        """The full id, by which campaigns and progress know a level; None if it is in no loaded mod."""
+        name = self._levels.find(level_id)
+        return lasting_id(self._levels.slots[name]) if name else None
+
+    def solution_file(self, id_or_path: LevelName) -> Path:
+        path = self._reader(id_or_path).path
+        assert path
+        return solution_path(path)
+
+    def solutions(self, id_or_path: LevelName) -> dict[str, Solution]:
+        """By opponent. Those of a damaged file are left out, and `check` tells of it."""
+        try:
+            return read_solutions(self.solution_file(id_or_path))
+        except ContentError:
+            return {}
 
     def level_from_text(self, level_id: str, toml: str, options: Mapping[str, object] | None = None) -> Level:
         """Like `level`, for a level of the game's that has no file."""
@@ -160,8 +212,8 @@ class Library:
         return [each for each in self.replacements if each.new_path in paths]
 
     def level_after(self, level_id: str) -> str | None:
-        """The next in the menu, among the levels of the same mod."""
-        slots = self.level_slots
+        """The next in the menu, among the levels of the same mod that are no missions."""
+        slots = self.single_levels
         following = dict(pairwise(slots)).get(level_id)
         return following if following and slots[following].owner == slots[level_id].owner else None
 

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from game.content.asset_files import IconUse, ModelUse
+from game.content.campaign_checks import check_campaign
 from game.content.catalog import Catalog, Replacement
 from game.content.faults import ContentError, Fault, Report, ShownText
 from game.content.file_kinds import is_race_file, part_for
@@ -13,6 +14,7 @@ from game.content.level_files import LevelReader
 from game.content.lineup import Lineup
 from game.content.mod_list import ModList, mods_in
 from game.content.mods import MANIFEST, Mod, is_mod, is_rules
+from game.content.solutions import SOLUTION_ENDING
 from game.content.spelling import suggest
 from game.content.text_files import read_text
 from game.content.toml_files import parse_toml
@@ -36,6 +38,8 @@ class Review:
         # Only the view can tell whether the fonts load, and have the letters of the texts.
         self.texts: list[ShownText] = []
         self.fonts: list[Path] = []
+        # Only a game can tell whether the levels' solutions still win.
+        self.readings: list[tuple[Catalog, Callable[[Path], bool]]] = []
         self._mods_met: dict[Mod, None] = {}
 
     @property
@@ -89,7 +93,8 @@ class Review:
     def _add_part(self, mods: ModList, *parts: Path) -> None:
         self._add_within(mods, lambda path: any(path.is_relative_to(part) for part in parts))
         for part in parts:
-            if is_file(part) and not is_zip(part) and _identity(part) not in self.files:
+            is_read = _identity(part) in self.files or part.name.endswith(SOLUTION_ENDING)
+            if is_file(part) and not is_zip(part) and not is_read:
                 message = "this file is not read: units and rules end in .toml, and a level in .toml or .txt"
                 self._note([Fault(part, None, message)])
 
@@ -103,6 +108,13 @@ class Review:
             faults += slot.original.clashes
             for path in filter(is_wanted, [slot.original.path, *slot.original.twins]):
                 self._add_level(path, catalog.seen_from(slot.owner))
+        for campaign in catalog.campaigns:
+            if (file := campaign.report.path) and is_wanted(file):
+                check_campaign(campaign, catalog)
+                self.files.add(_identity(file))
+                self.texts += campaign.report.shown
+                self._note(campaign.report.faults)
+        self.readings.append((catalog, is_wanted))
         self._note(fault for fault in faults if fault.concerns(is_wanted))
         for each in catalog.replacements:
             is_meant = is_wanted(each.new_path) or is_wanted(each.old_path)

@@ -16,6 +16,7 @@ MAX_MOVE_TAGS = 8  # the different tags in all `move_cost_for`
 MAX_GOALS = 16
 MAX_EVENTS = 64
 MAX_TILES = 1024  # of one goal or event
+MAX_START_TILES = 256
 MAX_SPAWN = 200  # of one event
 PLAIN_GROUND = ("floor", "wall")  # what tiles with no terrain are called
 
@@ -121,6 +122,7 @@ class Cue(Definition):
     reached: Tiles = Field(default=(), description="When a unit first stands on one of these tiles.")
     side: Side | None = Field(default=None, description="Only a unit of this side counts.")
     say: Text = Field(default="", description="What the player is told.")
+    speaker: Label | None = Field(default=None, description="Who says it.")
 
     @model_validator(mode="after")
     def _check_moment(self) -> "Cue":
@@ -128,6 +130,8 @@ class Cue(Definition):
             raise ValueError("must have exactly one of the keys round, died, reached")
         if self.side and self.round:
             raise ValueError('has "side", which is only for "died" and "reached"')
+        if self.speaker and not self.say:
+            raise ValueError('has a "speaker", and nothing to "say"')
         return self
 
 
@@ -138,6 +142,7 @@ class LevelEvent(Cue):
 class Scenario(Definition):
     side_names: tuple[Name, Name] | None = None
     terrains: Annotated[dict[Symbol, Terrain], Field(max_length=MAX_TERRAINS)] = {}  # by letter in the rows
+    start: Annotated[tuple[Pos, ...], Field(max_length=MAX_START_TILES)] = ()
     goals: Annotated[tuple[Goal, ...], Field(max_length=MAX_GOALS)] = ()
     events: Annotated[tuple[LevelEvent, ...], Field(max_length=MAX_EVENTS)] = ()
 
@@ -150,6 +155,7 @@ class Scenario(Definition):
         return [placed for event in self.events for placed in event.spawn]
 
     def named_tiles(self) -> Iterator[Pos]:
+        yield from self.start
         yield from (tile for goal in self.goals for tile in goal.tiles)
         yield from (tile for event in self.events for tile in event.reached)
         yield from (placed.pos for placed in self.spawns)

@@ -42,6 +42,7 @@ class ScenarioChecks:
 
     def check(self, in_grid: Sequence[Placement], listed: Sequence[Placement], max_rounds: int) -> None:
         self._check_units(listed, ("units",), {each.pos: "a unit of the grid" for each in in_grid})
+        self._check_start(self._scenario.start)
         for number, goal in enumerate(self._scenario.goals):
             self._check_goal(goal, ("goals", number), max_rounds)
         for number, event in enumerate(self._scenario.events):
@@ -95,6 +96,23 @@ class ScenarioChecks:
     def _is_open(self, pos: Pos) -> bool:
         x, y = pos
         return 0 <= y < len(self._rows) and 0 <= x < len(self._rows[0]) and self._rows[y][x] != WALL
+
+    def _check_start(self, zone: tuple[Pos, ...]) -> None:
+        self._are_tiles(zone, ("start",))
+        if zone and not any(each.is_placed and each.side == 1 and each.pos in zone for each in self._roster):
+            message = (
+                "no unit of side 1 stands in the start zone, so none can be placed; put some on its tiles"
+            )
+            self._answers.report.warn(self._answers.line("start"), message)
+        goals = (goal for goal in self._scenario.goals if goal.side == 1)
+        if tile := next((tile for goal in goals for tile in goal.reach if tile in zone), None):
+            self._error(("start",), f"{_written(tile)} is a goal to reach too, which could be met at once")
+
+    def _are_tiles(self, tiles: tuple[Pos, ...], path: KeyPath) -> bool:
+        faulty = [(number, tile) for number, tile in enumerate(tiles) if not self._is_open(tile)]
+        for number, tile in faulty[:_MOST_TILE_FAULTS]:
+            self._is_tile(tile, (*path, number))
+        return not faulty
 
     def _check_goal(self, goal: Goal, path: KeyPath, max_rounds: int) -> None:
         if goal.kill:
@@ -155,10 +173,7 @@ class ScenarioChecks:
         return suggest(tag, tags) or f"; give one tags = [{quoted(tag)}] under [[units]]"
 
     def _check_tiles(self, tiles: tuple[Pos, ...], path: KeyPath, units: list[Recruit]) -> None:
-        faulty = [(number, tile) for number, tile in enumerate(tiles) if not self._is_open(tile)]
-        for number, tile in faulty[:_MOST_TILE_FAULTS]:
-            self._is_tile(tile, (*path, number))
-        if faulty or not units:
+        if not self._are_tiles(tiles, path) or not units:
             return
         terrains = {self._rows[y][x]: terrain for x, y in tiles if (terrain := self._terrain_at((x, y)))}
         walkers = {self._tags(unit) for unit in units}

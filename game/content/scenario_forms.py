@@ -12,6 +12,7 @@ from game.content.scenario import (
     MAX_EVENTS,
     MAX_GOALS,
     MAX_SPAWN,
+    MAX_START_TILES,
     MAX_TILES,
     Cue,
     Goal,
@@ -71,6 +72,9 @@ class ScenarioForm(Definition):
     units: Annotated[
         tuple[UnitEntry, ...], Field(strict=False, max_length=MAX_UNITS), BeforeValidator(listed)
     ] = Field(default=(), description="Units beside those in the grid. These may stand on terrain.")
+    start: Annotated[
+        tuple[Pos, ...], Field(strict=False, max_length=MAX_START_TILES), BeforeValidator(one_tile)
+    ] = Field(default=(), description="The tiles on which side 1 may arrange its units before the battle.")
     goals: Annotated[
         tuple[GoalEntry, ...], Field(strict=False, max_length=MAX_GOALS), BeforeValidator(listed)
     ] = Field(default=(), description="More ways to win than by killing every enemy.")

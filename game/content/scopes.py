@@ -8,7 +8,7 @@ from typing import Generic, TypeVar
 from game.content.mods import Mod
 from game.content.spelling import recognize
 
-File = TypeVar("File")
+File = TypeVar("File", covariant=True)
 
 
 @dataclass(frozen=True)

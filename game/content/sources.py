@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 
 from game.content.definitions import Level
 from game.content.library import Library
+from game.content.rewards import REWARDS
 
 # Reads a level, again and again if its files change.
 Source = Callable[[Library], Level]
@@ -16,7 +17,8 @@ def named_source(name: str, options: Mapping[str, object]) -> Source:
 
 def source_of(level: Level) -> Source:
     """For a level that came out of a save: the one that has its id now."""
-    return named_source(level.id, {"races": list(level.options.races)} if level.options.races else {})
+    chosen = {"races": level.options.races, REWARDS: level.rewards}
+    return named_source(level.id, {key: list(values) for key, values in chosen.items() if values})
 
 
 def fresh_seed() -> int:

@@ -37,6 +37,9 @@ class Staging:
                 self._enlist(each.name, each.line)
             elif each.noun == "text":
                 self._report.shows(each.line, each.name)
+        for entry in form.units:  # a campaign's recruits are in no file
+            if entry.type not in self._keys:
+                self._enlist(entry.type, None)
 
     def level_keys(self, overrides: Overrides, max_rounds: int) -> dict[str, Any]:
         """The values for those keys of Level. Raises ContentError."""
@@ -50,6 +53,7 @@ class Staging:
         scenario = Scenario.model_construct(
             side_names=self._form.side_names,
             terrains=terrains,
+            start=tuple(dict.fromkeys(self._form.start)),
             goals=tuple(entry.goal() for entry in self._form.goals),
             events=tuple(entry.event(self._key_of) for entry in self._form.events),
         )

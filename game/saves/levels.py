@@ -9,6 +9,7 @@ from pydantic import ValidationError
 from game.content import MAX_UNITS, Level
 from game.content.definitions import ModFile, icon_file
 from game.content.fields import MAX_ID_LENGTH
+from game.content.json_files import first_complaint
 from game.content.soundness import Unsound, require
 from game.content.user_text import printable, quoted
 from game.saves.heading import Document
@@ -47,10 +48,7 @@ def read_level(table: Document) -> Level:
     try:
         level = Level.model_validate_json(json.dumps(table))
     except ValidationError as error:
-        first = error.errors(include_url=False, include_input=False)[0]
-        place = "".join(f"{printable(str(part), 60)}: " for part in first["loc"])
-        cause = first["msg"].removeprefix("Value error, ")
-        raise Unsound(f"{place}{cause[:1].lower()}{cause[1:]}") from None
+        raise Unsound(first_complaint(error)) from None
     models = [kind.model for kind in level.unit_types.values()] + [
         race.castle for race in level.races.values()
     ]

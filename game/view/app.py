@@ -173,6 +173,8 @@ class App:
     def tick(self, seconds: float) -> None:
         self.screen.tick(seconds, self.controls.steering())
         self.services.keeper.tick()
+        while notes := self.services.progress.notes:
+            self.services.notices.show(notes.pop(0), is_error=True, topic="progress")
         self.services.notices.tick(seconds)
         self.settle()
 

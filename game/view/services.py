@@ -7,6 +7,7 @@ from direct.showbase.ShowBase import ShowBase
 
 from game.content import Library, Side
 from game.messages import Language
+from game.saves.progress import ProgressFile
 from game.saves.settings import Settings
 from game.view.assets import Assets
 from game.view.keeper import Keeper
@@ -26,14 +27,15 @@ class Services:
         """`covered` is called when a dialog opens over the screen."""
         self.base = base
         self.settings = settings
+        self.changes = 0  # of anything but the tile cursor
+        self.panes_are_due = self.frame_is_due = True
         self.canvas = Canvas(base.render2d)
         self.notices = Notices(self.refresh)
         self.keeper = Keeper(settings, self.notices)
+        self.progress = ProgressFile()
         self.dialogs = DialogStack(self.refresh, opened=covered, dismissed=self.keeper.keep_settings)
         self.assets = Assets(library, lambda text: self.notices.show(text, is_error=True, topic=text))
         self.bots: Mapping[Side, Bot] = {}  # of the game that the command line began, and of its restarts
-        self.changes = 0  # of anything but the tile cursor
-        self.panes_are_due = self.frame_is_due = True
         self._look_changed = look_changed
         self._choose_palette()
 

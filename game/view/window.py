@@ -27,6 +27,7 @@ def run_window(library: Library, begin: Callable[[App], None], tell: Callable[[s
     finally:
         keeper.rescue(lambda outcome: tell(str(outcome)))
         keeper.put_away()
+        app.services.progress.flush()
 
 
 def _run_through_crashes(

@@ -8,7 +8,7 @@ from game.engine.ai.search import Effort
 from game.engine.ai.tactician import Tactician
 from game.engine.engine import Engine
 
-NODES_IN_A_ROUND: Final = 200_000
+NODES_IN_A_ROUND: Final = 120_000
 SAMPLES: Final = 8
 NODES_FOR_A_SAMPLE: Final = 5_000  # with less thought, a plan gets fewer playouts
 

@@ -21,6 +21,7 @@ from game.engine.rules import TurnOrder
 from game.engine.state import gap
 from game.engine.unit import NOBODY, Unit
 
+NODES_FOR_A_UNIT: Final = 12_000  # in a round, at the most: a small army has few plans to choose from
 HINT: Final = 4  # a hint takes this many times less thought than a round
 
 
@@ -55,10 +56,11 @@ class Tactician(Player):
         self.pilot.follow(self.no_plan)
         self.only, self.current, self.searches, self.left = NOBODY, NOBODY, 0, self.work
         self.is_mustering, self.is_searching, self.ready = False, False, False
+        army: i64 = 0
+        for unit in state.units:
+            army += i64(unit.side == state.side and unit.is_alive())
+        self.left = min(self.left, army * NODES_FOR_A_UNIT * WORK_IN_A_NODE)
         if state.rules.turn_order is not TurnOrder.SIDES:
-            army: i64 = 0
-            for unit in state.units:
-                army += i64(unit.side == state.side and unit.is_alive())
             self.left //= max(army, i64(4))
         self.least = self.left // 16
 
