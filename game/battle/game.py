@@ -56,6 +56,10 @@ class Game(ABC):
     def winner(self) -> Side | None:
         """None while the game goes on, and after a draw."""
 
+    @property
+    @abstractmethod
+    def phase(self) -> str: ...
+
     @abstractmethod
     def legal_orders(self) -> Sequence[Order]:
         """All that whoever must decide may do, but for resigning. There is none only once it is over."""

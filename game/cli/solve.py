@@ -2,6 +2,7 @@
 
 import json
 from argparse import ArgumentParser, Namespace
+from collections.abc import Sequence
 from contextlib import suppress
 
 from game.cli.exits import CommandError, UsageError
@@ -52,7 +53,8 @@ def run(arguments: Namespace) -> None:
         if arguments.save:
             kept[opponent] = solution
             write_file(path, solutions_text(kept).encode())
-        print(_as_json(level, solution) if arguments.json else _as_report(level, solution), flush=True)
+        lines = [f"Kept in {path}"] if arguments.save else solution.orders
+        print(_as_json(level, solution) if arguments.json else _as_report(level, solution, lines), flush=True)
     if unbeaten:
         raise CommandError(
             f"{level.name}: no win for side 1 was found against {' or '.join(unbeaten)}. "
@@ -80,7 +82,7 @@ def _as_json(level: Level, solution: Solution) -> str:
     return json.dumps({"level": level.id, **solution.model_dump(mode="json", include=keys)})
 
 
-def _as_report(level: Level, solution: Solution) -> str:
+def _as_report(level: Level, solution: Solution, lines: Sequence[str]) -> str:
     result = f"a win in {counted(solution.rounds, 'round')}, losing {counted(solution.losses, 'unit')}"
     heading = f"{level.name}: {result}, against {solution.opponent} with seed {solution.seed}"
-    return "\n".join([heading, *(f"  {order}" for order in solution.orders)])
+    return "\n".join([heading, *(f"  {line}" for line in lines)])

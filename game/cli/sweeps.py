@@ -11,7 +11,7 @@ from game.content.user_text import quoted
 
 MOST_VARIANTS = 1_000
 # One value of these has a comma of its own.
-_PAIRS = ("players", "races", "side_names")
+_PAIRS = ("players", "races", "rewards", "side_names")
 _PIECE = re.compile(r""""(?:[^"\\]|\\.)*"|'[^']*'|.""", re.DOTALL)  # quoted text, or one character
 _BOT_AND_NEXT = re.compile(r"(.*?:\w+\s*)(/)(.*)")
 _THOUSANDS = re.compile(r"\s*[0-9]{1,3}(,[0-9]{3})*,0[0-9]{2}(,[0-9]{3})*\s*")

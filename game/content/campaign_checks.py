@@ -23,7 +23,9 @@ def recruit_of(campaign: Campaign, reward: str, catalog: Catalog) -> UnitType:
     assert recruit
 
     def refusal(key: str, message: str) -> ContentError:
-        return ContentError(Fault(campaign.report.path, campaign.line("rewards", reward, "recruit", key), message))
+        return ContentError(
+            Fault(campaign.report.path, campaign.line("rewards", reward, "recruit", key), message)
+        )
 
     if (name := units.find(recruit.type)) is None:
         hint = suggest_or_list(recruit.type, sorted(units.slots))
@@ -31,7 +33,9 @@ def recruit_of(campaign: Campaign, reward: str, catalog: Catalog) -> UnitType:
     if (kind := units.slots[name].file.unit_type) is None:
         raise ContentError(units.slots[name].file.report.errors)
     if (recruit.health or 0) > kind.max_health:
-        raise refusal("health", f"health must be at most {kind.max_health:,}, the max_health of {quoted(name)}")
+        raise refusal(
+            "health", f"health must be at most {kind.max_health:,}, the max_health of {quoted(name)}"
+        )
     return kind.model_copy(update={"id": lasting_id(units.slots[name])})
 
 

@@ -23,7 +23,7 @@ from game.content.rewards import REWARDS, chosen_rewards, recruits_for, with_bon
 from game.content.rulebook import Rulebook
 from game.content.scenario import Terrain
 from game.content.scopes import Slot
-from game.content.solutions import Solution, read_solutions, solution_path
+from game.content.solutions import Solution, closest, read_solutions, solution_path
 from game.content.spelling import suggest
 from game.content.tree import is_file, on_disk, outermost
 from game.content.user_text import quoted
@@ -172,6 +172,14 @@ class Library:
         """The full id, by which campaigns and progress know a level; None if it is in no loaded mod."""
         name = self._levels.find(level_id)
         return lasting_id(self._levels.slots[name]) if name else None
+
+    def mission_seed(self, level: Level) -> int | None:
+        """That of its solution, so that the player gets the game that is proven. None for any other level."""
+        mission = self.lasting_id(level.id)
+        if not (mission and self.campaign_of(mission)):
+            return None
+        solution = closest(self.solutions(mission), level.options.players[1])
+        return solution.seed if solution else None
 
     def solution_file(self, id_or_path: LevelName) -> Path:
         path = self._reader(id_or_path).path

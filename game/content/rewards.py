@@ -34,7 +34,10 @@ def recruits_for(level: Level, rewards: Mapping[str, Reward], types: Mapping[str
     """On the free tiles of the start zone, and then on the nearest ones; as many as there is room for."""
     recruits = (dict(each.recruit) | {"type": types[key]} for key, each in rewards.items() if each.recruit)
     tiles = _free_tiles(level)
-    return [UnitEntry(side=1, at=tile, **recruit) for recruit, tile in zip(recruits, tiles, strict=False)]
+    return [
+        UnitEntry.model_validate(each | {"side": 1, "at": tile})
+        for each, tile in zip(recruits, tiles, strict=False)
+    ]
 
 
 def with_bonuses(level: Level, rewards: Mapping[str, Reward]) -> Level:

@@ -13,8 +13,9 @@ from direct.task.Task import Task
 from panda3d.core import GraphicsWindow, WindowProperties
 
 from game.content import ContentError, Level, Library, Side
+from game.content.solutions import closest
 from game.content.sources import Source, source_of
-from game.messages import Message, quoted_fault, sentences
+from game.messages import Message, quoted_fault, say, sentences
 from game.saves.settings import Settings
 from game.saves.slots import Origin
 from game.view.controls import Controls
@@ -59,6 +60,9 @@ class App:
         self.routes = Routes(
             menu=self.show_menu,
             mods=self._show_mods,
+            campaign=self.show_campaign,
+            after_mission=self._after_mission,
+            watch_solution=self._watch_solution,
             begin=self.begin,
             play=self.play,
             restart=self.restart,
@@ -70,6 +74,7 @@ class App:
         self.controls = Controls(self.services, lambda: self.screen, self.settle)
         self.smoothing = Smoothing(base)
         self.running = True
+        self._source: Source | None = None  # of the game on show
         self._fault: Exception | None = None
         self._window_changed = self._close_is_asked = False
         self._last_tick = self._last_frame = self._last_busy = monotonic()
@@ -106,10 +111,21 @@ class App:
                 self.services.assets.reread()
         self.show(MenuScreen(self.services, self.routes, self._muster))
 
+    def show_campaign(self, campaign_id: str, played: str | None = None, has_won: bool = False) -> None:
+        from game.view.campaign.screen import CampaignScreen
+
+        campaigns = self.services.assets.library.campaigns
+        campaign = next((each for each in campaigns if each.id == campaign_id and each.missions), None)
+        if campaign is None:
+            self.show_menu()
+        elif self._leave_game(partial(self.show_campaign, campaign_id, played, has_won)):
+            self.show(screen := CampaignScreen(self.services, self.routes, campaign))
+            screen.go_on_from(played, has_won)
+
     def begin(self, level: Level, source: Source | None) -> None:
         from game.opening import start
 
-        self.play(start(level), source)
+        self.play(start(level, self.services.assets.library.mission_seed(level)), source)
 
     def play(
         self,
@@ -190,14 +206,41 @@ class App:
                 self._fault = None
                 raise fault
 
+    def _after_mission(self, game: "Game") -> None:
+        library = self.services.assets.library
+        mission = library.lasting_id(game.level.id)
+        campaign = library.campaign_of(mission)
+        self.show_campaign(campaign.id if campaign else "", mission, has_won=game.winner == 1)
+
+    def _watch_solution(self, level_id: str, opponent: str) -> None:
+        from game.solutions.replays import Stale, recalled
+
+        library, running = self.services.assets.library, self.services.keeper.game
+        try:
+            solution = closest(library.solutions(level_id), opponent)
+            shown = solution and recalled(library.level(level_id), solution)
+        except (Stale, ContentError):
+            shown = None
+        if shown is None:
+            text = say("The level or its units have changed, and its solution no longer wins.")
+            self.services.notices.show(text, is_error=True)
+        elif running and self._source:
+            self._replay(
+                shown, source_of(shown.level), partial(self._show_game, running, self._source, False)
+            )
+        else:
+            self._replay(shown, source_of(shown.level), partial(self.show, self.screen))
+
     def _look_back(self, game: "Game", source: Source) -> None:
-        """Replays a copy of the running game, which is kept meanwhile."""
+        self._replay(game, source, back=partial(self._show_game, game, source, is_replay=False))
+
+    def _replay(self, game: "Game", source: Source, back: Action) -> None:
+        """Of a copy. The running game is kept meanwhile."""
         from game.view.games import screen_for
 
         copy = game.as_played()
         copy.seek(0)
-        routes = replace(self.routes, back_to_game=partial(self._show_game, game, source, is_replay=False))
-        self.show(screen_for(self.services, routes, copy, source, is_replay=True))
+        self.show(screen_for(self.services, replace(self.routes, back_to_game=back), copy, source, True))
 
     def _show_mods(self) -> None:
         from game.view.screens.mods import ModsScreen  # which the menu need not wait for
@@ -220,7 +263,8 @@ class App:
     def _show_game(self, game: "Game", source: Source | None, is_replay: bool) -> None:
         from game.view.games import screen_for
 
-        self.show(screen_for(self.services, self.routes, game, source or source_of(game.level), is_replay))
+        self._source = source or source_of(game.level)
+        self.show(screen_for(self.services, self.routes, game, self._source, is_replay))
 
     def _frame_task(self, task: Task) -> int:
         try:

@@ -47,6 +47,10 @@ class Keeper:
         self._notices = notices
 
     @property
+    def game(self) -> "Game | None":
+        return self._autosaver.game if self._autosaver else None
+
+    @property
     def autosave_path(self) -> Path | None:
         return self._autosaver.path if self._autosaver else None
 

@@ -18,6 +18,9 @@ if TYPE_CHECKING:
 class Routes:
     menu: Action
     mods: Action
+    campaign: Callable[[str], object]  # by its id
+    after_mission: Callable[["Game"], object]  # to the campaign of its level
+    watch_solution: Callable[[str, str], object]  # of the level with this id, against this opponent
     begin: Callable[[Level, Source], object]
     play: Callable[["Game", Source], object]
     # In the place of the running game, which can be had back. The text is a reason to show.
@@ -26,4 +29,4 @@ class Routes:
     load: Callable[[Path], object]
     watch_save: Callable[[Path], object]
     quit: Action
-    back_to_game: Action | None = None  # from the replay of a game that is still open
+    back_to_game: Action | None = None  # from a replay, to the game that is still open or the briefing

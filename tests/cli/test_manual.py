@@ -11,7 +11,8 @@ MANUAL = (CHECKOUT / "docs/command-line.md").read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize(
-    "command", [(), ("play",), ("simulate",), ("rate",), ("render",), ("check",), ("pack",), ("generate",)]
+    "command",
+    [(), ("play",), ("simulate",), ("rate",), ("solve",), ("render",), ("check",), ("pack",), ("generate",)],
 )
 def test_every_option_is_in_the_manual(tilefront, command):
     options = set(re.findall(r"--[a-z-]+", tilefront(*command, "--help").out))

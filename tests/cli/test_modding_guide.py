@@ -9,8 +9,10 @@ from typing import Literal, get_args, get_origin
 from game import open_level
 from game.cli import play
 from game.content import Library
+from game.content.campaigns import CampaignForm
 from game.content.forms import AbilityForm, LevelForm, ModForm, RaceForm, StatusForm, TerrainForm, WarriorForm
 from game.content.shapes import shapes_of
+from game.solutions.replays import proven
 from tests.support.shared import CHECKOUT
 
 GUIDE = (CHECKOUT / "docs/modding.md").read_text(encoding="utf-8")
@@ -42,6 +44,11 @@ def test_the_guide_builds_a_mod_that_plays(tilefront, tmp_path, monkeypatch):
             assert (out.replace(os.sep, "/"), err) == (step["output"], "")
             assert code == ("1 error" in out)
     cave, hoard, conquest = opened
+    raid = Library(["raid"])
+    assert raid.campaigns[-1].missions == ("raid/the-gate", "raid/the-way-home")
+    assert proven(raid.level("the-gate"), raid.solutions("the-gate")["easy"]).winner == 1
+    home = open_level("the-way-home", mods=["raid"], options={"rewards": "scout,mail"})
+    assert {unit.name: unit.health for unit in home.units if unit.side == 1} == {"Bran": 25, "Wren": 10}
     assert hoard.unit_at((5, 7)).name == "The Thief"
     examples = REFERENCE.split("### Changing a key for one run")[1].split("###")[0]
     options = re.findall(r"`(\w+\.[\w.]+)=([^`]+)`", examples)
@@ -57,6 +64,7 @@ def test_the_guide_builds_a_mod_that_plays(tilefront, tmp_path, monkeypatch):
 
 def test_the_reference_names_every_key_and_every_choice():
     forms, words = [WarriorForm, RaceForm, LevelForm, AbilityForm, StatusForm, TerrainForm, ModForm], set()
+    forms.append(CampaignForm)
     for form in forms:  # which grows on the way
         words |= shapes_of(form).keys()
         shapes = list(shapes_of(form).values())

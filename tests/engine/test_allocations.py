@@ -11,6 +11,7 @@ from tests.support.allocations import count_allocations
 COMPILER = shutil.which("cc") or shutil.which("gcc") or shutil.which("clang")
 
 pytestmark = [
+    pytest.mark.xdist_group("allocations"),
     pytest.mark.skipif(not COMPILED, reason="the engine is not compiled"),
     pytest.mark.skipif(COMPILER is None, reason="there is no C compiler to build the counter with"),
     pytest.mark.skipif(platform.libc_ver()[0] != "glibc", reason="the counter needs glibc"),

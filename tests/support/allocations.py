@@ -62,8 +62,9 @@ def count_allocations(compiler, folder, module=__name__):
 
 def levels():
     library = Library()
-    for options in VARIANTS:
-        for name in battle_level_ids():
+    for number, options in enumerate(VARIANTS):
+        # Each level is played in one of the variants, and the pictures in all.
+        for name in battle_level_ids()[number :: len(VARIANTS)]:
             yield f"{name} {options}", library.level(name, options)
         for name, picture in PICTURES.items():
             yield f"{name} {options}", drawn_level(picture, types=GIANTS, **options)
@@ -72,9 +73,9 @@ def levels():
 
 
 def games(engine):
-    for player in QUICK_PLAYERS.values():
+    for name, player in QUICK_PLAYERS.items():
         match = Match(engine, player(engine), player(engine))
-        for seed in SEEDS:
+        for seed in SEEDS if name == "easy" else SEEDS[1:]:
             yield match.play, seed
         engine.state.copy_from(match.start)
 

@@ -76,7 +76,9 @@ class BattleBoard:
             unit = None if unit_id is None else self.battle.unit(unit_id)
         self.selection = None
         if unit and unit.health and not self.battle.over:
-            commanded = unit.side in humans and self.adviser.is_on_turn(unit)
+            commanded = (
+                unit.side in humans and self.adviser.is_on_turn(unit) and self.battle.phase == "battle"
+            )
             self.selection = Selection(self.battle, self.adviser, unit, commanded)
             self.selection.tells_risks &= self.tells_risks
         self.show_reach()
@@ -84,7 +86,15 @@ class BattleBoard:
     def show_reach(self) -> None:
         # In a duel nobody moves and all are in range, so there is no reach to show.
         has_tiles = self.selection and self.selection.aiming and self.selection.aiming.tiles
-        self.overlays.show_selection(None if self.battle.duel and not has_tiles else self.selection)
+        is_hidden = (self.battle.duel and not has_tiles) or self._is_placing_own
+        self.overlays.show_start_zone(
+            set(self.battle.level.start) if self.battle.phase == "placing" else set()
+        )
+        self.overlays.show_selection(None if is_hidden else self.selection)
+
+    @property
+    def _is_placing_own(self) -> bool:
+        return self.battle.phase == "placing" and self.selected is not None and self.selected.side == 1
 
     def show_danger(self, viewer: Side | None) -> None:
         tiles, exposed = set[Pos](), set[Pos]()
@@ -112,7 +122,7 @@ class BattleBoard:
 
     def point_at(self, tile: Pos | None) -> None:
         """With no selection, the acting unit is the one marked."""
-        selection = self.selection
+        selection = None if self._is_placing_own else self.selection
         aim = selection.unit.pos if selection and selection.is_aimed else tile
         self.preview = selection.preview(aim) if selection and aim else None
         preview = self.preview if isinstance(self.preview, Preview) else None

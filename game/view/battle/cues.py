@@ -37,6 +37,8 @@ def _plain_cue(troops: Troops, event: events.Event) -> Cue:
     match event:
         case events.Moved():
             return _moved(troops, event)
+        case events.Placed():
+            return _placed(troops, event)
         case events.Died():
             return _died(troops, event)
         case events.Struck():
@@ -69,7 +71,17 @@ def _plain_cue(troops: Troops, event: events.Event) -> Cue:
 
 
 def speech(herald: Herald, event: events.Said) -> Cue:
-    return Cue((), _PAUSE_SECONDS, lambda: herald.tell(named(event.text)), is_barrier=True)
+    return Cue((), _PAUSE_SECONDS, lambda: herald.tell(spoken(event)), is_barrier=True)
+
+
+def spoken(event: events.Said) -> Message:
+    return event.message() if event.speaker else named(event.text)
+
+
+def _placed(troops: Troops, event: events.Placed) -> Cue:
+    unit = event.unit
+    hops = (effects.hop(node, unit.pos, event.to, _SHOVE_SECONDS) for node in troops.nodes(unit.id))
+    return Cue((unit.id,), _SHOVE_SECONDS, lambda: next(hops, None), lead=0)
 
 
 def _moved(troops: Troops, event: events.Moved) -> Cue:

@@ -75,6 +75,6 @@ class Gathering:
     def _commandable(self, unit_ids: Iterable[int]) -> frozenset[int]:
         """The living units of the person who must decide."""
         wanted, side = set(unit_ids), self._battle.side
-        if not (wanted and self._seats.human_decides):
+        if not (wanted and self._seats.human_decides) or self._battle.phase == "placing":
             return frozenset()
         return frozenset(unit.id for unit in self._battle.units if unit.side == side and unit.id in wanted)

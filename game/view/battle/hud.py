@@ -13,6 +13,7 @@ from game.view.battle.commands import Commands, aiming_text
 from game.view.battle.forecasts import own_chip, preview_chip, preview_texts
 from game.view.battle.goals import Goals
 from game.view.battle.overlays import legend
+from game.view.battle.placing import placing_hint
 from game.view.battle.selection import Preview, Selection
 from game.view.battle.stakes import is_last_round
 from game.view.battle.traits import has_actions
@@ -216,6 +217,8 @@ class Hud:
 
     def _hint(self, status: Status) -> Words:
         selection, preview = self._board.selection, self._board.preview
+        if status.is_placing and status.awaits_order and not (selection and selection.unit.side == 2):
+            return placing_hint(self._battle, self._board.selected, status.cursor)
         if selection and selection.traits.loses_turn(selection.unit):
             return say("{unit} can neither move nor act on its turn.", unit=named(selection.unit.name))
         if selection and (aiming := aiming_text(selection)):

@@ -21,6 +21,7 @@ _DANGER, _WASH = theme.faded(theme.DANGER, 0.7), theme.faded(theme.DANGER, 0.55)
 _EXPOSED, _ZONE = theme.rgb(0xA85F00), theme.faded(theme.REACH_EDGE, 0.85)
 _EXPOSED_WASH = theme.rgb(0xF5B81E, 0.95)
 _RANGE, _AREA = theme.faded(theme.VIOLET, 0.42), theme.faded(theme.GOLD, 0.7)
+_START = theme.faded(theme.BLUE, 0.6)
 _RANGE_EDGE = theme.mixed(theme.VIOLET, theme.BLACK, 0.45)
 
 
@@ -30,6 +31,7 @@ class Overlays:
     def __init__(self, stage: Stage, battle: Battle) -> None:
         self._battle = battle
         self._is_floor = battle.level.is_floor  # no outline runs along a wall or the edge of the board
+        self.start_zone = stage.add_layer()
         self.danger, self.exposed, self.reach, self.zone = (stage.add_layer() for _ in range(4))
         self.goals, self.aura, self.cursor, self.path, self.hint = (stage.add_layer() for _ in range(5))
         self.cursor.show(Marks().frame([(0, 0)], theme.INK, 0.09).outline({(0, 0)}, theme.WHITE, 0.05, 0.02))
@@ -48,6 +50,12 @@ class Overlays:
             )
             self.exposed.add(edge)
             self.show_selection(self._selection)
+
+    def show_start_zone(self, tiles: set[Pos]) -> None:
+        if tiles != self.start_zone.tiles:
+            self.start_zone.show(
+                Marks().tint(tiles, _START, inset=0.04).outline(tiles, theme.REACH_EDGE, 0.08)
+            )
 
     def show_auras(self, extents: Sequence[set[Pos]]) -> None:
         marks = Marks()

@@ -14,7 +14,7 @@ from game.view.battle.advice import Advice
 from game.view.battle.bars import queue_length
 from game.view.battle.board import BattleBoard
 from game.view.battle.commands import Commands
-from game.view.battle.cues import cue_for, speech
+from game.view.battle.cues import cue_for, speech, spoken
 from game.view.battle.gathering import Gathering
 from game.view.battle.group import Group
 from game.view.battle.herald import Herald
@@ -22,6 +22,7 @@ from game.view.battle.hud import Hud, HudActions
 from game.view.battle.lessons import Lessons
 from game.view.battle.marches import Marches
 from game.view.battle.overlays import legend
+from game.view.battle.placing import is_placeable
 from game.view.battle.sheet import open_sheet
 from game.view.paint import theme
 from game.view.play.dialogs import confirm_end_turn
@@ -189,7 +190,21 @@ class BattleScreen(PlayScreen[Battle]):
             self.command(tile)
             return
         unit, selection = self.game.unit_at(tile) if tile else None, self.board.selection
-        if self._lessons.are_shown and selection and not unit and tile in selection.reach:
+        if (
+            tile
+            and not unit
+            and tile in self.game.level.start
+            and is_placeable(self.game, self.board.selected)
+        ):
+            self.command(tile)
+            return
+        if (
+            self._lessons.are_shown
+            and selection
+            and selection.commanded
+            and not unit
+            and tile in selection.reach
+        ):
             self.refusal = say("That was the left button, which selects. Orders take the right button.")
         self.inspect(unit)
 
@@ -216,12 +231,18 @@ class BattleScreen(PlayScreen[Battle]):
                 "{unit} is not yours: you can inspect it, but not command it.",
                 unit=named(selection.unit.name),
             )
+        elif self.game.phase == "placing":
+            self.attempt(partial(self.game.order, selection.unit.pos, tile))
         elif offer := selection.aiming:
             self._commands.use_on(selection, offer, tile)
         else:
             self.attempt(partial(self.marches.marshal.order, selection.unit, tile))
 
     def end_turn(self) -> None:
+        if self.game.phase == "placing":
+            self.inspect(None)
+            self.attempt(self.game.end_turn)
+            return
         if self.marches.would_halt:
             self.marches.go_on()
             return
@@ -286,7 +307,7 @@ class BattleScreen(PlayScreen[Battle]):
         """What a level says is shown even with no animations."""
         for event in events:
             if isinstance(event, Said) and not self.speed:
-                self.herald.tell(named(event.text))
+                self.herald.tell(spoken(event))
 
     def _danger_button(self) -> Button:
         color = theme.CHOSEN if self.services.settings.show_danger else theme.RAISED

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 
 from game.battle import Battle, Game
@@ -19,12 +20,13 @@ from game.view.dialogs.questions import ask
 from game.view.dialogs.saves import load_dialog, save_dialog
 from game.view.dialogs.settings import settings_dialog
 from game.view.paint import theme
+from game.view.play.awards import award_panel, note_award
 from game.view.play.seats import Seats
 from game.view.play.tally import tally_table
 from game.view.routes import Routes
 from game.view.services import Services
 from game.view.sides import SideNames, side_names
-from game.view.ui import Action, Dialog, DialogStack, Text, Widget, button, main_button
+from game.view.ui import Action, Dialog, DialogStack, Text, Widget, button, grid, main_button
 
 
 def confirm_end_turn(
@@ -114,35 +116,67 @@ class GameDialogs:
         self._dialogs.open(Dialog(say("The bot has failed"), body, 480, name="bot fault"))
 
     def open_result(self) -> None:
-        game, humans, routes = self._game, self._seats.humans, self._routes
-        library = self._services.assets.library
-        following = _next_level(library, game.level) if humans == [game.winner] else None
+        game, humans = self._game, self._seats.humans
         outcome, met = _outcome(game, self._sides), _goals_met(game, self._sides)
-        again, figures = self._play_again, tally_table(game)
-
-        def body() -> list[Widget | None]:
-            return [
-                Text(outcome, lines=3),
-                Text(met, color=theme.GOLD, lines=6) if met else None,
-                figures,
-                main_button(
-                    say("Next: {level}", level=named(following[0].name)),
-                    partial(routes.begin, *following),
-                    name="Next",
-                )
-                if following
-                else None,
-                button(say("Play again"), again, name="play again")
-                if following
-                else main_button(say("Play again"), again, name="play again"),
-                self._replay_button(),
-                button(say("Menu"), routes.menu, name="menu"),
-                button(say("Look at the board"), self._dialogs.close, name="look at the board", key="escape"),
-            ]
-
-        dialog = Dialog(_result_title(game.winner, humans, self._sides), body, 440, name="result")
+        closing = game.level.closing.split("\n\n") if game.winner == 1 and 1 in humans else []
+        story = [Text(named(paragraph), lines=12) for paragraph in closing if paragraph]
+        earned = award_panel(note_award(game, self._services.assets.library, self._services.progress))
+        first, *others = self._ways_on()
+        parts = [
+            *story,
+            Text(outcome, theme.SMALL, theme.MUTED, lines=3) if story else Text(outcome, lines=3),
+            Text(met, color=theme.GOLD, lines=6) if met and not story else None,
+            earned,
+            tally_table(game),
+            first,
+            grid([replace(each, grow=1) for each in others], 2),
+        ]
+        dialog = Dialog(
+            _result_title(game.winner, humans, self._sides),
+            lambda: parts,
+            560 if story else 460,
+            name="result",
+        )
         dialog.color = theme.PALETTE[game.winner].text if game.winner else theme.TEXT
         self._dialogs.open(dialog)
+
+    def _ways_on(self) -> list[Widget]:
+        """From a game that is over, the likeliest first."""
+        game, routes = self._game, self._routes
+        has_won, onward = self._seats.humans == [game.winner], None
+        if has_won and self._is_mission:
+            onward = main_button(say("Continue"), partial(routes.after_mission, game), name="continue")
+        elif has_won and (following := _next_level(self._services.assets.library, game.level)):
+            label = say("Next: {level}", level=named(following[0].name))
+            onward = main_button(label, partial(routes.begin, *following), name="Next")
+        ways = [
+            onward,
+            (button if onward else main_button)(say("Play again"), self._play_again, name="play again"),
+            None if has_won else self._solution_button(),
+            self._replay_button(),
+            self._campaign_button() if self._is_mission and not has_won else None,
+            button(say("Menu"), routes.menu, name="menu"),
+            button(say("Look at the board"), self._dialogs.close, name="look at the board", key="escape"),
+        ]
+        return [way for way in ways if way]
+
+    @property
+    def _is_mission(self) -> bool:
+        library = self._services.assets.library
+        return library.campaign_of(library.lasting_id(self._game.level.id)) is not None
+
+    def _campaign_button(self) -> Widget:
+        return button(
+            say("Back to the campaign"), partial(self._routes.after_mission, self._game), name="campaign"
+        )
+
+    def _solution_button(self) -> Widget | None:
+        library, level = self._services.assets.library, self._game.level
+        level_id = library.lasting_id(level.id)
+        if self._seats.is_replay or not (level_id and library.solutions(level_id)):
+            return None
+        watch = partial(self._routes.watch_solution, level_id, level.options.players[1])
+        return button(say("Watch a solution"), watch, name="watch a solution")
 
     def _menu(self) -> list[Widget | None]:
         services, dialogs, routes = self._services, self._dialogs, self._routes
@@ -164,6 +198,7 @@ class GameDialogs:
                 say("Saved games"), lambda: dialogs.open(load_dialog(services, routes)), name="saved games"
             ),
             None if self._seats.is_replay else self._replay_button(),
+            self._solution_button(),
             button(say("Controls and legend"), self.open_help, name="controls and legend", key="f1"),
             button(say("Settings"), lambda: dialogs.open(settings_dialog(services)), name="settings"),
             button(say("Start again"), self._ask_to_start_again, name="start again"),
@@ -175,6 +210,7 @@ class GameDialogs:
             if earlier
             else None,
             button(say("Resign"), partial(self._ask_to_resign, side), name="resign", refusal=no_resigning),
+            self._campaign_button() if self._is_mission else None,
             button(say("Main menu"), routes.menu, name="main menu"),
             button(say("Quit"), routes.quit, name="quit"),
             Text(sentences([saving, say("Seed {seed}.", seed=game.seed)]), theme.SMALL, theme.MUTED),
@@ -202,7 +238,10 @@ class GameDialogs:
         )
 
     def _play_again(self) -> None:
-        self._routes.restart(start(self._game.level), self._source, None)
+        level = self._game.level
+        self._routes.restart(
+            start(level, self._services.assets.library.mission_seed(level)), self._source, None
+        )
 
 
 def _result_title(winner: Side | None, humans: Sequence[Side], sides: SideNames) -> Message:

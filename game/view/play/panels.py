@@ -52,6 +52,8 @@ class Panels:
         if status.has_ended:
             winner = self._game.winner
             return say("{side} won", side=self._sides[winner]) if winner else say("A draw")
+        if status.is_placing and status.awaits_order:
+            return say("Place your units")
         if self._seats.humans == [status.side]:
             return say("Your turn")
         if self._game.level.side_names:  # which may be plurals
@@ -73,7 +75,7 @@ class Panels:
         side = self._game.winner if status.has_ended else status.side
         name = (self._sides[side],) if side else ()
         title = Fitting(self.turn_title(status), theme.HEADING, bold=True, shorter=name, grow=1)
-        words = Row([title, Text(self.round_text(status))])
+        words = Row([title, None if status.is_placing else Text(self.round_text(status))])
         return Box(words, self.banner_color(status), (theme.PAD, 0), height=44)
 
     def seat_buttons(self) -> Widget:
@@ -112,7 +114,7 @@ class Panels:
         elif not status.awaits_order:
             refusal = say("Wait for the AI to finish its turn.")
         return button(
-            say("End Turn"),
+            say("Begin the battle") if status.is_placing else say("End Turn"),
             end_turn,
             name="end turn",
             key="space",

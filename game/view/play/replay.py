@@ -76,9 +76,7 @@ def timeline_pane(
         jump("step", "", min(seats.last, position + 1), ".", say("A step on")),
         jump("", "»", later, "]", say("A round on")),
         Text(place, theme.SMALL, width=112, align=1),
-        button(say("Back to the game"), back, key="escape", name="back to the game", points=14)
-        if back
-        else None,
+        button(say("Go back"), back, key="escape", name="back to the game", points=14) if back else None,
     ]
     return Pane("timeline", Box(Row(parts, 6), theme.PANEL, (theme.PAD, 0), 0), area)
 

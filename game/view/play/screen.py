@@ -16,6 +16,7 @@ from game.saves.settings import SPEEDS
 from game.view.board.minimap import Minimap
 from game.view.board.screen import BoardScreen
 from game.view.paint.mod_icons import MOD_ICONS
+from game.view.play.awards import note_award
 from game.view.play.dialogs import GameDialogs
 from game.view.play.follower import Follower, Sight
 from game.view.play.live import LiveFiles
@@ -120,6 +121,7 @@ class PlayScreen(BoardScreen, Generic[AnyGame]):
             awaits_order=self.seats.human_decides and not self.shown_ai_side,
             cursor=self.cursor,
             refusal=self.refusal,
+            is_placing=self.game.phase == "placing",
         )
 
     def attempt(self, order: Callable[[], list[Event]]) -> bool:
@@ -142,6 +144,8 @@ class PlayScreen(BoardScreen, Generic[AnyGame]):
         self.refusal, self.shown_ai_side = None, ai_side
         self.services.notices.withdraw()
         self.log.add(events)
+        if self.game.over and not self.seats.is_replay:  # the window may close before the result is shown
+            note_award(self.game, self.services.assets.library, self.services.progress)
         self._show(events, by_ai=ai_side is not None)
         if not self.playback.is_busy:
             self._caught_up()

@@ -17,3 +17,4 @@ class Status:
     awaits_order: bool  # a person decides, and has been shown all of the AI's turn
     cursor: Pos | None
     refusal: Words | None  # why the last order was refused
+    is_placing: bool = False  # the battle has yet to begin

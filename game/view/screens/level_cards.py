@@ -1,19 +1,24 @@
 """The levels as the menu shows them."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cached_property
+from time import monotonic
 
 from game.content import SIDES, ContentError, Level, Library
 from game.content.definitions import FIELD
 from game.content.difficulty import Difficulty, difficulty_of
+from game.content.solutions import Solution
 from game.content.sources import Source, named_source
 from game.messages import Message, Words, listing, named, say, say_as, say_count, sentences
+from game.saves.progress import MOST_STARS
 from game.view.paint import theme
 from game.view.sides import side_names
-from game.view.ui import CENTER, Action, Button, Column, Icon, Portrait, Row, Text, Widget, explained
+from game.view.stars import star_row
+from game.view.ui import CENTER, Action, Button, Column, Icon, Portrait, Row, Text, Widget, explained, spring
 
 _KINDS_SHOWN = 5
+_PAINTING_SECONDS = 0.04  # in one frame
 _DIFFICULTIES: dict[Difficulty, tuple[Message, Message]] = {
     "easy": (say_as("difficulty", "Easy"), say("Easy: even the easy AI can win it from the first seat.")),
     "medium": (
@@ -32,6 +37,7 @@ class LevelEntry:
         self.id = level_id
         self._library = library
         slot = library.level_slots.get(level_id)
+        self.lasting_id = library.lasting_id(level_id) if slot or "/" in level_id else None
         self._mod = slot.owner if slot and slot.owner.name else None
 
     def source(self, options: Mapping[str, object]) -> Source:
@@ -43,6 +49,10 @@ class LevelEntry:
             return self.source({})(self._library)
         except ContentError as error:
             return error
+
+    @cached_property
+    def solutions(self) -> dict[str, Solution]:
+        return self._library.solutions(self.lasting_id) if self.lasting_id else {}
 
     @property
     def name(self) -> Words:
@@ -106,24 +116,31 @@ class LevelEntry:
     def forget_picture(self) -> None:
         self.__dict__.pop("picture", None)
 
-    def card(self, chosen: bool, choose: Action, growth: float) -> Widget:
+    def card(self, chosen: bool, choose: Action, stars: int, growth: float) -> Widget:
         """Its text is `growth` times the usual size."""
         large, small = 14 * growth, theme.SMALL * growth
         level = self.level if self._library.is_read else None
         sound = not isinstance(level, ContentError)
         summary = level_summary(level) if level else ""
         difficulty = _DIFFICULTIES[self.difficulty][0] if level and self.difficulty else ""
+        earned = star_row(stars, 13, MOST_STARS if self.solutions else stars) if stars and level else None
         face = Column(
             [
                 self.picture_so_far,
                 Text(self.card_name, large, theme.TEXT if sound else theme.MUTED, bold=True, align=CENTER),
                 Text(summary, small, theme.MUTED if sound else theme.WARNING, align=CENTER),
-                Text(difficulty, small, theme.GOLD, align=CENTER),
+                Row([spring(), Text(difficulty, small, theme.GOLD), earned, spring()], 4),
             ],
             2,
         )
         color = theme.CHOSEN if chosen else theme.PANEL
         return Button(face, color, (8, 9), name=f"Level {self.id}", action=choose, default=chosen, grow=1)
+
+
+def paint_some(entries: Iterable[LevelEntry]) -> bool:
+    """Paints as many of the missing pictures as one frame has time for. False if none is missing."""
+    deadline = monotonic() + _PAINTING_SECONDS
+    return bool([entry.picture for entry in entries if not entry.is_painted and monotonic() < deadline])
 
 
 def game_name(level: Level) -> Message:

@@ -1,23 +1,28 @@
 """The launch menu: the levels, and the options of the chosen one."""
 
 from collections.abc import Callable, Set
+from dataclasses import replace
 from functools import partial
-from time import monotonic
 
 from game.content import SIDES, ContentError, Level
+from game.content.solutions import par_against
 from game.engine import COMPILED
 from game.generator import DEFAULT_SIZES
 from game.messages import named, quoted_fault, say
+from game.saves.progress import MOST_STARS
 from game.version import VERSION
 from game.view.dialogs.saves import load_dialog
 from game.view.dialogs.settings import settings_dialog
 from game.view.paint import theme
 from game.view.routes import Routes
-from game.view.screens.level_cards import LevelEntry, army, goal_lines
+from game.view.screens.campaign_tiles import campaign_tile
+from game.view.screens.level_cards import LevelEntry, army, goal_lines, paint_some
 from game.view.screens.options import LevelOptions
 from game.view.screens.random_maps import RandomEntry
 from game.view.services import Services
+from game.view.stars import best_lines, par_line
 from game.view.ui import (
+    Action,
     Box,
     Column,
     Pager,
@@ -34,7 +39,7 @@ from game.view.ui import (
 
 _COLUMNS, _ROWS = 6, 3
 _DETAILS_WIDTH = 350
-_PAINTING_SECONDS = 0.04  # in one frame
+_CAMPAIGNS_SHOWN = 3
 _INTERPRETED = say(
     "The engine runs interpreted, about 100 times slower, so the hard AI takes minutes for a turn. "
     "For the compiled one, install a C compiler, and then install Tilefront again."
@@ -50,13 +55,16 @@ class MenuScreen(Screen):
         self._routes = routes
         self._muster = muster
         library = services.assets.library
-        self.entries = [LevelEntry(library, level_id) for level_id in library.level_ids]
+        self.entries = [LevelEntry(library, level_id) for level_id in library.single_levels]
         self.entries += [RandomEntry(library, mode, services.settings.random_map) for mode in DEFAULT_SIZES]
         last = (each for each in self.entries if each.id == services.settings.last_level)
         self.chosen = next(last, self.entries[0])
         self._on_show: list[LevelEntry] = []
         self._colors = theme.PALETTE.land, theme.PALETTE[1]  # that the pictures are in
         self._latest = services.keeper.store.latest()
+        self._campaigns = Pager("campaigns", _CAMPAIGNS_SHOWN)
+        # Whoever has played no single level and has no game to go on with is led into the campaign.
+        self._leads = bool(library.campaigns) and not (services.settings.last_level or self._latest)
         self._lay_out()
 
     def _lay_out(self) -> None:
@@ -75,16 +83,18 @@ class MenuScreen(Screen):
                 entry.forget_picture()
 
     def tick(self, seconds: float, held: Set[str]) -> None:
-        """Paints a few more of the pictures that the last frame lacked."""
-        deadline = monotonic() + _PAINTING_SECONDS
-        for entry in self._on_show:
-            if not entry.is_painted and monotonic() < deadline and entry.picture:
-                self._services.refresh()
+        if paint_some(self._on_show):
+            self._services.refresh()
 
     def panes(self, bounds: Rect) -> list[Pane]:
         right = Rect(bounds.width - _DETAILS_WIDTH, 0, _DETAILS_WIDTH, bounds.height)
         left = bounds._replace(width=right.x)
-        levels = Box(Column([self._header(), self._cards(), self._footer()], 10), theme.SUNKEN, (20, 14), 0)
+        levels = Box(
+            Column([self._header(), self._journeys(), self._cards(), self._footer()], 10),
+            theme.SUNKEN,
+            (20, 14),
+            0,
+        )
         details = Box(Column(self._details(), 10), theme.PANEL, (18, 18), 0)
         return [
             Pane("levels", levels, left, focusable=True, wheel=lambda steps: self._pager.turn(-steps)),
@@ -107,7 +117,7 @@ class MenuScreen(Screen):
         """A second click plays."""
         if entry is self.chosen and isinstance(entry.level, Level):
             self._go_on(entry.level)
-        self.chosen = entry
+        self.chosen, self._leads = entry, False
 
     def _header(self) -> Widget:
         services, routes, latest = self._services, self._routes, self._latest
@@ -134,13 +144,24 @@ class MenuScreen(Screen):
             ]
         )
 
+    def _journeys(self) -> Widget | None:
+        campaigns, progress = self._services.assets.library.campaigns, self._services.progress.now
+        tiles = [
+            campaign_tile(
+                each, progress, partial(self._routes.campaign, each.id), self._leads and each is campaigns[0]
+            )
+            for each in self._campaigns.page(campaigns)
+        ]
+        return Row([*tiles, self._campaigns.buttons()]) if tiles else None
+
     def _cards(self) -> Widget:
         shown, cells = self._pager.page(self.entries), []
         self._on_show = [self.chosen, *shown]
         for index, entry in enumerate(shown):
             begins = index % self._columns == 0 or entry.section != shown[index - 1].section
             heading = Text(entry.section if begins else "", theme.BODY * self._growth, theme.MUTED, bold=True)
-            card = entry.card(entry is self.chosen, partial(self._choose, entry), self._growth)
+            stars = self._services.progress.now.stars(entry.lasting_id)
+            card = entry.card(entry is self.chosen, partial(self._choose, entry), stars, self._growth)
             cells.append(Column([heading, card], 4, grow=1))
         slots = [*cells, *[spring()] * (self._columns * _ROWS - len(cells))]
         rows = [
@@ -156,7 +177,7 @@ class MenuScreen(Screen):
 
     def _details(self) -> list[Widget | None]:
         if not self._services.assets.library.is_read:  # the first frame does not wait for the units and rules
-            play = main_button(say("Play"), partial(self._choose, self.chosen), name="play")
+            play = self._play_button(partial(self._choose, self.chosen))
             return [Text(self.chosen.card_name, theme.HEADING + 4, bold=True, lines=2), spring(), play]
         level = self.chosen.level
         title = Text(self.chosen.name, theme.HEADING + 4, bold=True, lines=2)
@@ -179,6 +200,7 @@ class MenuScreen(Screen):
             goal_lines(level),
             Text(replaced, theme.SMALL, theme.GOLD, lines=2) if replaced else None,
             Box(self.chosen.picture_so_far, grow=1),
+            *self._results(level),
         ]
         if isinstance(self.chosen, RandomEntry):
             about.append(self.chosen.buttons(self._services.dialogs))
@@ -192,5 +214,15 @@ class MenuScreen(Screen):
             *seats,
             *options.battle_rules(),
             Widget(height=4),
-            main_button(say("Play"), go_on, name="play"),
+            self._play_button(go_on),
         ]
+
+    def _play_button(self, play: Action) -> Widget:
+        usual = main_button(say("Play"), play, name="play")
+        return replace(usual, default=False, color=theme.RAISED) if self._leads else usual
+
+    def _results(self, level: Level) -> list[Widget | None]:
+        solutions = self.chosen.solutions
+        par = par_against(solutions, self._options(level)["players"][1])
+        bests = self._services.progress.now.levels.get(self.chosen.lasting_id or "", {})
+        return [par and par_line(par), best_lines(bests, MOST_STARS if solutions else 1)]

@@ -27,6 +27,9 @@ class Pager:
         self.turn(0)
         return items[self._page * self._size :][: self._size]
 
+    def show(self, index: int) -> None:
+        self._page = index // self._size
+
     def turn(self, pages: int) -> None:
         self._page = min(max(self._page + pages, 0), self._pages - 1)
 

@@ -9,7 +9,7 @@ pytestmark = pytest.mark.window
 LAIR = {
     step["path"].removeprefix("lair/"): step["text"].replace("atack", "attack")
     for step in STEP.finditer(GUIDE)
-    if step["path"]
+    if (step["path"] or "").startswith("lair/")
 }
 # Another reader has kept every file name and letter of the guide.
 ROOST = {

@@ -1,0 +1,39 @@
+"""The campaigns as the menu shows them."""
+
+from game.content.campaign_files import Campaign
+from game.messages import Words, named, quoted_fault, say, say_count
+from game.saves.progress import Progress
+from game.view.paint import theme
+from game.view.standing import Standing
+from game.view.stars import star
+from game.view.ui import Action, Button, Column, Icon, Row, Text, Widget
+
+TILE_HEIGHT = 58
+
+
+def campaign_tile(campaign: Campaign, progress: Progress, open_it: Action, is_default: bool) -> Button:
+    standing, count = Standing(campaign, progress), len(campaign.missions)
+    if errors := campaign.report.errors:
+        text = say("has a fault")
+    elif not standing.won:
+        text = say_count("Campaign: {count} mission", "Campaign: {count} missions", count)
+        text = say("Start here. {campaign}", campaign=text) if is_default else text
+    elif standing.next:
+        text = say(
+            "Mission {number} of {count}", number=campaign.missions.index(standing.next) + 1, count=count
+        )
+    else:
+        text = say("Every mission is won")
+    total = say("{stars} of {most}", stars=standing.stars, most=standing.most_stars)
+    extra = Row([star(True, 18), Text(total, 14)], 3) if standing.won else None
+    return Button(
+        tile_face("flag", named(campaign.name), text, extra),
+        theme.ACCENT if is_default else theme.RAISED, (14, 0), height=TILE_HEIGHT, grow=2,
+        name=f"Campaign {campaign.id}", action=open_it, default=is_default, tip=named(campaign.description),
+        refusal=quoted_fault(errors[0]) if errors else None,
+    )  # fmt: skip
+
+
+def tile_face(icon: str, title: Words, text: Words, extra: Widget | None = None) -> Widget:
+    words = Column([Text(title, theme.BODY + 2, bold=True), Text(text, theme.SMALL)], 0, height=40, grow=1)
+    return Row([Icon(icon, theme.GOLD, 30), words, extra], 12)
