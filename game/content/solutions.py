@@ -3,7 +3,7 @@
 import hashlib
 import json
 from pathlib import Path
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated, Any, Literal, NamedTuple
 
 from pydantic import Field, ValidationError
 
@@ -89,12 +89,12 @@ def solutions_text(solutions: dict[str, Solution]) -> str:
 
 def fingerprint(level: Level) -> str:
     """The same for two levels that are played alike, whatever their texts and seats."""
-    unplayed: dict[str, object] = {
+    unplayed: dict[str, Any] = {
         **dict.fromkeys(("id", "name", "description", "briefing", "closing", "side_names"), True),
         "options": {"players", "lessons"},
         "unit_types": {"__all__": _LOOKS},
         "placements": {"__all__": {"name"}},
         "events": {"__all__": _SPEECH},
     }
-    text = level.model_dump_json(exclude=unplayed, exclude_defaults=True)  # type: ignore[arg-type]
-    return hashlib.sha256(text.encode()).hexdigest()[:16]
+    table = level.model_dump(mode="json", exclude=unplayed, exclude_defaults=True)
+    return hashlib.sha256(json.dumps({"options": {}} | table, sort_keys=True).encode()).hexdigest()[:16]

@@ -218,7 +218,7 @@ class App:
         library, running = self.services.assets.library, self.services.keeper.game
         try:
             solution = closest(library.solutions(level_id), opponent)
-            shown = solution and recalled(library.level(level_id), solution)
+            shown = recalled(library.level(level_id), solution) if solution else None
         except (Stale, ContentError):
             shown = None
         if shown is None:

@@ -77,7 +77,7 @@ SIGNATURES = {
     ("hasty hard", "sample, other rules"): "6c79b2dc9a05",
     ("hasty hard", "light-and-dark"): "fb6c6dc0870b",
     ("hasty hard", "random abilities"): "6f2784846bf4",
-    ("hard", "first-steps"): "419d684f6890",
+    ("hard", "first-steps"): "bbed273342ca",
 }
 
 

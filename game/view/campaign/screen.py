@@ -8,7 +8,7 @@ from game.content.campaign_files import Campaign
 from game.content.rewards import REWARDS
 from game.content.solutions import OPPONENTS, Opponent, par_against
 from game.content.sources import named_source
-from game.messages import named, quoted_fault, say, say_as, sentences
+from game.messages import Message, named, quoted_fault, say, say_as, sentences
 from game.view.campaign.rewards import Prize, reward_dialog
 from game.view.option_names import PLAYER_NAMES
 from game.view.paint import theme
@@ -40,7 +40,7 @@ from game.view.ui import (
 _COLUMNS, _ROWS = 4, 3
 _DETAILS_WIDTH = 480
 _MOST_ICONS = 8
-_DIFFICULTY_TIPS = {
+_DIFFICULTY_TIPS: dict[Opponent, Message] = {
     "easy": say("The enemy heads for your nearest unit"),
     "normal": say("The enemy focuses its fire, and comes on with care"),
     "hard": say("The enemy looks ahead through your reply"),
