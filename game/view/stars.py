@@ -20,12 +20,9 @@ def star_row(earned: int, span: float = 15, most: int = MOST_STARS) -> Widget:
     return Row([star(number < earned, span) for number in range(most)], 1)
 
 
-def rounds_text(rounds: int) -> Message:
-    return say_count("{count} round", "{count} rounds", rounds)
-
-
-def losses_text(losses: int) -> Message:
-    return say_count("{count} loss", "{count} losses", losses) if losses else say("no losses")
+def _figures(rounds: int, losses: int) -> Message:
+    lost = say_count("{count} loss", "{count} losses", losses) if losses else say("no losses")
+    return say_count("{count} round, {losses}", "{count} rounds, {losses}", rounds, losses=lost)
 
 
 def rounds_task(par: Par) -> Message:
@@ -39,7 +36,7 @@ def losses_task(par: Par) -> Message:
 
 
 def par_line(par: Par) -> Widget:
-    words = say("Par: {rounds}, {losses}", rounds=rounds_text(par.rounds), losses=losses_text(par.losses))
+    words = say("Par: {figures}", figures=_figures(*par))
     tip = say("A win earns one star, a win within par rounds another, and one within par losses the third.")
     return explained(Text(words, theme.SMALL, theme.MUTED), "par", tip)
 
@@ -49,10 +46,8 @@ def best_lines(bests: Mapping[str, Best], most: int = MOST_STARS) -> Widget | No
     lines = []
     for name in (name for name in OPPONENTS if name in bests):
         best = bests[name]
-        words = say(
-            "Best on {difficulty}: {rounds}, {losses}",
-            difficulty=PLAYER_NAMES[name], rounds=rounds_text(best.rounds), losses=losses_text(best.losses),
-        )  # fmt: skip
+        figures = _figures(best.rounds, best.losses)
+        words = say("Best on {difficulty}: {figures}", difficulty=PLAYER_NAMES[name], figures=figures)
         lines.append(
             Row([star_row(best.stars, most=max(most, best.stars)), Text(words, theme.SMALL, grow=1)])
         )

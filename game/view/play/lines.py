@@ -34,8 +34,8 @@ class Narrator:
         if isinstance(event, Struck | Healed):
             line = event.blow.after(replace(event, blow=Blow(0)).message(self.sides), for_player=True)
         elif isinstance(event, Marched):
-            start = pos_text(event.start)
-            line = say("{side}'s army marches from {start} to {cell}", start=start, **event.words(self.sides))
+            side, start, cell = self.sides[event.side], pos_text(event.start), pos_text(event.army.pos)
+            line = say("{side}'s army marches from {start} to {cell}", side=side, start=start, cell=cell)
         else:
             line = event.message(self.sides)
         return capitalized(say_as("a line of the log", "{line}", line=line))
