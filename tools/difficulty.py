@@ -27,11 +27,11 @@ def main(chosen: list[str]) -> None:
     if library.mods.loaded[1:]:
         sys.exit("Installed mods could change the levels. Set TILEFRONT_HOME to an empty folder.")
     rated: dict[str, str | None] = dict(own_difficulties())
-    for level_id in chosen or library.level_ids:
+    for level_id in chosen or library.single_levels:
         verdict = verdict_on(library.level(level_id))
         print(f"{level_id}: {verdict.sentence}", flush=True)
         rated[level_id] = verdict.difficulty
-        kept = {key: rated[key] for key in library.level_ids if key in rated}
+        kept = {key: rated[key] for key in library.single_levels if key in rated}
         difficulties_path().write_text(json.dumps(kept, indent=2) + "\n", encoding="utf-8")
 
 

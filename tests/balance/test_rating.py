@@ -118,13 +118,13 @@ def test_in_conquest_waiting_hires_and_stays_at_home():
 
 def test_every_level_of_the_game_has_a_difficulty():
     """If not, run: python -m tools.difficulty LEVEL"""
-    assert list(own_difficulties()) == Library().level_ids
+    assert list(own_difficulties()) == list(Library().single_levels)
     assert set(own_difficulties().values()) <= {"easy", "medium", "hard", "very hard"}
 
 
 def test_a_difficulty_is_only_for_the_level_as_it_was_rated(mod):
     mod.fill({"unittypes/tank.toml": unit("T", 9), "levels/hill-fort.txt": "M\nM"})
     library = mod.library()
-    rated = {key: difficulty_of(library, library.level(key)) for key in library.level_ids}
+    rated = {key: difficulty_of(library, library.level(key)) for key in library.single_levels}
     assert rated["sample"] is rated["hill-fort"] is None
     assert rated["first-steps"] == own_difficulties()["first-steps"]

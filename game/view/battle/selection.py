@@ -9,11 +9,11 @@ from game.battle.forecasts import Forecast
 from game.battle.progress import Progress
 from game.battle.risks import Risk
 from game.content import Pos
-from game.messages import Message, say
+from game.messages import Message, named, say
 from game.view.battle.areas import tiles_within
 from game.view.battle.stakes import Stakes, stakes
 from game.view.battle.traits import Trait, Traits
-from game.view.sides import side_names, whose
+from game.view.sides import proper_names, side_names, whose
 
 
 @dataclass(frozen=True)
@@ -97,6 +97,8 @@ class Selection:
         return self.aiming is not None and not self.aiming.rule.needs_target
 
     def whose(self, unit: Unit) -> Message:
+        if unit.name in self._heroes:
+            return named(unit.name)
         reader = self.unit.side if self.commanded else None
         return whose(unit.name, unit.side, side_names(self._battle.level), reader)
 
@@ -142,6 +144,10 @@ class Selection:
         elif target := self._battle.unit_at(tile):
             return target.id
         raise IllegalOrder(say("Pick one of the marked units, or press Esc."))
+
+    @cached_property
+    def _heroes(self) -> frozenset[str]:
+        return proper_names(self._battle.level)
 
     @cached_property
     def _goals(self) -> list[Progress]:

@@ -25,6 +25,7 @@ class _Owned(Who):
 class Narrator:
     sides: SideNames
     reader: Side | None  # the side of the one person who plays
+    heroes: frozenset[str] = frozenset()
 
     def line(self, event: Event) -> Message:
         if isinstance(event, UnitEvent):
@@ -54,6 +55,8 @@ class Narrator:
         return say_count("{side}: {count} unit walks", "{side}: {count} units walk", count, side=side)
 
     def _owned(self, who: Who) -> Who:
+        if who.name in self.heroes:
+            return who
         return _Owned(who.id, who.name, who.side, who.pos, whose(who.name, who.side, self.sides, self.reader))
 
 

@@ -25,8 +25,9 @@ class Walks:
 
 
 class Log:
-    def __init__(self, sides: SideNames, humans: Callable[[], list[Side]]) -> None:
+    def __init__(self, sides: SideNames, humans: Callable[[], list[Side]], heroes: frozenset[str]) -> None:
         self._sides = sides
+        self._heroes = heroes
         self._humans = humans
         self._walks: dict[tuple[int, Side], Walks] = {}  # by round and side
         self._brief: set[tuple[int, str]] = set()  # the statuses, by unit, that were gained for one turn
@@ -72,7 +73,7 @@ class Log:
         end = min(total, len(self.lines) - self.back)
         lines = self.lines[max(0, end - int(area.height / _LINE)) : end]
         humans, shown = self._humans(), len(self._after) - backlog
-        narrator = Narrator(self._sides, humans[0] if len(humans) == 1 else None)
+        narrator = Narrator(self._sides, humans[0] if len(humans) == 1 else None, self._heroes)
         tail = Tail([_line(line, narrator, shown, points) for line in lines], 2, end, total)
         return Pane("log", Box(tail, theme.SUNKEN, (8, 6)), area, wheel=self.scroll)
 

@@ -30,7 +30,7 @@ from game.view.play.thinking import THINKING_SECONDS
 from game.view.routes import Routes
 from game.view.scene.ground import tile_center
 from game.view.services import Services
-from game.view.sides import side_names
+from game.view.sides import proper_names, side_names
 from game.view.ui import Pane, Rect, Widget
 
 AnyGame = TypeVar("AnyGame", bound=Game)
@@ -52,7 +52,7 @@ class PlayScreen(BoardScreen, Generic[AnyGame]):
         self.follower = Follower(lambda: self.stage.camera, self._camera_followed)
         self._minimap = Minimap(game.level, self._go_by_minimap)
         self._mapped: int | None = None  # the revision of the game that it shows
-        self.log = Log(side_names(game.level), lambda: self.seats.humans)
+        self.log = Log(side_names(game.level), lambda: self.seats.humans, proper_names(game.level))
         self.log.reset(game.events)
         self.shown_ai_side: Side | None = None  # the side whose AI turn is being played back
         self._routes = routes

@@ -40,6 +40,7 @@ def test_a_win_earns_stars_and_a_reward_that_joins_the_next_mission(desk):
     win(desk)
     assert desk.screen.game.seed == 7
     assert {"The ford is ours.", "Win within 2 rounds", "Lose no unit"} <= set(desk.text().splitlines())
+    assert "Bran hits the enemy's Ranged for 10" in desk.text().splitlines()
     desk.keys("enter")
     assert "Bran: +5 health, +10% armour." in desk.text() and "A recruit: Medic" in desk.text()
     desk.click("Reward oda")
