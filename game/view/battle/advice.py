@@ -74,9 +74,12 @@ class Advice:
 
     def _show(self, hint: Hint | None) -> None:
         self.hint, self._thinking = hint, None
-        self._reason = reason(self._board.battle, self._board.adviser, hint) if hint else ""
+        self._reason = self._why(hint) if hint else ""
         self._board.overlays.show_hint(hint)
         self._changed()
+
+    def _why(self, hint: Hint) -> Words:
+        return reason(self._board.battle, self._board.adviser, hint)
 
     def _follow(self, hint: Hint) -> None:
         self._attempt(partial(self._board.battle.apply_together, hint.plan.orders))

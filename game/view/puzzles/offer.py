@@ -1,0 +1,131 @@
+"""The Puzzles screen: today's puzzle with the streak, and the endless run in each grade."""
+
+from collections.abc import Callable, Set
+from datetime import date, timedelta
+from functools import partial
+
+from game.messages import Message, Words, say
+from game.puzzles.generator import Puzzle
+from game.puzzles.grades import GRADES
+from game.saves.progress import ProgressFile
+from game.view.paint import theme
+from game.view.puzzles.rack import Rack, Ticket
+from game.view.puzzles.words import GRADE_NAMES, run_text, streak_text
+from game.view.screens.thumbnails import thumbnail
+from game.view.ui import (
+    CENTER,
+    Action,
+    Box,
+    Button,
+    Column,
+    Icon,
+    Pane,
+    Picture,
+    Rect,
+    Row,
+    Screen,
+    Text,
+    Widget,
+    button,
+    spring,
+)
+
+_WIDTH, _HEIGHT = 1120, 560
+_DAYS_SHOWN = 7
+
+
+class PuzzlesScreen(Screen):
+    def __init__(
+        self,
+        rack: Rack,
+        progress: ProgressFile,
+        changed: Action,
+        play: Callable[[Ticket, Puzzle], object],
+        back: Action,
+        wanted: Ticket | None = None,
+    ) -> None:
+        """One that is `wanted` is played as soon as it is drawn."""
+        self._rack = rack
+        self._progress = progress
+        self._changed = changed
+        self._play = play
+        self._back = back
+        self._wanted = wanted
+        self._today = date.today()
+        self._pictures: dict[Ticket, Picture] = {}
+
+    @property
+    def tickets(self) -> list[Ticket]:
+        return [Ticket.of_day(self._today), *(Ticket.next_in(grade, self._progress.now) for grade in GRADES)]
+
+    def tick(self, seconds: float, held: Set[str]) -> None:
+        if self._today != date.today():
+            self._today = date.today()
+            self._changed()
+        if self._wanted and (puzzle := self._rack.get(self._wanted)):
+            self._play(self._wanted, puzzle)
+        elif self._rack.work_on(*filter(None, [self._wanted, *self.tickets])):
+            self._changed()
+
+    def panes(self, bounds: Rect) -> list[Pane]:
+        about = say("Win in one turn, with no dice. Each puzzle has a solution, and turns on one idea.")
+        title = Column([Text(say("Puzzles"), theme.TITLE, bold=True), Text(about, color=theme.MUTED)], 0, grow=1)
+        daily, *runs = self.tickets
+        cards = Row(
+            [
+                _section(say("Today, the same for everyone"), self._daily_card(daily), grow=1.35),
+                _section(say("Endless run"), Row([self._run_card(each) for each in runs], grow=1), grow=3),
+            ],
+            22,
+            grow=1,
+        )
+        note = say("A hint or a skip ends a row of the endless run. Retry as often as you like.")
+        back = button(say("Back"), self._back, name="back", key="escape")
+        body = Column([Row([title, back]), cards, Text(note, theme.SMALL, theme.MUTED)], 14)
+        margins = max(20, (bounds.width - _WIDTH) / 2), max(14, (bounds.height - _HEIGHT) / 2)
+        return [Pane("puzzles", Box(body, theme.SUNKEN, margins, 0), bounds, focusable=True)]
+
+    def _daily_card(self, ticket: Ticket) -> Widget:
+        record, today = self._progress.now.puzzles, self._today
+        days = [today - timedelta(ago) for ago in reversed(range(_DAYS_SHOWN))]
+        week = Row([_day(day, record.has_solved(day)) for day in days], 4)
+        heading = say("{date} · {grade}", date=today.isoformat(), grade=GRADE_NAMES[ticket.grade])
+        streak = Row([spring(), Icon("flame", theme.GOLD), Text(streak_text(record, today), bold=True), spring()], 4)
+        is_solved = record.has_solved(today)
+        label = say("Solved. Play again") if is_solved else say("Play")
+        return self._card(ticket, heading, [week, streak], label, name="today", is_first=not is_solved)
+
+    def _run_card(self, ticket: Ticket) -> Widget:
+        record = self._progress.now.puzzles
+        lines: list[Widget] = [
+            Text(say("Puzzle {number}", number=ticket.seed), align=CENTER, height=28),
+            Text(run_text(record.run(ticket.grade)), color=theme.MUTED, align=CENTER),
+        ]
+        is_first = record.has_solved(self._today) and ticket.grade == next(iter(GRADES))
+        return self._card(ticket, GRADE_NAMES[ticket.grade], lines, say("Play"), ticket.grade, is_first)
+
+    def _card(
+        self, ticket: Ticket, heading: Words, lines: list[Widget], label: Message, name: str, is_first: bool
+    ) -> Widget:
+        if ticket == self._wanted:
+            label = say("One moment…")
+        call = Box(Text(label, bold=True, align=CENTER), theme.ACCENT if is_first else theme.RAISED, height=40)
+        face = [Text(heading, theme.HEADING, bold=True, align=CENTER), self._picture(ticket), *lines, call]
+        choose = partial(setattr, self, "_wanted", ticket)
+        return Button(Column(face, 8), theme.PANEL, (14, 12), name=name, action=choose, default=is_first, grow=1)
+
+    def _picture(self, ticket: Ticket) -> Widget:
+        if not (puzzle := self._rack.get(ticket)):
+            return Text(say("Drawing…"), color=theme.MUTED, align=CENTER, grow=1)
+        if ticket not in self._pictures:
+            self._pictures[ticket] = thumbnail(puzzle.level)
+        return self._pictures[ticket]
+
+
+def _section(title: Message, cards: Widget, grow: float) -> Widget:
+    return Column([Text(title, theme.BODY, theme.MUTED, bold=True), cards], 6, grow=grow)
+
+
+def _day(day: date, is_solved: bool) -> Widget:
+    number = Text(str(day.day), theme.SMALL, theme.BLACK if is_solved else theme.MUTED, is_solved, CENTER)
+    return Box(number, theme.GOLD if is_solved else theme.SUNKEN, height=28, grow=1)
