@@ -3,6 +3,8 @@
 import os
 from collections.abc import Callable
 from contextlib import suppress
+from datetime import date, timedelta
+from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -41,12 +43,54 @@ class Choices(_Part):
     brings_rewards: bool = True
 
 
+class Run(_Part):
+    """The endless run of puzzles in one grade. Telling it the same thing twice changes nothing."""
+
+    number: int = Field(default=1, ge=1)  # of the puzzle that is next, and its seed
+    length: int = Field(default=0, ge=0)  # solved in a row with no hint
+    best: int = Field(default=0, ge=0)
+    is_hinted: bool = False  # of that next one
+
+    def solve(self, number: int) -> None:
+        if number == self.number:
+            self.length += not self.is_hinted
+            self.number, self.best, self.is_hinted = number + 1, max(self.best, self.length), False
+
+    def take_hint(self, number: int) -> None:
+        if number == self.number:
+            self.length, self.is_hinted = 0, True
+
+    def skip(self, number: int) -> None:
+        self.take_hint(number)
+        self.solve(number)
+
+
+class Puzzles(_Part):
+    days: list[str] = []  # whose puzzles were solved, as in 2027-01-31
+    runs: dict[str, Run] = {}  # by grade
+
+    def run(self, grade: str) -> Run:
+        return self.runs.setdefault(grade, Run.model_construct())
+
+    def has_solved(self, day: date) -> bool:
+        return day.isoformat() in self.days
+
+    def add_day(self, day: date) -> None:
+        self.days = sorted({*self.days, day.isoformat()})
+
+    def streak(self, today: date) -> int:
+        """It stands until a whole day has been missed."""
+        last, solved = today - timedelta(not self.has_solved(today)), set(self.days)
+        return next(days for days in count() if (last - timedelta(days)).isoformat() not in solved)
+
+
 class Progress(_Part):
     """Levels and campaigns go by their full ids."""
 
     format: int = FORMAT
     levels: dict[str, dict[str, Best]] = {}  # and then by opponent
     campaigns: dict[str, Choices] = {}
+    puzzles: Puzzles = Field(default_factory=Puzzles.model_construct)
 
     def stars(self, level: str | None) -> int:
         return max((best.stars for best in self.levels.get(level or "", {}).values()), default=0)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 from time import monotonic
 from typing import TYPE_CHECKING
@@ -36,6 +36,8 @@ from game.view.ui import Action, Screen
 if TYPE_CHECKING:
     from game.battle import Game
     from game.battle.bots import Bot
+    from game.puzzles.generator import Puzzle
+    from game.view.puzzles.rack import Rack, Ticket
 
 _LONGEST_TICK = 0.1  # seconds; after a hitch, animations go on from where they were
 _DOZE_AFTER, _BUSY_TICK = 1.0, 0.008  # seconds; an AI that is thinking takes longer over each tick
@@ -60,6 +62,7 @@ class App:
         self.routes = Routes(
             menu=self.show_menu,
             mods=self._show_mods,
+            puzzles=self._show_puzzles,
             campaign=self.show_campaign,
             after_mission=self._after_mission,
             watch_solution=self._watch_solution,
@@ -246,6 +249,31 @@ class App:
         from game.view.screens.mods import ModsScreen  # which the menu need not wait for
 
         self.show(ModsScreen(self.services.assets, self.services.notices, back=self.show_menu))
+
+    @cached_property
+    def _rack(self) -> "Rack":
+        from game.view.puzzles.rack import Rack
+
+        return Rack()
+
+    def _show_puzzles(self, wanted: "Ticket | None" = None) -> None:
+        from game.view.puzzles.offer import PuzzlesScreen
+
+        services = self.services
+        if wanted and (puzzle := self._rack.get(wanted)):
+            self._play_puzzle(wanted, puzzle)
+        else:
+            self.show(
+                PuzzlesScreen(
+                    self._rack, services.progress, services.refresh, self._play_puzzle, self.show_menu, wanted
+                )
+            )
+
+    def _play_puzzle(self, ticket: "Ticket", puzzle: "Puzzle") -> None:
+        """The keeper does not follow it, so it leaves no autosave."""
+        from game.view.puzzles.screen import PuzzleScreen
+
+        self.show(PuzzleScreen(self.services, self.routes, self._rack, ticket, puzzle, self._show_puzzles))
 
     def _muster(self, level: Level, options: LevelOptions) -> None:
         back = partial(self.show, self.screen)

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 class Routes:
     menu: Action
     mods: Action
+    puzzles: Action
     campaign: Callable[[str], object]  # by its id
     after_mission: Callable[["Game"], object]  # to the campaign of its level
     watch_solution: Callable[[str, str], object]  # of the level with this id, against this opponent

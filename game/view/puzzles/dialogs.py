@@ -54,7 +54,9 @@ class PuzzleDialogs:
         undo = button(say("Undo"), self._closing(actions.undo), name="undo", key="control-z", grow=1)
         hint = button(say("Hint"), self._closing(actions.hint), name="hint", key="h", grow=1)
         retry = main_button(say("Retry"), self._closing(actions.retry), name="retry", key="r")
-        self._open(say("Not this time"), [Text(left, lines=2), retry, Row([undo, hint]), self._look()], "lost")
+        self._open(
+            say("Not this time"), [Text(left, lines=2), retry, Row([undo, hint]), self._look()], "lost"
+        )
 
     def open_dead_end(self, way_back: int, text: Message) -> None:
         undo = self._closing(partial(self._actions.seek, way_back))
@@ -72,7 +74,9 @@ class PuzzleDialogs:
         self._dialogs.open(dialog)
 
     def _look(self) -> Widget:
-        return button(say("Look at the board"), self._dialogs.close, name="look at the board", key="escape", grow=1.5)
+        return button(
+            say("Look at the board"), self._dialogs.close, name="look at the board", key="escape", grow=1.5
+        )
 
     def _closing(self, action: Action) -> Action:
         def close_and_act() -> None:

@@ -69,7 +69,9 @@ class PuzzlesScreen(Screen):
 
     def panes(self, bounds: Rect) -> list[Pane]:
         about = say("Win in one turn, with no dice. Each puzzle has a solution, and turns on one idea.")
-        title = Column([Text(say("Puzzles"), theme.TITLE, bold=True), Text(about, color=theme.MUTED)], 0, grow=1)
+        title = Column(
+            [Text(say("Puzzles"), theme.TITLE, bold=True), Text(about, color=theme.MUTED)], 0, grow=1
+        )
         daily, *runs = self.tickets
         cards = Row(
             [
@@ -90,7 +92,9 @@ class PuzzlesScreen(Screen):
         days = [today - timedelta(ago) for ago in reversed(range(_DAYS_SHOWN))]
         week = Row([_day(day, record.has_solved(day)) for day in days], 4)
         heading = say("{date} · {grade}", date=today.isoformat(), grade=GRADE_NAMES[ticket.grade])
-        streak = Row([spring(), Icon("flame", theme.GOLD), Text(streak_text(record, today), bold=True), spring()], 4)
+        streak = Row(
+            [spring(), Icon("flame", theme.GOLD), Text(streak_text(record, today), bold=True), spring()], 4
+        )
         is_solved = record.has_solved(today)
         label = say("Solved. Play again") if is_solved else say("Play")
         return self._card(ticket, heading, [week, streak], label, name="today", is_first=not is_solved)
@@ -109,10 +113,14 @@ class PuzzlesScreen(Screen):
     ) -> Widget:
         if ticket == self._wanted:
             label = say("One moment…")
-        call = Box(Text(label, bold=True, align=CENTER), theme.ACCENT if is_first else theme.RAISED, height=40)
+        call = Box(
+            Text(label, bold=True, align=CENTER), theme.ACCENT if is_first else theme.RAISED, height=40
+        )
         face = [Text(heading, theme.HEADING, bold=True, align=CENTER), self._picture(ticket), *lines, call]
         choose = partial(setattr, self, "_wanted", ticket)
-        return Button(Column(face, 8), theme.PANEL, (14, 12), name=name, action=choose, default=is_first, grow=1)
+        return Button(
+            Column(face, 8), theme.PANEL, (14, 12), name=name, action=choose, default=is_first, grow=1
+        )
 
     def _picture(self, ticket: Ticket) -> Widget:
         if not (puzzle := self._rack.get(ticket)):
@@ -128,4 +136,4 @@ def _section(title: Message, cards: Widget, grow: float) -> Widget:
 
 def _day(day: date, is_solved: bool) -> Widget:
     number = Text(str(day.day), theme.SMALL, theme.BLACK if is_solved else theme.MUTED, is_solved, CENTER)
-    return Box(number, theme.GOLD if is_solved else theme.SUNKEN, height=28, grow=1)
+    return Box(number, theme.GOLD if is_solved else theme.SUNKEN, (0, 0), height=28, grow=1)

@@ -11,7 +11,6 @@ from game.saves.progress import Progress
 from game.view.play.thinking import THINKING_SECONDS, think_until
 
 
-
 class Ticket(NamedTuple):
     """Names a puzzle: that of a day, or one of an endless run, whose number is its seed."""
 

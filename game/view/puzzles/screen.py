@@ -19,6 +19,7 @@ from game.view.paint import theme
 from game.view.puzzles.dialogs import PuzzleActions, PuzzleDialogs
 from game.view.puzzles.hints import PuzzleHints
 from game.view.puzzles.rack import Rack, Ticket
+from game.view.puzzles.roster import roster
 from game.view.puzzles.words import IDEAS, run_text, streak_text, task
 from game.view.routes import Routes
 from game.view.services import Services
@@ -73,8 +74,11 @@ class PuzzleScreen(BattleScreen):
         return in_run._replace(seed=in_run.seed + 1) if in_run == self.ticket else in_run
 
     def panes(self, bounds: Rect) -> list[Pane]:
-        own = {"goals": self._task, "turn": self._heading, "controls": self._controls}
-        return [replace(pane, widget=own[pane.name]()) if pane.name in own else pane for pane in super().panes(bounds)]
+        own = {"goals": self._task, "turn": self._heading, "log": self._roster, "controls": self._controls}
+        return [
+            replace(pane, widget=own[pane.name]()) if pane.name in own else pane
+            for pane in super().panes(bounds)
+        ]
 
     def retry(self) -> None:
         self.seek(0)
@@ -114,7 +118,9 @@ class PuzzleScreen(BattleScreen):
         named = [unit for each in self.board.progress if each.goal.kill for unit in each.units]
         left = sum(unit.health for unit in named or self.game.units if unit.side == 2)
         text = say_count(
-            "The turn is over, {count} point of damage short.", "The turn is over, {count} points of damage short.", left
+            "The turn is over, {count} point of damage short.",
+            "The turn is over, {count} points of damage short.",
+            left,
         )
         self._puzzle_dialogs.open_lost(text)
 
@@ -140,7 +146,9 @@ class PuzzleScreen(BattleScreen):
 
     def _record(self) -> Message:
         record = self.services.progress.now.puzzles
-        return streak_text(record, date.today()) if self.ticket.day else run_text(record.run(self.ticket.grade))
+        return (
+            streak_text(record, date.today()) if self.ticket.day else run_text(record.run(self.ticket.grade))
+        )
 
     def _task(self) -> Widget:
         words = [
@@ -159,7 +167,12 @@ class PuzzleScreen(BattleScreen):
             key=None if is_unsolved else "n", height=26, points=theme.SMALL,
         )  # fmt: skip
         can_go_on = not self.ticket.day or self.game.winner == 1
-        return Column([banner, Row([Text(self._record(), 14, theme.GOLD, grow=1), onward if can_go_on else None])], 6)
+        return Column(
+            [banner, Row([Text(self._record(), 14, theme.GOLD, grow=1), onward if can_go_on else None])], 6
+        )
+
+    def _roster(self) -> Widget:
+        return roster(self.game)
 
     def _controls(self) -> Widget:
         untouched = None if self.game.history.position else say("Nothing has been moved yet.")

@@ -136,6 +136,7 @@ class MenuScreen(Screen):
                     lambda: services.dialogs.open(load_dialog(services, routes)),
                     name="saved games",
                 ),
+                button(say("Puzzles"), routes.puzzles, name="puzzles"),
                 button(say("Mods"), routes.mods, name="mods"),
                 button(
                     say("Settings"), lambda: services.dialogs.open(settings_dialog(services)), name="settings"
