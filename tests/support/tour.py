@@ -1,10 +1,38 @@
 """A visit to every screen and dialog."""
 
+from datetime import date
+from functools import cache
+
 import game
+from game.puzzles.generator import draw_puzzle, finish
+from game.view.puzzles.rack import Ticket
+
+
+@cache
+def hard_puzzle():
+    return finish(draw_puzzle(2, "hard"))
+
+
+def puzzle_tour(desk):
+    desk.open()
+    desk.click("puzzles")
+    yield "puzzles"
+    for ticket in (Ticket(1234, "medium"), Ticket.of_day(date(2027, 10, 28))):
+        desk.app._play_puzzle(ticket, hard_puzzle())
+        yield str(ticket)
+    screen = desk.screen
+    for orders in ([screen.game.parse_order("end turn")], hard_puzzle().solution):
+        screen.retry()
+        screen.played(screen.game.apply_together(orders))
+        for open_dialog in (screen.open_result, screen.open_menu):
+            open_dialog()
+            yield f"puzzle, {desk.services.dialogs.top.name}"
+        desk.services.dialogs.close_all()
 
 
 def tour(desk):
     """Yields at each screen and dialog."""
+    yield from puzzle_tour(desk)
     desk.open()
     desk.click("Mods")
     yield "mods"

@@ -112,7 +112,7 @@ class PuzzlesScreen(Screen):
         self, ticket: Ticket, heading: Words, lines: list[Widget], label: Message, name: str, is_first: bool
     ) -> Widget:
         if ticket == self._wanted:
-            label = say("One moment…")
+            label = say("One moment")
         call = Box(
             Text(label, bold=True, align=CENTER), theme.ACCENT if is_first else theme.RAISED, height=40
         )
@@ -124,7 +124,7 @@ class PuzzlesScreen(Screen):
 
     def _picture(self, ticket: Ticket) -> Widget:
         if not (puzzle := self._rack.get(ticket)):
-            return Text(say("Drawing…"), color=theme.MUTED, align=CENTER, grow=1)
+            return Text(say("Being drawn"), color=theme.MUTED, align=CENTER, grow=1)
         if ticket not in self._pictures:
             self._pictures[ticket] = thumbnail(puzzle.level)
         return self._pictures[ticket]

@@ -159,7 +159,9 @@ class PuzzleScreen(BattleScreen):
         return Box(Row([spring(), *words, spring()], 12), theme.SUNKEN, (theme.PAD, 0), 0)
 
     def _heading(self) -> Widget:
-        title = Fitting(self.ticket.title, theme.HEADING, bold=True)
+        title = Fitting(
+            self.ticket.title, theme.HEADING, bold=True, shorter=(str(self.ticket.day or self.ticket.seed),)
+        )
         banner = Box(title, self.panels.banner_color(self.status()), (theme.PAD, 0), height=44)
         is_unsolved = Ticket.next_in(self.ticket.grade, self.services.progress.now) == self.ticket
         onward = button(
