@@ -50,15 +50,13 @@ class Draft:
         others = set(self.start.tiles) - {self.start.tiles[unit]}
         free = [tile for tile in table.floor if tile not in others]
         stands = {aim.stand, *(each.stand for each in table.aims(self.start, unit, free))}
-        homes = chance.shuffled(sorted((table.reach(start, unit, NO_UNITS).keys() & table.homes) - others))[
-            :_HOMES_WEIGHED
-        ]
-        homes.sort(
-            key=lambda home: abs(
-                len(stands & table.reach(start.moved(unit, home), unit, NO_UNITS).keys()) - choices
-            )
-        )
-        return (replace(self, start=start.moved(unit, home)) for home in homes[:_HOMES_TRIED])
+        homes = (table.reach(start, unit, NO_UNITS).keys() & table.homes) - others
+
+        def misfit(home: int) -> int:
+            return abs(len(stands & table.reach(start.moved(unit, home), unit, NO_UNITS).keys()) - choices)
+
+        best = sorted(chance.shuffled(sorted(homes))[:_HOMES_WEIGHED], key=misfit)
+        return (replace(self, start=start.moved(unit, home)) for home in best[:_HOMES_TRIED])
 
     def without(self, rival: Plan, chance: Chance) -> "Draft | None":
         """With one of a rival plan's stands out of its unit's reach, or built over."""

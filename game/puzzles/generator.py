@@ -23,7 +23,8 @@ Result = TypeVar("Result")
 Slices = Generator[None, None, Result]  # work that pauses every few milliseconds
 
 _IDEAS: tuple[Idea, ...] = (*("order", "path", "shove", "banner") * 2, "area", "hill", "rage", "sacrifice")
-_CORES_A_BOARD, _TRIES_A_UNIT, _MOST_MENDS = 30, 30, 6
+_CORES_A_BOARD, _TRIES_A_UNIT, _MOST_MENDS, _MOST_MISSES = 30, 30, 6, 3
+_BOARDS_AN_IDEA, _LUCKY_WINS = 10, 2
 
 
 @dataclass(frozen=True)
@@ -63,7 +64,12 @@ class _Workshop:
         self._idea = self._chance.pick(_IDEAS)
 
     def draw(self) -> Slices[Puzzle]:
+        boards = 0
         while True:
+            if (
+                boards := boards + 1
+            ) % _BOARDS_AN_IDEA == 0:  # some ideas are rare, and would keep the player waiting
+                self._idea = self._chance.pick(_IDEAS)
             scene = draw_scene(self._chance, self._grade, self._idea)
             drafter = Drafter(self._chance, scene, self._grade, self._idea)
             for _ in range(_CORES_A_BOARD):
@@ -83,7 +89,7 @@ class _Workshop:
                 puzzle = yield from self._grow(grown, drafter, scene)
             else:
                 puzzle = yield from self._finished(grown.sketch(scene))
-            if puzzle or (misses := misses + 1) == 2:
+            if puzzle or (misses := misses + 1) == _MOST_MISSES:
                 return puzzle
         return None
 
@@ -116,19 +122,31 @@ class _Workshop:
         return plans, None
 
     def _finished(self, sketch: Sketch) -> Slices[Puzzle | None]:
-        """None if `normal` wins it. From here on it is the level that the player gets."""
+        """None if `normal` or luck wins it. From here on it is the level that the player gets."""
         seed, grade = self._seed, self._grade_name
         name = f"{grade.capitalize()} puzzle {seed}"
         level = sketch.level(name)
         yield
         battle = Battle(level, 0)
         yield from battle.think("normal")
-        if battle.winner == 1:
-            return None
         table = Table(level)
+        if battle.winner == 1 or (yield from self._is_won_by_luck(table)):
+            return None
         line = yield from solve(table, table.start)
         assert line, "a draft's own turn wins"
         return Puzzle(seed, grade, self._idea, sketch.toml(name), level, tuple(map(table.order, line)))
+
+    def _is_won_by_luck(self, table: Table) -> Slices[bool]:
+        """Too often for its grade, by a player who attacks at random."""
+        wins = 0
+        for _ in range(_LUCKY_WINS * self._grade.odds):
+            yield
+            position = table.start
+            while ready := list(filter(None, (table.aims(position, unit) for unit in table.ready(position)))):
+                position = table.strike(position, self._chance.pick(sorted(self._chance.pick(ready))))[1]
+            if (wins := wins + table.is_won(position)) > _LUCKY_WINS:
+                return True
+        return False
 
 
 def _most_solutions(friends: int) -> int:

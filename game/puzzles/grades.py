@@ -10,13 +10,14 @@ class Grade(NamedTuple):
     friends: int
     enemies: tuple[int, int]  # the fewest and the most
     choices: int  # about how many tiles each unit can strike from
+    odds: int  # attacks at random win about once in so many tries, at the most
     effort: int  # the most slices that a proof may take, so that hints are quick too
 
 
 GRADES = {
-    "easy": Grade((6, 5), 20, 3, (2, 2), 3, 20),
-    "medium": Grade((6, 6), 24, 4, (2, 3), 3, 40),
-    "hard": Grade((7, 6), 27, 5, (3, 4), 3, 70),
+    "easy": Grade((6, 5), 20, 3, (2, 2), 3, 6, 20),
+    "medium": Grade((6, 6), 24, 4, (2, 3), 3, 18, 40),
+    "hard": Grade((7, 6), 27, 5, (3, 4), 3, 40, 70),
 }
 USUAL_GRADE = "medium"
 _WEEK = ("easy", "medium", "medium", "medium", "medium", "hard", "hard")  # from Monday

@@ -20,12 +20,12 @@ from tests.support.shared import CHECKOUT
 # These are quick to draw. tests/benchmarks checks the first hundred of each grade in the same way.
 QUICK = {
     "easy": """
-        0 1 2 3 4 5 6 7 12 13 15 16 18 21 24 27 31 32 36 37 38 41 49 52 54 55 64 67 72 73 77 78 79 83 90
-        94 105 107 115 125 135 139 141 147 155 158 160 165 182 184 189 190 192 196 200 221 226 227 231 235
-        241 242 243 244 252 254 260 268 271 276 278 285 292 298 302 308 309 310 320 322 324 326 327 343 348
-        349 362 374 375 377
+        0 1 2 3 5 6 7 9 12 13 15 16 18 21 22 24 27 31 32 37 38 41 42 48 49 52 54 55 64 67 70 72 73 74 79 82
+        83 90 94 96 97 101 102 105 107 114 119 121 124 125 130 135 137 139 141 160 165 171 174 182 195 196
+        200 205 217 221 224 226 235 239 241 242 243 244 245 254 260 268 276 278 285 292 295 298 302 306 308
+        309 310 315
     """,
-    "medium": "6 8 9 14 26 29",
+    "medium": "3 5 9 14 21 29",
     "hard": "2 3 6 15",
 }
 SEEDS = [(int(seed), grade) for grade, seeds in QUICK.items() for seed in seeds.split()]
@@ -73,7 +73,7 @@ def test_a_hundred_are_won_by_their_solutions_and_missed_by_normal(tmp_path):
 def test_a_seed_gives_the_same_puzzle_everywhere():
     """A change of this number changes every day's puzzle. So may one of `normal`, or of a specialist."""
     files = "".join(puzzle(*seed).toml for seed in SEEDS[-10:])
-    assert hashlib.sha256(files.encode()).hexdigest()[:12] == "36841dc004a2"
+    assert hashlib.sha256(files.encode()).hexdigest()[:12] == "83398b3d63a9"
 
 
 @pytest.mark.parametrize("idea", WITHOUT)

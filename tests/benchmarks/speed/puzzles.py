@@ -11,7 +11,7 @@ from game.puzzles.hints import find_hint
 from tests.benchmarks.speed.timing import Target, duration
 from tests.puzzles.proofs import ai_wins, opened, right_clicks_win, wins
 
-SEEDS, PLAYED, TRIES = 100, 20, 200
+SEEDS, PLAYED, TRIES = 100, 20, 100
 
 
 def timed(work):
@@ -29,7 +29,7 @@ def timed(work):
 def measure():
     timed(draw_puzzle(0, "easy"))  # which reads the game's units
     for grade in GRADES:
-        costs, longest, hints, lucks, hard_wins = [], [], [], [], 0
+        costs, longest, hints, lucks = [], [], [], []
         for seed in range(SEEDS):
             puzzle, slices = timed(draw_puzzle(seed, grade))
             costs.append(sum(slices))
@@ -40,9 +40,8 @@ def measure():
             hints.append(sum(timed(find_hint(battle))[1]))
             if seed < PLAYED:
                 lucks.append(right_clicks_win(battle, TRIES))
-                hard_wins += ai_wins(battle, "hard")
         spreads = {"a puzzle": costs, "its longest slice": longest, "a hint": hints}
         for name, times in spreads.items():
             print(f"{grade}, {name}: {duration(statistics.median(times))}, at worst {duration(max(times))}")
-        print(f"{grade}: random attacks win {statistics.fmean(lucks):.2%}; hard wins {hard_wins} of {PLAYED}")
+        print(f"{grade}: random attacks win {statistics.fmean(lucks):.2%}")
         yield Target(f"Puzzles, {grade}: seconds of CPU at the median", statistics.median(costs), most=1)
