@@ -45,4 +45,4 @@ def test_an_import_against_the_layers_is_refused(tmp_path, file, addition, broke
         source.write(f"\n{addition}\n")
     command = [sys.executable, "-X", "utf8", "-c", LINT]
     run = subprocess.run(command, cwd=tmp_path, capture_output=True, encoding="utf-8")
-    assert set(re.findall(r"^(.*) BROKEN$", run.stdout, re.M)) == broken, run.stdout + run.stderr
+    assert set(re.findall(r"^(.*) BROKEN\b", run.stdout, re.M)) == broken, run.stdout + run.stderr
