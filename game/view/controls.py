@@ -3,16 +3,19 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from math import dist
+from time import monotonic
 
 from game.view.paint import theme
 from game.view.services import Services
-from game.view.ui import Action, Box, Button, Frame, Pane, Pixel, Rect, Screen, TextEntry
+from game.view.ui import Action, Box, Button, Frame, Pane, Pixel, Rect, Screen
 from game.view.ui.canvas import Spot
+from game.view.ui.text_field import Clipboard, TextField
 
 MOUSE = {"mouse1": "left", "mouse2": "middle", "mouse3": "right"}
 WHEEL = {"wheel_up": 1, "wheel_down": -1}
 MODIFIERS = {"control": "control", "meta": "control", "alt": "alt", "shift": "shift"}
 DRAG_START = 6  # interface units; a shaky click is still a click
+DOUBLE_CLICK = 0.4  # seconds
 
 
 @dataclass
@@ -37,6 +40,9 @@ class Controls:
         self.canvas = services.canvas
         self.held: set[str] = set()
         self._presses: dict[str, _Press] = {}
+        self._clipboard = Clipboard()
+        self._hotkey: str | None = None  # while it is down: its letter is not for a field that it has opened
+        self._last_click: tuple[float, Pixel] = (-DOUBLE_CLICK, (0, 0))  # in a field
 
     def move(self, pixel: Pixel | None) -> None:
         previous = self.canvas.pointer
@@ -57,17 +63,25 @@ class Controls:
                 press = _Press(pointer, self.canvas.spot_at(pointer), self.canvas.pane_at(pointer) is None)
                 press.has_shift = name == "mouse1" and "shift" in self.held and self._screen().takes_sweeps
                 self._presses[MOUSE[name]] = press
-                self._drag(MOUSE[name], press, pointer, pointer)
+                if name == "mouse1" and press.spot and isinstance(press.spot.button, TextField):
+                    self._click_field(press, press.spot, press.spot.button)
+                else:
+                    self.canvas.leave_field()
+                    self._drag(MOUSE[name], press, pointer, pointer)
         elif name in WHEEL:
             self._turn_wheel(WHEEL[name])
         else:
             self.held.add(name)
             if name not in MODIFIERS:
+                self._hotkey = (
+                    name if not self.canvas.typing and (len(name) == 1 or name == "space") else None
+                )
                 self._key(name)
         self._settle()
 
     def up(self, name: str) -> None:
         self.held.discard(name)
+        self._hotkey = None if name == self._hotkey else self._hotkey
         press, pointer = self._presses.pop(MOUSE.get(name, ""), None), self.canvas.pointer
         if press and press.dragging and press.has_shift:
             if not self._dialogs.top:
@@ -97,13 +111,15 @@ class Controls:
     def typed(self, character: str) -> None:
         # On Windows, AltGr comes as Ctrl and Alt together.
         is_hotkey = bool(self.held & {"control", "meta"}) and "alt" not in self.held
-        if (entry := self._entry()) and character.isprintable() and not is_hotkey:
-            entry.type(character)
+        if self.canvas.typing and not is_hotkey and self._hotkey not in self.held:
+            self.canvas.typing.entry.type(character)
             self._services.refresh()
+            self._settle()
 
     def steering(self) -> set[str]:
         """The held keys that may move the camera."""
-        return set() if self._dialogs.top or self.held & {"control", "meta", "alt"} else self.held
+        is_busy = self._dialogs.top or self.canvas.typing or self.held & {"control", "meta", "alt"}
+        return set() if is_busy else self.held
 
     def panes(self) -> list[Pane]:
         """The box that is being dragged out."""
@@ -123,12 +139,10 @@ class Controls:
     def _key(self, name: str) -> None:
         modifiers = dict.fromkeys(label for modifier, label in MODIFIERS.items() if modifier in self.held)
         key = "-".join([*modifiers, name])
-        entry = self._entry()
         if key in ("f11", "alt-enter"):
             self._services.settings.fullscreen ^= True
-        elif entry and name in ("space", "backspace"):
-            if name == "backspace":
-                entry.erase()
+        elif self.canvas.typing and self._field_takes(key, self.canvas.typing):
+            pass
         elif button := self.canvas.button_for_key(key):
             self._push(button)
         elif self.canvas.move_focus(key):
@@ -139,8 +153,29 @@ class Controls:
             self._dialogs.close()
         self._services.refresh()
 
-    def _entry(self) -> TextEntry | None:
-        return self._dialogs.top.entry if self._dialogs.top else None
+    def _field_takes(self, key: str, field: TextField) -> bool:
+        if field.press(key, self._clipboard):
+            return True
+        submits = key == ("enter" if field.entry.lines == 1 else "control-enter")
+        default = self.canvas.default_button() if submits else None
+        if submits or key == "escape":
+            self.canvas.leave_field()
+        if default:
+            self._push(default)
+        return submits
+
+    def _click_field(self, press: _Press, spot: Spot, field: TextField) -> None:
+        (then, there), now = self._last_click, monotonic()
+        self._last_click, press.has_shift = (now, press.start), False
+        self.canvas.focus(spot)
+        self._point_in_field(spot, field, press.start, selecting="shift" in self.held)
+        if now - then < DOUBLE_CLICK and dist(there, press.start) < 3 and "shift" not in self.held:
+            field.select_word()
+            press.spot = None  # so that a shaky hand does not drag the selection away
+
+    def _point_in_field(self, spot: Spot, field: TextField, pixel: Pixel, selecting: bool) -> None:
+        field.point_at(spot.rect, pixel[0] / self.canvas.scale, pixel[1] / self.canvas.scale, selecting)
+        self._services.refresh()
 
     def _push(self, button: Button) -> None:
         if button.refusal:
@@ -149,7 +184,10 @@ class Controls:
             button.action()
 
     def _drag(self, button: str, press: _Press, previous: Pixel, pixel: Pixel) -> None:
-        if press.spot and (press.spot.button.slide or press.spot.button.point) and button == "left":
+        if press.spot and isinstance(press.spot.button, TextField) and button == "left":
+            self._settle()
+            self._point_in_field(press.spot, press.spot.button, pixel, selecting=True)
+        elif press.spot and (press.spot.button.slide or press.spot.button.point) and button == "left":
             self._slide(press.spot, pixel)
         elif press.on_screen and button != "right" and not self._dialogs.top:
             if not press.dragging and dist(press.start, pixel) > DRAG_START * self.canvas.scale:
@@ -173,8 +211,10 @@ class Controls:
 
     def _turn_wheel(self, steps: int) -> None:
         pointer = self.canvas.pointer
-        pane = self.canvas.pane_at(pointer)
-        if pane and pane.wheel:
+        pane, spot = self.canvas.pane_at(pointer), self.canvas.spot_at(pointer)
+        if spot and isinstance(spot.button, TextField) and len(spot.button.entry.rows.spans) > 1:
+            spot.button.entry.rows.scroll(-steps)
+        elif pane and pane.wheel:
             pane.wheel(steps)
         elif pointer and not pane:
             self._screen().wheel(steps, pointer)

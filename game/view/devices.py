@@ -50,7 +50,7 @@ class Devices:
             self._controls.up(name)
 
     def _repeat(self, name: str) -> None:
-        if name.startswith(_REPEATING):
+        if name.startswith(_REPEATING) or (name == "delete" and self._controls.canvas.typing):
             self._controls.down(name)
 
     def _raw_down(self, name: str) -> None:

@@ -11,7 +11,7 @@ from game.saves.elsewhere import spare_path, typed_path
 from game.view.keeper import title_of
 from game.view.paint import theme
 from game.view.services import Services
-from game.view.ui import Action, Dialog, Row, Text, TextEntry, Widget, button, main_button
+from game.view.ui import Action, Dialog, Row, Text, TextEntry, Widget, button, main_button, text_field
 
 if TYPE_CHECKING:
     from game.battle import Game
@@ -58,7 +58,7 @@ def _dialog(
         return [
             Text(quoted_fault(cause), 14, theme.WARNING, lines=4),
             Text(say("You can save it elsewhere. Type a folder or a file, or keep this one."), lines=2),
-            entry.widget(),
+            text_field(entry, name="save path"),
             Text(problem, 14, theme.WARNING, lines=4)
             if problem
             else Text(
@@ -84,4 +84,4 @@ def _dialog(
             ),
         ]
 
-    return Dialog(say("This game is not saved"), body, 720, name="save elsewhere", entry=entry)
+    return Dialog(say("This game is not saved"), body, 720, name="save elsewhere")

@@ -29,6 +29,7 @@ from game.view.ui import (
     button,
     main_button,
     spring,
+    text_field,
 )
 
 if TYPE_CHECKING:
@@ -79,11 +80,11 @@ def save_dialog(services: Services, game: "Game") -> Dialog:
         back = button(say("Go back"), services.dialogs.close, name="go back", key="escape", grow=1, height=42)
         return [
             Text(say("Type a name, or keep this one."), 14, theme.MUTED),
-            name.widget(),
+            text_field(name, name="save name"),
             Row([main_button(say("Save"), save, name="save", grow=1), back]),
         ]
 
-    return Dialog(say("Save the game"), body, 520, name="save", entry=name)
+    return Dialog(say("Save the game"), body, 520, name="save")
 
 
 def load_dialog(services: Services, routes: Routes) -> Dialog:

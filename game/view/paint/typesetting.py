@@ -24,7 +24,7 @@ _RIGHT_TO_LEFT = re.compile(r"\A[^L]*R[^L]*\Z|R[^L]*\([^L()]*R[^L()]*\)(?:[^L]*R
 _NUMBER = re.compile(r"0+(?:,0+)*")
 # Chinese and Japanese may break after any letter, but not before their stops.
 # It is slow to compile, and seldom needed.
-_WORD = r"[\u2e80-\u9fff][、。，！？」』）]* *|[^ \u2e80-\u9fff]+ *| +"
+WORD = r"[\u2e80-\u9fff][、。，！？」』）]* *|[^ \u2e80-\u9fff]+ *| +"
 
 
 class Line(NamedTuple):
@@ -46,7 +46,7 @@ class Typesetter:
         rows = []
         for paragraph in text.split("\n"):
             rows.append("")
-            for word in re.findall(_WORD, paragraph):
+            for word in re.findall(WORD, paragraph):
                 fits = self.line(word.rstrip(), style).width <= limit
                 for piece in [word] if fits else word:
                     if rows[-1] and self.line((rows[-1] + piece).rstrip(), style).width > limit:
@@ -64,6 +64,21 @@ class Typesetter:
                 run.node.set_x(x)
                 x += run.width
         return Line(root, x)
+
+    def edges(self, row: str, style: Style) -> list[tuple[float, float]]:
+        """Where each character begins and ends, in ems from the left."""
+        edges, left = [(0.0, 0.0)] * len(row), 0.0
+        for start, end, is_backward in _directed_spans(row):
+            width, near = self.line(row[start:end], style).width, 0.0
+            for index in range(start, end):
+                # Cut off, an Arabic letter would take its final form, which has another width.
+                joins = index + 1 < end and unicodedata.bidirectional(row[index + 1]) == "AL"
+                far = min(width, self.line(row[start : index + 1] + "\u200d" * joins, style).width)
+                right = left + width
+                edges[index] = (right - near, right - far) if is_backward else (left + near, left + far)
+                near = far
+            left += width
+        return edges
 
     def _by_face(self, text: str, style: Style) -> Iterator[tuple[str, DynamicTextFont]]:
         """Spaces are pieces of their own, as Panda3D drops those that end a text."""
@@ -88,15 +103,19 @@ def directed_runs(row: str) -> Iterator[tuple[str, bool]]:
     >>> list(directed_runs("a א 12 ב, b"))
     [('a ', False), (' ב', True), ('12', False), ('א ', True), (', b', False)]
     """
+    return ((row[start:end], is_backward) for start, end, is_backward in _directed_spans(row))
+
+
+def _directed_spans(row: str) -> Iterator[tuple[int, int, bool]]:
     marks = ""
     for letter in row:
         marks += marks[-1] if marks and _clings(letter) else _mark(letter)
     for start, end, is_stretch in _spans(_RIGHT_TO_LEFT, marks, 0, len(row)):
         if is_stretch:
             parts = reversed(list(_spans(_NUMBER, marks, start, end)))
-            yield from ((row[first:last], not is_number) for first, last, is_number in parts)
+            yield from ((first, last, not is_number) for first, last, is_number in parts)
         else:
-            yield row[start:end], False
+            yield start, end, False
 
 
 def _spans(pattern: re.Pattern[str], text: str, start: int, end: int) -> Iterator[tuple[int, int, bool]]:

@@ -9,6 +9,7 @@ from game.view.ui.painter import Rect
 from game.view.ui.panes import Pane
 from game.view.ui.screen import Dialog, Screen
 from game.view.ui.text_entry import TextEntry
+from game.view.ui.text_field import text_field
 from game.view.ui.widgets import CENTER, RIGHT, Bar, Fitting, Frame, Icon, Picture, Portrait, Text
 
 __all__ = [
@@ -16,5 +17,5 @@ __all__ = [
     "Action", "Bar", "Box", "Button", "Canvas", "Column", "Dialog", "DialogStack", "Fitting", "Frame", "Icon",
     "Pager", "Pane", "Picture", "Pixel", "Portrait", "Rect", "Row", "Screen", "Tabs", "Tail", "Text",
     "TextEntry", "Widget", "button", "choice", "explained", "grid", "main_button", "slider", "spring",
-    "switch",
+    "switch", "text_field",
 ]  # fmt: skip

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import count
+from itertools import chain, count
 from typing import NamedTuple
 
 from panda3d.core import NodePath
@@ -12,6 +12,7 @@ from game.view.ui.buttons import Button
 from game.view.ui.layout import Box, Size, Widget
 from game.view.ui.painter import Painter, Rect
 from game.view.ui.panes import DrawnPane, Pane
+from game.view.ui.text_field import TextField
 from game.view.ui.widgets import Frame, Text
 
 Pixel = tuple[float, float]
@@ -47,6 +48,7 @@ class Canvas:
         self.bounds = Rect(0, 0, *SMALLEST)
         self.pointer: Pixel | None = None
         self.drawn: dict[str, DrawnPane] = {}
+        self.typing: TextField | None = None  # the field that has the keyboard
         self._panes: list[Pane] = []
         self._focus: dict[frozenset[str], SpotId] = {}  # for each set of focusable panes
         self._keyboard_in_use = False
@@ -74,11 +76,16 @@ class Canvas:
 
     def decorate(self) -> None:
         """Marks the buttons under the pointer and under the keyboard's focus."""
-        hovered, focused = self.spot_at(self.pointer), self.focused() if self._keyboard_in_use else None
-        explained = focused or hovered
+        hovered, focused = self.spot_at(self.pointer), self.focused()
+        self.typing = focused.button if focused and isinstance(focused.button, TextField) else None
+        cursor = focused and self.typing and Pane("~cursor", self.typing.marks(focused.rect), focused.rect)
+        focused = focused if self._keyboard_in_use or self.typing else None
+        hovered = None if hovered and isinstance(hovered.button, TextField) else hovered
+        explained = hovered if self.typing else focused or hovered
         marks = {
             "~glow": hovered and not hovered.button.refusal and Pane("~glow", _Glow(), hovered.rect),
             "~focus": focused and Pane("~focus", Frame(theme.GOLD, 2), focused.rect.inset(-2, -2)),
+            "~cursor": cursor,
             "~tip": explained and explained.button.explanation() and self._tip(explained),
         }
         for order, (name, pane) in enumerate(marks.items(), len(self._panes)):
@@ -115,13 +122,26 @@ class Canvas:
     def focused(self) -> Spot | None:
         group, spots = self._focusable()
         remembered = (spot for spot in spots if spot.id == self._focus.get(group))
+        # On a screen, a field that took the keyboard unasked would silence the hotkeys.
+        fields = (spot for spot in spots if isinstance(spot.button, TextField) and self._is_modal())
         defaults = (spot for spot in spots if spot.button.default)
-        return next(remembered, None) or next(defaults, None) or next(iter(spots), None)
+        buttons = (spot for spot in spots if not isinstance(spot.button, TextField))
+        return next(chain(remembered, fields, defaults, buttons), None)
 
     def focus(self, spot: Spot) -> None:
         group, spots = self._focusable()
         if any(other.id == spot.id for other in spots):
             self._focus[group] = spot.id
+
+    def leave_field(self) -> None:
+        """Gives the keyboard back to the screen. A dialog has no use for it."""
+        if self.typing and not self._is_modal():
+            self._focus.pop(self._focusable()[0], None)
+            self._keyboard_in_use = False
+            self.decorate()
+
+    def default_button(self) -> Button | None:
+        return next((spot.button for spot in self._focusable()[1] if spot.button.default), None)
 
     def button_for_key(self, key: str) -> Button | None:
         """The button that the key presses: by its own key, or by Enter or Space on the focus."""
@@ -134,16 +154,23 @@ class Canvas:
     def move_focus(self, key: str) -> bool:
         """Says whether the key was one that moves the focus, with somewhere to move it."""
         current, spots = self.focused(), self._focusable()[1]
-        if current is None or key not in (*ARROWS, "tab", "shift-tab"):
+        if current is None and spots and key in ("tab", "shift-tab"):
+            self.focus(spots[0 if key == "tab" else -1])
+        elif current is None or key not in (*ARROWS, "tab", "shift-tab"):
             return False
-        if key in ARROWS:
+        elif key in ARROWS:
             self.focus(_neighbour(current, spots, ARROWS[key]))
         else:
             index = [spot.id for spot in spots].index(current.id)
             self.focus(spots[(index + (1 if key == "tab" else -1)) % len(spots)])
-        self._keyboard_in_use = True
+        self._keyboard_in_use, left = True, self.typing
         self.decorate()
+        if self.typing and self.typing is not left and self.typing.entry.lines == 1:
+            self.typing.entry.select(0, len(self.typing.entry.text))
         return True
+
+    def _is_modal(self) -> bool:
+        return any(pane.modal for pane in self._panes)
 
     def _draw(self, pane: Pane, order: int) -> None:
         drawn = self.drawn.get(pane.name)

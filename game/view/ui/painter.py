@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from panda3d.core import NodePath, TextNode, Texture, TransparencyAttrib
@@ -98,6 +99,20 @@ def _row_node(row: str, style: Style) -> NodePath:
     return _glyphs(row, style.pixels, style.bold) if is_own_text(row) else TYPESETTER.line(row, style).node
 
 
+def row_width(row: str, style: Style) -> float:
+    """In ems."""
+    if is_own_text(row):
+        return _text_node(style.pixels, style.bold).calc_width(row)
+    return TYPESETTER.line(row, style).width
+
+
+def letter_edges(row: str, style: Style) -> list[tuple[float, float]]:
+    """Where each character begins and ends, in ems from the left."""
+    if is_own_text(row):
+        return list(pairwise(accumulate((row_width(each, style) for each in row), initial=0.0)))
+    return TYPESETTER.edges(row, style)
+
+
 class Painter:
     def __init__(self, parent: NodePath, scale: float) -> None:
         self.scale = scale
@@ -141,9 +156,12 @@ class Painter:
         mesh.patch(*self._edges(rect), color, (0, 0, *extent))
         mesh.attach(self._layers[1], texture).set_transparency(TransparencyAttrib.M_alpha)
 
+    def pixels(self, points: float) -> int:
+        return max(6, round(points * self.scale))
+
     def lines(self, text: str, size: float, bold: bool, width: float, most: int) -> Lines:
         breaker = _break_lines if is_own_text(text) else _break_mixed_lines
-        return breaker(text, max(6, round(size * self.scale)), bold, int(width * self.scale) + 1, most)
+        return breaker(text, self.pixels(size), bold, int(width * self.scale) + 1, most)
 
     def text(self, lines: Lines, rect: Rect, color: Color, align: float) -> None:
         """Centred from top to bottom; `align` runs from 0, left, to 1, right."""

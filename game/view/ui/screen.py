@@ -9,7 +9,6 @@ from game.view.ui.canvas import SMALLEST, Pixel
 from game.view.ui.layout import Box, Column, Widget
 from game.view.ui.painter import Rect
 from game.view.ui.panes import Pane
-from game.view.ui.text_entry import TextEntry
 from game.view.ui.widgets import Text
 
 
@@ -61,7 +60,6 @@ class Dialog:
         title: Words,
         body: Callable[[], Sequence[Widget | None]],
         width: float = 380,
-        entry: TextEntry | None = None,
         *,
         name: str,
     ) -> None:
@@ -69,7 +67,6 @@ class Dialog:
         self.title = title
         self.body = body
         self.width = width
-        self.entry = entry
         self.color = theme.TEXT
         self.is_aside = False  # it stands in the bottom right corner, and leaves the board in sight
 

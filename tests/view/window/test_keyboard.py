@@ -67,9 +67,25 @@ def test_a_hotkey_types_nothing(display, launch):
     use_layout(display, "ru")
     window = launch("play", "first-steps")
     window.keys(f"ctrl+{PLACE_OF_S}")
-    assert "First Steps" in window.ask("app.services.dialogs.top.entry.text")
+    assert "First Steps" in window.ask("app.services.canvas.typing.entry.text")
     window.keys(PLACE_OF_S)
-    assert window.ask("app.services.dialogs.top.entry.text") == "ы"
+    assert window.ask("app.services.canvas.typing.entry.text") == "ы"
+
+
+def test_a_name_is_edited_with_the_real_keys(display, launch):
+    use_layout(display, "us")
+    window, text = launch("play", "first-steps"), "app.services.canvas.typing.entry.text"
+    window.keys("ctrl+s")
+    window.keys("Home", "ctrl+shift+Right")
+    window.keys("ctrl+x", "Delete", "End", "space")
+    window.keys("ctrl+v")
+    assert window.ask(text).startswith("Steps") and window.ask(text).endswith(" First")
+    window.keys("Home")
+    window.xdotool("keydown", "Delete")
+    window.wait(f"{text} == ''")
+    window.xdotool("keyup", "Delete", "keydown", "w")
+    window.wait(f"{text}.startswith('www')")
+    window.xdotool("keyup", "w")
 
 
 def test_the_window_lies_within_a_small_screen():
