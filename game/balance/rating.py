@@ -62,9 +62,9 @@ class Rating:
         self.summaries[pairing] += batch
 
     def verdict(self) -> Verdict:
-        waiting_wins, is_final = self._wins(WAITING), self._is_decided(WAITING)
+        waiting_wins, is_final = self.wins(WAITING), self.is_decided(WAITING)
         for name, difficulty in _LADDER.items():
-            wins, is_final = self._wins(name), is_final and self._is_decided(name)
+            wins, is_final = self.wins(name), is_final and self.is_decided(name)
             if wins is None or waiting_wins is None:
                 return Verdict(None, None, waiting_wins, say("It is too early to tell."), False)
             if wins:
@@ -74,11 +74,11 @@ class Rating:
             sentence = say("Very hard: no AI wins as side 1, and most games of the hard AI are draws.")
         return Verdict("very hard", None, waiting_wins, sentence, is_final)
 
-    def _wins(self, contender: str) -> bool | None:
+    def wins(self, contender: str) -> bool | None:
         summary = self.summaries[self.pairing(contender, 1)]
         return summary.wins[0] / summary.games >= WINNING_SHARE if summary.games else None
 
-    def _is_decided(self, contender: str) -> bool:
+    def is_decided(self, contender: str) -> bool:
         pairing = self.pairing(contender, 1)
         summary, games = self.summaries[pairing], self.series[pairing].games
         at_best = summary.wins[0] + games - summary.games

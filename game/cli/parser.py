@@ -12,7 +12,19 @@ from game.content import printable, suggest
 from game.engine import COMPILED
 from game.version import VERSION
 
-COMMANDS = ("play", "simulate", "rate", "solve", "render", "check", "pack", "generate", "load", "replay")
+COMMANDS = (
+    "play",
+    "simulate",
+    "rate",
+    "solve",
+    "render",
+    "check",
+    "pack",
+    "generate",
+    "edit",
+    "load",
+    "replay",
+)
 _LONGEST_MESSAGE = 500
 
 

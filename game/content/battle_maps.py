@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from game.content.definitions import FLOOR, SIDES, WALL
 from game.content.faults import Report
-from game.content.fields import Side
+from game.content.fields import Pos, Side
 from game.content.forms import FLOOR_MARKS, WALL_MARKS, Split
 from game.content.grids import Row
 from game.content.roster import MAX_UNITS
@@ -23,6 +23,11 @@ _SPLIT_RULES = {
     "top-bottom": "side 1 is the lower half and side 2 the upper",
     "left-right": "side 1 is the left half and side 2 the right",
     "case": "side 1 is UPPER CASE and side 2 lower case",
+}
+_NO_SIDE = {
+    "case": ("has no letter case", '"top-bottom" or "left-right"'),
+    "left-right": ("is on the middle column", '"top-bottom" or "case"'),
+    "top-bottom": ("is on the middle row", '"left-right" or "case"'),
 }
 
 
@@ -110,18 +115,20 @@ def _marks(rows: list[Row], terrain: str, report: Report) -> list[_Mark]:
     return marks
 
 
+def side_on(split: Split, pos: Pos, size: Pos) -> Side | None:
+    """By the half of the board; None on its middle line."""
+    lead = size[0] - 1 - 2 * pos[0] if split == "left-right" else 2 * pos[1] - (size[1] - 1)
+    return 1 if lead > 0 else 2 if lead else None
+
+
 def _side(mark: _Mark, split: Split, rows: list[Row], report: Report) -> Side | None:
     if split == "case":
-        lead = mark.letter.isupper() - mark.letter.islower()
-        problem, others = "has no letter case", '"top-bottom" or "left-right"'
-    elif split == "left-right":
-        lead = len(rows[0].text) - 1 - 2 * mark.x
-        problem, others = "is on the middle column", '"top-bottom" or "case"'
+        side: Side | None = 1 if mark.letter.isupper() else 2 if mark.letter.islower() else None
     else:
-        lead = 2 * mark.y - (len(rows) - 1)
-        problem, others = "is on the middle row", '"left-right" or "case"'
-    if lead:
-        return 1 if lead > 0 else 2
+        side = side_on(split, (mark.x, mark.y), (len(rows[0].text), len(rows)))
+    if side:
+        return side
+    problem, others = _NO_SIDE[split]
     cure = "change it" if split == "case" else "move it"
     report.error(
         mark.line,

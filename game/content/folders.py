@@ -68,3 +68,8 @@ def entries(folder: Path, faults: list[Fault]) -> list[Path]:
     except OSError as error:
         faults.append(Fault(folder, None, f"cannot be read: {error.strerror}"))
         return []
+
+
+def drafts_folder() -> Path:
+    """Of the editor's unsaved levels."""
+    return user_folder() / "drafts"

@@ -24,7 +24,7 @@ from game.content.scenario_checks import Errand
 from game.content.scenario_forms import ScenarioForm, UnitEntry
 from game.content.staging import Staging
 from game.content.symbols import Symbols
-from game.content.text_files import line_at, read_text
+from game.content.text_files import line_at, plain_text, read_text
 from game.content.toml_files import parse_toml
 from game.content.unit_files import RaceFile, UnitFile
 from game.content.user_text import quoted
@@ -48,19 +48,24 @@ _CONQUEST_DEFAULTS = {"max_rounds": 200, "players": ("human", "human")}
 
 
 class LevelText(NamedTuple):
-    """A level in TOML that has no file."""
+    """A level that has no file."""
 
     id: str
     text: str
+    is_toml: bool = True
 
 
 def _read_answers(origin: Path | LevelText, report: Report) -> tuple[Answers, MapText]:
     if isinstance(origin, LevelText):
-        return _toml_answers(origin.text, report)
+        return answers_in(plain_text(origin.text, report), origin.is_toml, report)
     text = read_text(origin, report)
     if origin.name.lower().endswith(".toml.txt"):
         raise report.fatal(None, "an editor has added .txt to this file's name; rename it to end in .toml")
-    if origin.suffix.lower() != ".toml":
+    return answers_in(text, origin.suffix.lower() == ".toml", report)
+
+
+def answers_in(text: str, is_toml: bool, report: Report) -> tuple[Answers, MapText]:
+    if not is_toml:
         if key := _MAP_KEY.search(text):
             raise report.fatal(line_at(text, key.start()), "a level with keys must be named .toml; rename it")
         text = _SCHEMA_LINE.sub("", text)
@@ -150,7 +155,7 @@ class LevelReader:
             **keys,
         )
 
-    def review(self) -> None:
+    def review(self) -> Level | None:
         """Reads the level for its faults alone, the warnings that are too slow for every load included."""
         with suppress(ContentError):
             level = self.read({})
@@ -160,6 +165,8 @@ class LevelReader:
                 if not can_get_to(level, units, tiles):
                     message = "no unit that counts here can get to these tiles, so this never happens"
                     self._report.warn(line, f"{message}; open a way, or choose others")
+            return level
+        return None
 
     def _files(self) -> list[UnitFile | RaceFile | RuleFile]:
         units = [file.rules for file in self._needed if isinstance(file, UnitFile) and file.rules]

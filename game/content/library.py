@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import pairwise
 from os import PathLike
 from pathlib import Path
@@ -16,7 +16,7 @@ from game.content.faults import ContentError, Fault
 from game.content.folders import id_from, real_path
 from game.content.level_files import LevelReader, LevelText
 from game.content.level_list import LevelFile, campaigns_in, level_shelf, read_heading
-from game.content.lineup import Roster
+from game.content.lineup import Lineup, Roster
 from game.content.mod_list import ModList, ModPath
 from game.content.mods import Mod
 from game.content.rewards import REWARDS, chosen_rewards, recruits_for, with_bonuses
@@ -72,7 +72,12 @@ class Library:
 
     def reread(self) -> "Library":
         """The same mods, as their files are now."""
-        return Library(self._given, self._off)
+        return self.recipe()
+
+    @property
+    def recipe(self) -> Callable[[], "Library"]:
+        """`reread`, in a form that another process can be given."""
+        return partial(Library, self._given, self._off)
 
     def keep_off(self, off: Collection[str] | None) -> None:
         """Sets which installed mods `reread` leaves out; None leaves that to the user's file."""
@@ -181,10 +186,19 @@ class Library:
         solution = closest(self.solutions(mission), level.options.players[1])
         return solution.seed if solution else None
 
-    def solution_file(self, id_or_path: LevelName) -> Path:
+    def level_file(self, id_or_path: LevelName) -> Path:
         path = self._reader(id_or_path).path
         assert path
-        return solution_path(path)
+        return path
+
+    def lineup_at(self, path: Path) -> Lineup:
+        """What a level there can name, whether or not it has been written yet."""
+        if is_file(path):
+            return self._reader_at(path).lineup
+        return self._catalog.seen_from(self._mod_around(path.parents))
+
+    def solution_file(self, id_or_path: LevelName) -> Path:
+        return solution_path(self.level_file(id_or_path))
 
     def solutions(self, id_or_path: LevelName) -> dict[str, Solution]:
         """By opponent. Those of a damaged file are left out, and `check` tells of it."""

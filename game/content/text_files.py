@@ -23,7 +23,10 @@ _BACKTICKS = re.compile(f"^(?= *`){FENCE.pattern}", re.MULTILINE)
 
 def read_text(path: Path, report: Report) -> str:
     """The file's text, with "\\n" for line breaks and " " for all spaces. Lines keep their numbers."""
-    text = _decode(_read_bytes(path, report), report)
+    return plain_text(decode(read_bytes(path, report), report), report)
+
+
+def plain_text(text: str, report: Report) -> str:
     for written, plain in _STAND_INS.items():
         text = text.replace(written, plain)
     text = text.rstrip("\x1a")  # the end-of-file mark of DOS
@@ -52,7 +55,7 @@ def line_at(text: str, offset: int) -> int:
     return text.count("\n", 0, offset) + 1
 
 
-def _read_bytes(path: Path, report: Report) -> bytes:
+def read_bytes(path: Path, report: Report) -> bytes:
     try:
         data = zipped_text(path)
         data = _read_from_disk(path, report) if data is None else data
@@ -76,7 +79,7 @@ def _read_from_disk(path: Path, report: Report) -> bytes:
         return file.read(MAX_FILE_BYTES + 1)
 
 
-def _decode(data: bytes, report: Report) -> str:
+def decode(data: bytes, report: Report) -> str:
     try:
         return data.decode(json.detect_encoding(data))
     except UnicodeDecodeError as error:

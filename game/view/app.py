@@ -1,16 +1,13 @@
-"""The top of the view: which screen leads to which, and the frame loop."""
+"""The top of the view: which screen leads to which."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property, partial
 from pathlib import Path
-from time import monotonic
 from typing import TYPE_CHECKING
 
 from direct.showbase.ShowBase import ShowBase
-from direct.task.Task import Task
-from panda3d.core import GraphicsWindow, WindowProperties
 
 from game.content import ContentError, Level, Library, Side
 from game.content.solutions import closest
@@ -18,51 +15,34 @@ from game.content.sources import Source, source_of
 from game.messages import Message, quoted_fault, say, sentences
 from game.saves.settings import Settings
 from game.saves.slots import Origin
-from game.view.controls import Controls
-from game.view.devices import Devices
 from game.view.dialogs.elsewhere import offer_elsewhere
-from game.view.display import FRAME_RATE
-from game.view.fullscreen import Fullscreen
 from game.view.routes import Routes
-from game.view.scene.smoothing import Smoothing
 from game.view.screens.menu import MenuScreen
 from game.view.screens.muster import MusterScreen
 from game.view.screens.options import LevelOptions
-from game.view.services import Services
-from game.view.ui import Action, Screen
+from game.view.shell import Shell
+from game.view.ui import Action
 
 # So that the menu opens soon, nothing that it needs imports the engine or the games' screens: those are
 # imported where a game begins. import-linter cannot tell, but tests/view/test_start_up.py can.
 if TYPE_CHECKING:
     from game.battle import Game
     from game.battle.bots import Bot
+    from game.editor.document import Document
     from game.puzzles.generator import Puzzle
+    from game.view.editing import Editing
     from game.view.puzzles.rack import Rack, Ticket
 
-_LONGEST_TICK = 0.1  # seconds; after a hitch, animations go on from where they were
-_DOZE_AFTER, _BUSY_TICK = 1.0, 0.008  # seconds; an AI that is thinking takes longer over each tick
-_IDLE_REDRAW = 5.0  # seconds; Panda3D does not report that a window was uncovered
 
-
-class App:
-    """Draws a frame only after something has changed, so that an idle window costs next to nothing."""
-
+class App(Shell):
     def __init__(self, base: ShowBase, library: Library, settings: Settings) -> None:
-        assert base.win
-        self.base = base
-        self.window = base.win
-        self.screen = Screen()
-        self.services = Services(
-            base,
-            library,
-            settings,
-            covered=lambda: self.screen.hover(None),
-            look_changed=lambda: self.resize(*self.size),
-        )
+        super().__init__(base, library, settings)
         self.routes = Routes(
             menu=self.show_menu,
             mods=self._show_mods,
             puzzles=self._show_puzzles,
+            new_level=self.offer_new_level,
+            edit=self._edit_level,
             campaign=self.show_campaign,
             after_mission=self._after_mission,
             watch_solution=self._watch_solution,
@@ -74,37 +54,8 @@ class App:
             watch_save=partial(self.load, replay=True),
             quit=self.quit,
         )
-        self.controls = Controls(self.services, lambda: self.screen, self.settle)
-        self.smoothing = Smoothing(base)
-        self.running = True
         self._source: Source | None = None  # of the game on show
-        self._fault: Exception | None = None
-        self._window_changed = self._close_is_asked = False
-        self._last_tick = self._last_frame = self._last_busy = monotonic()
-        self._is_dozing = False
-        self._devices = (
-            Devices(base, base.win, self.controls) if isinstance(base.win, GraphicsWindow) else None
-        )
-        self._fullscreen = Fullscreen(base.win, settings) if isinstance(base.win, GraphicsWindow) else None
-        self.resize(self.window.get_x_size(), self.window.get_y_size())
-        base.accept("window-event", lambda window: setattr(self, "_window_changed", True))
-        if isinstance(self.window, GraphicsWindow):
-            self.window.set_close_request_event("close-request")
-        base.accept("close-request", lambda: setattr(self, "_close_is_asked", True))
-        # After input (sort 0) and before the frame is drawn (sort 50).
-        base.task_mgr.add(self._frame_task, "tilefront", sort=30)
-
-    @property
-    def size(self) -> tuple[int, int]:
-        return self.services.canvas.size
-
-    def show(self, screen: Screen) -> None:
-        self.screen.close()
-        self.screen = screen
-        self.services.dialogs.close_all()
-        self.services.canvas.show([])
-        screen.resized()
-        self.services.refresh()
+        self._editing: Editing | None = None
 
     def show_menu(self, reread: bool = True) -> None:
         if not self._leave_game(partial(self.show_menu, reread)):
@@ -124,6 +75,31 @@ class App:
         elif self._leave_game(partial(self.show_campaign, campaign_id, played, has_won)):
             self.show(screen := CampaignScreen(self.services, self.routes, campaign))
             screen.go_on_from(played, has_won)
+
+    def offer_new_level(self) -> None:
+        from game.view.dialogs.new_level import new_level_dialog
+
+        if not isinstance(self.screen, MenuScreen):
+            self.show_menu(reread=False)
+        self.services.dialogs.open(new_level_dialog(self.edit, self.services.dialogs.close))
+
+    def edit(self, opener: "Callable[[Library], Document]") -> None:
+        from game.view.editing import Editing
+
+        try:
+            document = opener(self.services.assets.library)
+        except ContentError as error:
+            self.services.notices.show(quoted_fault(error), is_error=True)
+            return
+        if self._leave_game(partial(self.edit, opener)):
+            self._editing = Editing(self.services, self.routes, self.show, document)
+            self._editing.show_editor()
+
+    def close_editor(self) -> None:
+        """With no question. What is unsaved stays among the drafts."""
+        editing, self._editing = self._editing, None
+        if editing:
+            editing.bench.close()
 
     def begin(self, level: Level, source: Source | None) -> None:
         from game.opening import start
@@ -174,40 +150,14 @@ class App:
         else:
             self.play(game, origin=origin, bots={})
 
-    def settle(self) -> None:
-        """Brings the panes up to date now, so that the next input meets the buttons as they should be."""
-        services = self.services
-        if services.panes_are_due:
-            services.panes_are_due = False
-            bounds, dialog = services.canvas.bounds, services.dialogs.top
-            over = dialog.panes(bounds) if dialog else []
-            under = [*self.screen.fitted_panes(bounds), *self.controls.panes()]
-            services.canvas.show([*under, *over, *services.notices.panes(bounds)])
-
-    def resize(self, width: int, height: int) -> None:
-        self.services.canvas.resize(max(1, width), max(1, height), self.services.settings.text_size / 100)
-        self.screen.resized()
-        self.services.refresh()
-
-    def tick(self, seconds: float) -> None:
-        self.screen.tick(seconds, self.controls.steering())
-        self.services.keeper.tick()
-        while notes := self.services.progress.notes:
-            self.services.notices.show(notes.pop(0), is_error=True, topic="progress")
-        self.services.notices.tick(seconds)
-        self.settle()
-
     def quit(self) -> None:
         if self._leave_game(self.quit):
             self.running = False
 
-    def run(self) -> None:
-        """Until the window is closed."""
-        while self.running:
-            self.base.task_mgr.step()
-            if fault := self._fault:
-                self._fault = None
-                raise fault
+    def _edit_level(self, level_id: str) -> None:
+        from game.editor.document import Document
+
+        self.edit(lambda library: Document.open(library, library.level_file(level_id)))
 
     def _after_mission(self, game: "Game") -> None:
         library = self.services.assets.library
@@ -280,7 +230,10 @@ class App:
         self.show(MusterScreen(self.services.assets.library, level, options, back))
 
     def _leave_game(self, try_again: Action) -> bool:
-        """False if that would lose the game: the player is then asked first."""
+        """False if that would lose the game or a draft: the player is then asked first."""
+        if self._editing:
+            self._editing.leave(partial(self._leave_editor, try_again))
+            return False
         if unsaved := self.services.keeper.unsaved():
             offer_elsewhere(self.services, *unsaved, then=try_again)
             return False
@@ -288,60 +241,12 @@ class App:
         self.services.keeper.put_away()
         return True
 
+    def _leave_editor(self, then: Action) -> None:
+        self.close_editor()
+        then()
+
     def _show_game(self, game: "Game", source: Source | None, is_replay: bool) -> None:
         from game.view.games import screen_for
 
         self._source = source or source_of(game.level)
         self.show(screen_for(self.services, self.routes, game, self._source, is_replay))
-
-    def _frame_task(self, task: Task) -> int:
-        try:
-            self._frame()
-        except Exception as fault:  # on its way out of a task, Panda3D would print it
-            self._fault = fault
-        return Task.cont
-
-    def _frame(self) -> None:
-        now = monotonic()
-        if self._window_changed and isinstance(self.window, GraphicsWindow):
-            self._window_changed = False
-            self._follow_window(self.window.get_properties())
-        if self._close_is_asked:
-            self._close_is_asked = False
-            self.quit()
-        if self._devices:
-            self._devices.poll()
-        if self._fullscreen:
-            self._fullscreen.follow_setting()
-        self.tick(min(now - self._last_tick, _LONGEST_TICK))
-        self._last_tick = now
-        if self.services.frame_is_due or now - self._last_frame > _IDLE_REDRAW:
-            self._last_frame = now
-        if self.screen.is_stirring:
-            self.smoothing.wait(now)
-        has_board, choice = hasattr(self.screen, "stage"), self.services.settings.smooth_edges
-        if self.smoothing.update(choice if has_board else "never", self.services.frame_is_due, now):
-            self._last_frame = now
-        self.window.set_active(self._last_frame == now)
-        self._doze_if_idle(now)
-        self.services.frame_is_due = False
-
-    def _doze_if_idle(self, now: float) -> None:
-        """With nothing to draw or to think about, it looks for input half as often."""
-        if self.services.frame_is_due or monotonic() - now > _BUSY_TICK:
-            self._last_busy = now
-        if self._is_dozing != (now - self._last_busy > _DOZE_AFTER):
-            self._is_dozing = not self._is_dozing
-            self.base.clock.set_frame_rate(FRAME_RATE / 2 if self._is_dozing else FRAME_RATE)
-
-    def _follow_window(self, properties: WindowProperties) -> None:
-        if not properties.open:
-            self.running = False
-            return
-        if (size := (properties.get_x_size(), properties.get_y_size())) != self.size:
-            self.resize(*size)
-            if self._fullscreen and self._fullscreen.is_own_size(size):
-                self.services.settings.window_size = self.size
-        if properties.has_foreground() and not properties.foreground:
-            self.controls.release_all()
-        self.services.redraw()

@@ -26,6 +26,7 @@ class _Press:
     dragging: bool = False
     has_shift: bool = False
     end: Pixel = (0, 0)  # of a box
+    is_stroke: bool = False
 
 
 class Controls:
@@ -50,6 +51,10 @@ class Controls:
             return
         self.canvas.move_pointer(pixel)
         self._services.redraw()
+        if (left := self._presses.get("left")) and left.is_stroke:
+            if pixel:
+                self._screen().stroke(pixel)
+            return
         if pixel is not None:
             for button, press in self._presses.items():
                 self._drag(button, press, previous or pixel, pixel)
@@ -65,6 +70,9 @@ class Controls:
                 self._presses[MOUSE[name]] = press
                 if name == "mouse1" and press.spot and isinstance(press.spot.button, TextField):
                     self._click_field(press, press.spot, press.spot.button)
+                elif name == "mouse1" and press.on_screen and self._screen().takes_strokes:
+                    press.is_stroke = True
+                    self._screen().stroke(pointer, begins=True)
                 else:
                     self.canvas.leave_field()
                     self._drag(MOUSE[name], press, pointer, pointer)
@@ -83,7 +91,9 @@ class Controls:
         self.held.discard(name)
         self._hotkey = None if name == self._hotkey else self._hotkey
         press, pointer = self._presses.pop(MOUSE.get(name, ""), None), self.canvas.pointer
-        if press and press.dragging and press.has_shift:
+        if press and press.is_stroke:
+            self._screen().stroke(None)
+        elif press and press.dragging and press.has_shift:
             if not self._dialogs.top:
                 self._screen().sweep(press.start, press.end)
         elif press is None or pointer is None or press.dragging:
@@ -133,6 +143,8 @@ class Controls:
 
     def release_all(self) -> None:
         self.held.clear()
+        if any(press.is_stroke for press in self._presses.values()):
+            self._screen().stroke(None)
         self._presses.clear()
         self._services.refresh(only_cursor=True)
 
@@ -189,7 +201,9 @@ class Controls:
             self._point_in_field(press.spot, press.spot.button, pixel, selecting=True)
         elif press.spot and (press.spot.button.slide or press.spot.button.point) and button == "left":
             self._slide(press.spot, pixel)
-        elif press.on_screen and button != "right" and not self._dialogs.top:
+        elif (
+            press.on_screen and (button != "right" or self._screen().takes_strokes) and not self._dialogs.top
+        ):
             if not press.dragging and dist(press.start, pixel) > DRAG_START * self.canvas.scale:
                 press.dragging, previous = True, press.start
             if press.dragging and press.has_shift:

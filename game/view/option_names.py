@@ -16,6 +16,11 @@ PLAYER_NAMES: dict[str, Message] = {
     "normal": say_as("player", "Normal"),
     "hard": say_as("player", "Hard"),
 }
+TURN_ORDERS = {
+    "sides": say("Whole sides"),
+    "alternate": say("Unit by unit"),
+    "initiative": say_as("turn order", "Initiative"),
+}
 
 
 def seat_name(side: Message, player: Seat) -> Message:

@@ -19,6 +19,8 @@ class Routes:
     menu: Action
     mods: Action
     puzzles: Action
+    new_level: Action
+    edit: Callable[[str], object]  # the level with this id
     campaign: Callable[[str], object]  # by its id
     after_mission: Callable[["Game"], object]  # to the campaign of its level
     watch_solution: Callable[[str, str], object]  # of the level with this id, against this opponent
@@ -31,3 +33,4 @@ class Routes:
     watch_save: Callable[[Path], object]
     quit: Action
     back_to_game: Action | None = None  # from a replay, to the game that is still open or the briefing
+    back_to_editor: Action | None = None  # from a playtest

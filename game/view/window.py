@@ -25,6 +25,7 @@ def run_window(library: Library, begin: Callable[[App], None], tell: Callable[[s
     try:
         return [str(crash) for crash in _run_through_crashes(app, begin, [note, keeper.store.recover()])]
     finally:
+        app.close_editor()
         keeper.rescue(lambda outcome: tell(str(outcome)))
         keeper.put_away()
         app.services.progress.flush()
@@ -38,6 +39,7 @@ def _run_through_crashes(
     while app.running and len(crashes) < _MOST_CRASHES:
         try:
             if crashes:
+                app.close_editor()
                 app.show_menu()
                 dialogs.open(crash_dialog(crashes[-1], dialogs.close))
             else:

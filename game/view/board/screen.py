@@ -120,8 +120,11 @@ class BoardScreen(Screen, ABC):
     def hover(self, pixel: Pixel | None) -> None:
         if pixel or self._pointer:
             self._pointer = pixel
-            hit = self.stage.picker.pick(pixel) if pixel else None
+            hit = self.hit_at(pixel) if pixel else None
             self._set_cursor(self.tile_of(hit) if hit else None)
+
+    def hit_at(self, pixel: Pixel) -> Hit | None:
+        return self.stage.picker.pick(pixel)
 
     def hover_again(self) -> None:
         """Something else may have come under the pointer."""

@@ -1,9 +1,12 @@
 """What never changes on a Conquest map: mountains, fields, castles and the numbers along its edges."""
 
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import product
+
 from panda3d.core import CollisionSphere, NodePath
 
 from game.conquest import Conquest
-from game.content import SIDES, Pos
+from game.content import SIDES, ModelFile, Pos, Side
 from game.content.definitions import CASTLES, FIELD, FLOOR, MOUNTAIN
 from game.view.paint import theme
 from game.view.paint.mesh import Sprites, number_width
@@ -20,24 +23,43 @@ _DIGIT, _CARVED = 0.15, theme.rgb(0xF0E2C4)
 
 
 def build_scenery(stage: Stage, conquest: Conquest) -> None:
-    place_statues(stage, conquest)
+    place_statues(stage, conquest.level.terrain, castles_of(conquest))
     _number_edges(stage)
 
 
-def place_statues(stage: Stage, conquest: Conquest) -> None:
-    """In the place of any that stand there."""
-    stage.pieces.find_all_matches("scenery").detach()
-    models = stage.models
+def castles_of(conquest: Conquest) -> dict[Side, ModelFile | None]:
+    return {side: conquest.races[side].castle for side in SIDES}
+
+
+def place_statues(
+    stage: Stage,
+    rows: Sequence[str],
+    castles: Mapping[Side, ModelFile | None],
+    chunks: Iterable[Pos] | None = None,
+) -> None:
+    """In these chunks, or else in all, in the place of any that stand there."""
+    models, (width, height) = stage.models, stage.size
     statues = {MOUNTAIN: models.get(own_model("mountain")), FIELD: models.get(own_model("field"))}
     for side in SIDES:
-        statues[str(side)] = models.get(conquest.races[side].castle) or models.get(own_model("castle-humans"))
-    chunks: dict[Pos, NodePath] = {}
-    for y, row in enumerate(conquest.level.terrain):
-        for x, cell in enumerate(row):
+        statues[str(side)] = models.get(castles[side]) or models.get(own_model("castle-humans"))
+    if chunks is None:
+        stage.pieces.find_all_matches("scenery").detach()
+    for column, row in product(range(0, width, CHUNK), range(0, height, CHUNK)) if chunks is None else ():
+        _place_chunk(stage, rows, statues, column, row)
+    for x, y in chunks or ():
+        stage.pieces.find_all_matches(f"=corner={x * CHUNK},{y * CHUNK}").detach()
+        _place_chunk(stage, rows, statues, x * CHUNK, y * CHUNK)
+
+
+def _place_chunk(
+    stage: Stage, rows: Sequence[str], statues: Mapping[str, NodePath | None], left: int, top: int
+) -> None:
+    chunk = stage.pieces.attach_new_node("scenery")
+    chunk.set_tag("corner", f"{left},{top}")
+    for y, row in enumerate(rows[top : top + CHUNK], top):
+        for x, cell in enumerate(row[left : left + CHUNK], left):
             if cell != FLOOR and (statue := statues[cell]):
-                if (chunk := (x // CHUNK, y // CHUNK)) not in chunks:
-                    chunks[chunk] = stage.pieces.attach_new_node("scenery")
-                node = chunks[chunk].attach_new_node("place")
+                node = chunk.attach_new_node("place")
                 turn = scatter(x, y) % 120 - 60 if cell == MOUNTAIN else 0
                 node.set_pos_hpr_scale(tile_center((x, y)), (turn, 0, 0), (_SIZES[cell],) * 3)
                 statue.instance_to(node)

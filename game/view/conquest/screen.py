@@ -24,7 +24,7 @@ from game.view.conquest.haggling import Haggling
 from game.view.conquest.hud import Hud, HudActions, middle_area
 from game.view.conquest.legend import legend
 from game.view.conquest.popup import Popup
-from game.view.conquest.scenery import place_statues
+from game.view.conquest.scenery import castles_of, place_statues
 from game.view.play.dialogs import end_turn_despite
 from game.view.play.follower import Sight
 from game.view.play.playback import Cue
@@ -125,7 +125,7 @@ class ConquestScreen(PlayScreen[Conquest]):
     def redefined(self) -> None:
         self.show_fight(None)
         self.map.stage.models = self.services.assets.models
-        place_statues(self.map.stage, self.game)
+        place_statues(self.map.stage, self.game.level.terrain, castles_of(self.game))
 
     def redraw_pieces(self) -> None:
         self.map.redraw()

@@ -1,6 +1,6 @@
 """The controls, and the legend of the game in play."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from game.messages import Message, Words, say, say_as
 from game.view.paint import theme
@@ -49,13 +49,22 @@ _COMMON_CONTROLS: dict[Words, Message] = {
 }
 
 
+def key_grid(controls: Mapping[Words, Message]) -> Widget:
+    rows = [
+        Row([Text(keys, 14, bold=True, width=180), Text(effect, 14, theme.MUTED, grow=1)])
+        for keys, effect in controls.items()
+    ]
+    return grid(rows, 2, row_gap=5)
+
+
 def help_dialog(legend: Callable[[], Widget], mode: str, close: Action) -> Dialog:
     def body() -> list[Widget]:
-        rows = [
-            Row([Text(keys, 14, bold=True, width=180), Text(effect, 14, theme.MUTED, grow=1)])
-            for keys, effect in (_CONTROLS[mode] | _COMMON_CONTROLS).items()
-        ]
         done = button(say("Close"), close, name="close", key="f1", color=theme.ACCENT)
-        return [grid(rows, 2, row_gap=5), Text(say("Legend"), theme.HEADING, bold=True), legend(), done]
+        return [
+            key_grid(_CONTROLS[mode] | _COMMON_CONTROLS),
+            Text(say("Legend"), theme.HEADING, bold=True),
+            legend(),
+            done,
+        ]
 
     return Dialog(say("Controls"), body, 820, name="controls")

@@ -155,7 +155,7 @@ class GameDialogs:
             None if has_won else self._solution_button(),
             self._replay_button(),
             self._campaign_button() if self._is_mission and not has_won else None,
-            button(say("Menu"), routes.menu, name="menu"),
+            self._editor_button() or button(say("Menu"), routes.menu, name="menu"),
             button(say("Look at the board"), self._dialogs.close, name="look at the board", key="escape"),
         ]
         return [way for way in ways if way]
@@ -164,6 +164,10 @@ class GameDialogs:
     def _is_mission(self) -> bool:
         library = self._services.assets.library
         return library.campaign_of(library.lasting_id(self._game.level.id)) is not None
+
+    def _editor_button(self) -> Widget | None:
+        back = self._routes.back_to_editor
+        return button(say("Back to the editor"), back, name="back to the editor", key="p") if back else None
 
     def _campaign_button(self) -> Widget:
         return button(
@@ -186,6 +190,8 @@ class GameDialogs:
         saving = (
             say("The autosave has failed.")
             if services.keeper.is_failing
+            else say("A playtest is not autosaved.")
+            if routes.back_to_editor
             else say("The game is saved after every turn.")
         )
         no_resigning = (
@@ -211,7 +217,7 @@ class GameDialogs:
             else None,
             button(say("Resign"), partial(self._ask_to_resign, side), name="resign", refusal=no_resigning),
             self._campaign_button() if self._is_mission else None,
-            button(say("Main menu"), routes.menu, name="main menu"),
+            self._editor_button() or button(say("Main menu"), routes.menu, name="main menu"),
             button(say("Quit"), routes.quit, name="quit"),
             Text(sentences([saving, say("Seed {seed}.", seed=game.seed)]), theme.SMALL, theme.MUTED),
         ]

@@ -15,6 +15,7 @@ from game.messages import say
 from game.saves.settings import SPEEDS
 from game.view.board.minimap import Minimap
 from game.view.board.screen import BoardScreen
+from game.view.paint import theme
 from game.view.paint.mod_icons import MOD_ICONS
 from game.view.play.awards import note_award
 from game.view.play.dialogs import GameDialogs
@@ -31,7 +32,7 @@ from game.view.routes import Routes
 from game.view.scene.ground import tile_center
 from game.view.services import Services
 from game.view.sides import proper_names, side_names
-from game.view.ui import Pane, Rect, Widget
+from game.view.ui import Pane, Rect, Widget, button
 
 AnyGame = TypeVar("AnyGame", bound=Game)
 
@@ -80,6 +81,15 @@ class PlayScreen(BoardScreen, Generic[AnyGame]):
 
     def open_result(self) -> None:
         self._dialogs.open_result()
+
+    def fitted_panes(self, bounds: Rect) -> list[Pane]:
+        panes = super().fitted_panes(bounds)
+        if back := self._routes.back_to_editor:
+            way = button(
+                say("Back to the editor"), back, name="back to the editor", key="p", color=theme.CHOSEN
+            )
+            panes.append(Pane("playtest", way, self.board_area(bounds).inset(theme.GAP, theme.GAP), (1, 0)))
+        return panes
 
     def minimap_panes(self, bounds: Rect) -> list[Pane]:
         if not (self._minimap.is_wanted and self.services.settings.show_minimap):

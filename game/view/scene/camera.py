@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Set
 from math import cos, radians, sin, tan
+from typing import NamedTuple
 
 from panda3d.core import NodePath, PerspectiveLens, Point2, Point3, Vec3
 
@@ -20,6 +21,14 @@ _ORBIT_SPEED = 100.0  # degrees a second
 _ORBIT_PER_HEIGHT = 200.0  # degrees for a drag as long as the window is high
 
 
+class Pose(NamedTuple):
+    focus: Point3
+    heading: float
+    pitch: float
+    distance: float
+    is_framing: bool
+
+
 class OrbitCamera:
     def __init__(self, node: NodePath, lens: PerspectiveLens, board: tuple[int, int]) -> None:
         self.node = node
@@ -32,6 +41,15 @@ class OrbitCamera:
         self.is_framing = True  # it shows the whole board, and goes on doing so through a resize
         self._window = (1, 1)
         self._area = Rect(0, 0, 1, 1)
+
+    @property
+    def pose(self) -> Pose:
+        return Pose(Point3(self.focus), self.heading, self.pitch, self.distance, self.is_framing)
+
+    @pose.setter
+    def pose(self, pose: Pose) -> None:
+        """It takes effect with the next `set_area`."""
+        self.focus, self.heading, self.pitch, self.distance, self.is_framing = pose
 
     def set_area(self, window: tuple[int, int], area: Rect) -> None:
         """`area` is the part of the window, in pixels, that no panel covers."""

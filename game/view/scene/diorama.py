@@ -1,6 +1,6 @@
 """The board as a model of a piece of land: its floor, a quad a tile, and all that stands on it."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import lru_cache
 from itertools import product
 from math import sin, tau
@@ -18,6 +18,7 @@ from game.view.scene.plinth import build_plinth
 
 PLINTH_ORDER, _FLOOR_ORDER, _FLAT_ORDER, _LOW_ORDER = -5, -3, -2, -1  # all under the overlays
 _RELIEF_ORDER, _SIGN_ORDER = 4, 5  # over those that fill tiles
+_FAR_CORNERS = tuple(product((-2, 2), repeat=2))
 _MOST_CHUNKS = 400  # that are kept; more than a window can show
 
 
@@ -31,6 +32,7 @@ class Diorama:
         self._rows = level.terrain
         self._land = PALETTE.land
         self._near, self._far = NodePath("near"), NodePath("far")
+        self._plinth = NodePath("plinth")
         self.dress(level)
 
     def dress(self, level: Level) -> None:
@@ -40,7 +42,22 @@ class Diorama:
             self.covers, self._land, self.chunks = covers, PALETTE.land, {}
             self.root.node().remove_all_children()
             self._near, self._far = self.root.attach_new_node("near"), self.root.attach_new_node("far")
-            _underlay(build_plinth(self.root, self._rows, covers, self._land), PLINTH_ORDER)
+            self._plinth = self._build_plinth()
+
+    def edit(self, rows: tuple[str, ...], changed: Collection[Pos]) -> None:
+        """Drops what these tiles bear on. `show_near` or `show_far` builds it again."""
+        self._rows, (right, bottom) = rows, (len(rows[0]) - 1, len(rows) - 1)
+        # A tile's shape depends on its neighbours, and on theirs where it is water beside a bridge.
+        around = {((x + dx) // CHUNK, (y + dy) // CHUNK) for x, y in changed for dx, dy in _FAR_CORNERS}
+        for chunk in around & self.chunks.keys():
+            self.chunks.pop(chunk).remove_node()
+        self._far.node().remove_all_children()
+        if any(x in (0, right) or y in (0, bottom) for x, y in changed):
+            self._plinth.remove_node()
+            self._plinth = self._build_plinth()
+
+    def _build_plinth(self) -> NodePath:
+        return _underlay(build_plinth(self.root, self._rows, self.covers, self._land), PLINTH_ORDER)
 
     def show_near(self, chunks: Iterable[Pos]) -> None:
         wanted = set(chunks)

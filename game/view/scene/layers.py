@@ -58,6 +58,18 @@ class Marks(Mesh):
             self._stroke((x, y), (dx, dy), (before, 1 - after), inset, thickness, color)
         return self
 
+    def box(
+        self, edges: tuple[int, int, int, int], color: Color, thickness: float, inset: float = 0
+    ) -> "Marks":
+        """The outline of the tiles from a left and top to a right and bottom, at no cost for their number."""
+        self.marked.add(edges[:2])
+        x, y = edges[0] + inset, edges[1] + inset
+        width, height = edges[2] + 1 - inset - x, edges[3] + 1 - inset - y
+        for share in (0, 1):
+            self.tiles(x, y + share * (height - thickness), width, thickness, color)
+            self.tiles(x + share * (width - thickness), y, thickness, height, color)
+        return self
+
     def dashes(
         self, tiles: Set[Pos], color: Color, thickness: float, but: Set[Pos], is_open: Opening
     ) -> "Marks":

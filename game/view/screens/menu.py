@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.content import SIDES, ContentError, Level
+from game.content.folders import drafts_folder
 from game.content.solutions import par_against
 from game.engine import COMPILED
 from game.generator import DEFAULT_SIZES
@@ -15,10 +16,10 @@ from game.view.dialogs.saves import load_dialog
 from game.view.dialogs.settings import settings_dialog
 from game.view.paint import theme
 from game.view.routes import Routes
-from game.view.screens.campaign_tiles import campaign_tile
 from game.view.screens.level_cards import LevelEntry, army, goal_lines, paint_some
 from game.view.screens.options import LevelOptions
 from game.view.screens.random_maps import RandomEntry
+from game.view.screens.tiles import campaign_tile, editor_tile, puzzles_tile
 from game.view.services import Services
 from game.view.stars import best_lines, par_line
 from game.view.ui import (
@@ -39,7 +40,7 @@ from game.view.ui import (
 
 _COLUMNS, _ROWS = 6, 3
 _DETAILS_WIDTH = 350
-_CAMPAIGNS_SHOWN = 3
+_CAMPAIGNS_SHOWN = 2
 _INTERPRETED = say(
     "The engine runs interpreted, about 100 times slower, so the hard AI takes minutes for a turn. "
     "For the compiled one, install a C compiler, and then install Tilefront again."
@@ -62,6 +63,7 @@ class MenuScreen(Screen):
         self._on_show: list[LevelEntry] = []
         self._colors = theme.PALETTE.land, theme.PALETTE[1]  # that the pictures are in
         self._latest = services.keeper.store.latest()
+        self._has_drafts = any(drafts_folder().glob("*.json"))
         self._campaigns = Pager("campaigns", _CAMPAIGNS_SHOWN)
         # Whoever has played no single level and has no game to go on with is led into the campaign.
         self._leads = bool(library.campaigns) and not (services.settings.last_level or self._latest)
@@ -136,7 +138,6 @@ class MenuScreen(Screen):
                     lambda: services.dialogs.open(load_dialog(services, routes)),
                     name="saved games",
                 ),
-                button(say("Puzzles"), routes.puzzles, name="puzzles"),
                 button(say("Mods"), routes.mods, name="mods"),
                 button(
                     say("Settings"), lambda: services.dialogs.open(settings_dialog(services)), name="settings"
@@ -145,7 +146,7 @@ class MenuScreen(Screen):
             ]
         )
 
-    def _journeys(self) -> Widget | None:
+    def _journeys(self) -> Widget:
         campaigns, progress = self._services.assets.library.campaigns, self._services.progress.now
         tiles = [
             campaign_tile(
@@ -153,7 +154,11 @@ class MenuScreen(Screen):
             )
             for each in self._campaigns.page(campaigns)
         ]
-        return Row([*tiles, self._campaigns.buttons()]) if tiles else None
+        others = (
+            puzzles_tile(progress, self._routes.puzzles),
+            editor_tile(self._has_drafts, self._routes.new_level),
+        )
+        return Row([*tiles, None if tiles else spring(), self._campaigns.buttons(), *others])
 
     def _cards(self) -> Widget:
         shown, cells = self._pager.page(self.entries), []
@@ -188,7 +193,9 @@ class MenuScreen(Screen):
                 title,
                 reason,
                 spring(),
-                main_button(say("Play"), lambda: None, name="play", refusal=say("Mend the file first.")),
+                self._with_edit(
+                    main_button(say("Play"), lambda: None, name="play", refusal=say("Mend the file first."))
+                ),
             ]
         replaced = self.chosen.replaced(level)
         caption = Text(self.chosen.caption(level), theme.SMALL, theme.MUTED, grow=1)
@@ -207,7 +214,7 @@ class MenuScreen(Screen):
             about.append(self.chosen.buttons(self._services.dialogs))
         go_on = partial(self._go_on, level)
         if level.mode == "conquest":
-            return [*about, main_button(say("Choose races and seats"), go_on, name="muster")]
+            return [*about, self._with_edit(main_button(say("Choose races and seats"), go_on, name="muster"))]
         options = self._options(level)
         seats = [Column([options.seat(side), army(level, side)], 6) for side in SIDES]
         return [
@@ -215,8 +222,12 @@ class MenuScreen(Screen):
             *seats,
             *options.battle_rules(),
             Widget(height=4),
-            self._play_button(go_on),
+            self._with_edit(self._play_button(go_on)),
         ]
+
+    def _with_edit(self, play: Widget) -> Widget:
+        edit = button(say("Edit"), partial(self._routes.edit, self.chosen.id), name="edit", height=42)
+        return Row([None if isinstance(self.chosen, RandomEntry) else edit, replace(play, grow=1)])
 
     def _play_button(self, play: Action) -> Widget:
         usual = main_button(say("Play"), play, name="play")

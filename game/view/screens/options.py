@@ -9,7 +9,7 @@ from game.content.sources import Source
 from game.engine import COMPILED
 from game.messages import Message, quoted_fault, say, say_as
 from game.saves.settings import Settings
-from game.view.option_names import PLAYER_NAMES
+from game.view.option_names import PLAYER_NAMES, TURN_ORDERS
 from game.view.paint import theme
 from game.view.screens.level_cards import LevelEntry
 from game.view.sides import side_names
@@ -24,11 +24,6 @@ _CONQUEST_TIPS = {
     "easy": say("Takes fields as it pleases, and walks into danger"),
     "normal": say("Reads your armies and gold, raids your fields, and guards its castle"),
     "hard": say("Plays its plans out ten rounds ahead"),
-}
-_TURN_ORDERS = {
-    "sides": say("Whole sides"),
-    "alternate": say("Unit by unit"),
-    "initiative": say_as("turn order", "Initiative"),
 }
 _TURN_ORDER_TIPS = {
     "sides": say("A side moves all of its units, then the other does"),
@@ -87,7 +82,7 @@ class LevelOptions:
         return [
             choice(
                 say("Turn order"),
-                _TURN_ORDERS,
+                TURN_ORDERS,
                 self["turn_order"],
                 partial(self.set, "turn_order"),
                 _TURN_ORDER_TIPS,

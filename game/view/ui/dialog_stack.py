@@ -32,6 +32,10 @@ class DialogStack:
         self._dismissed()
         self._changed()
 
+    def close_and(self, action: Action) -> None:
+        self.close()
+        action()
+
     def close_all(self) -> None:
         self._dialogs.clear()
         self._changed()

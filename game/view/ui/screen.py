@@ -16,6 +16,7 @@ class Screen:
     """It is given the input that no pane has taken."""
 
     takes_sweeps = False  # and clicks with Shift; or else Shift changes nothing about the mouse
+    takes_strokes = False  # with the left button, which then neither clicks nor drags; the right one drags
     least_size: tuple[float, float] = SMALLEST  # with larger text than leaves it that, it is drawn smaller
 
     is_stirring = False  # it asks for frames of its own accord, as for idle clips
@@ -44,6 +45,9 @@ class Screen:
 
     def sweep(self, start: Pixel, end: Pixel) -> None:
         """A box has been dragged out, with Shift held."""
+
+    def stroke(self, pixel: Pixel | None, begins: bool = False) -> None:
+        """The left button is down here; or with None, it is up again."""
 
     def drag(self, button: str, dx: float, dy: float) -> None: ...
 

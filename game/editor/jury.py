@@ -1,0 +1,110 @@
+"""Judges a draft in a process of its own, so that no game ever holds up the window."""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from pathlib import Path
+from time import monotonic
+from typing import TYPE_CHECKING, NamedTuple
+
+from game.content import ContentError, Library
+from game.editor.document import Document, lineup_for
+from game.editor.draft import Draft
+from game.editor.reading import read_sheet
+from game.editor.verdicts import Findings, Flaw, judge
+from game.editor.writing import written
+from game.processes import Child
+
+if TYPE_CHECKING:
+    from multiprocessing.connection import Connection
+
+_PATIENCE = 1.0  # seconds, for a game of an earlier draft to end
+
+
+class _Case(NamedTuple):
+    text: str
+    is_toml: bool
+    path: Path | None
+    draft: Draft
+    with_heat: bool
+
+
+class Jury:
+    """Its `findings` are always of the case that it was last given, or None.
+
+    A case is sent only to a child that has said that it is listening, as a large one would block the sender.
+    """
+
+    def __init__(self, library: Library) -> None:
+        self._reread = library.recipe
+        self._child: Child | None = None
+        self._waiting: _Case | None = None
+        self._is_listening = self._is_wanted = False
+        self._interrupted: float | None = None
+        self.findings: Findings | None = None
+
+    def dismiss(self) -> None:
+        """The draft has changed."""
+        if self._child and self._is_wanted and not self._is_listening:
+            self._interrupted = monotonic()
+            with suppress(OSError):
+                self._child.pipe.send(None)
+        self.findings, self._waiting, self._is_wanted = None, None, False
+
+    def hear(self, document: Document, with_heat: bool) -> None:
+        self.dismiss()
+        sheet = document.sheet
+        self._waiting = _Case(sheet.text, sheet.is_toml, document.path, document.draft, with_heat)
+
+    def poll(self) -> bool:
+        """Whether the findings have changed."""
+        before = self.findings
+        if self._interrupted and monotonic() - self._interrupted > _PATIENCE:
+            self.close()
+        if self._child is None and self._waiting:
+            self._child = Child(_serve, self._reread)
+        try:
+            self._talk()
+        except (EOFError, OSError):
+            self.close()
+            flaw = Flaw("the level could not be judged: the process that plays it has ended", True, ())
+            self.findings, self._waiting = Findings((flaw,), is_done=True), None
+        return self.findings is not before
+
+    def close(self) -> None:
+        child, self._child = self._child, None
+        self._is_listening, self._is_wanted, self._interrupted = False, False, None
+        if child:
+            child.end()
+
+    def _talk(self) -> None:
+        while self._child and self._child.pipe.poll():
+            answer = self._child.pipe.recv()
+            if answer is None:
+                self._is_listening, self._is_wanted, self._interrupted = True, False, None
+            elif self._is_wanted:
+                self.findings = answer
+        if self._child and self._waiting and self._is_listening:
+            self._child.pipe.send(self._waiting)
+            self._waiting, self._is_listening, self._is_wanted = None, False, True
+
+
+def _serve(reread: Callable[[], Library], pipe: "Connection") -> None:
+    library = reread()
+    while True:
+        pipe.send(None)
+        while (case := pipe.recv()) is None:  # an interruption that came too late
+            pass
+        for findings in _findings(library, case):
+            pipe.send(findings)
+            if pipe.poll():
+                break
+
+
+def _findings(library: Library, case: _Case) -> Iterator[Findings]:
+    lineup = lineup_for(library, case.path)
+    try:
+        text = written(read_sheet(case.text, case.is_toml, lineup), case.draft, lineup)
+    except ContentError as error:
+        yield Findings(tuple(Flaw(fault.message, False, ()) for fault in error.faults), is_done=True)
+    else:
+        yield from judge(text, case.draft, lineup, case.with_heat)

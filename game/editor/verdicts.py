@@ -1,0 +1,131 @@
+"""What is found out about a draft: its faults, how hard it is, and where its fighting is."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from game.balance import Rating
+from game.balance.contenders import WAITING
+from game.balance.rating import CONTENDERS, SLOWNESS, Verdict
+from game.battle.events import Died, Struck
+from game.conquest.events import ArmyLost, FightBegan
+from game.content import ContentError, Fault, Level, Pos
+from game.content.definitions import CASTLES
+from game.content.faults import Report
+from game.content.level_files import LevelReader, LevelText
+from game.content.lineup import Lineup
+from game.content.routes import why_sides_never_meet
+from game.content.toml_files import parse_toml
+from game.editor.draft import Draft
+from game.editor.writing import Written
+from game.opening import start
+
+PLAYTEST_ID = "the editor's draft"
+_GAMES_BEFORE_HARD = 4  # of each other contender, as one of `hard` takes as long as dozens of those
+_HEAT_GAMES = 20
+_TILE = re.compile(r"\[(\d+), (\d+)\]")
+
+
+class Flaw(NamedTuple):
+    message: str
+    is_warning: bool
+    tiles: tuple[Pos, ...]
+
+
+class Score(NamedTuple):
+    wins: int
+    games: int
+
+
+@dataclass(frozen=True)
+class Findings:
+    """All of one draft, so far."""
+
+    flaws: tuple[Flaw, ...] = ()
+    opponent: str = ""  # empty if it cannot be played
+    scores: dict[str, Score] = field(default_factory=dict)  # of each contender as side 1
+    verdict: Verdict | None = None
+    blows: Counter[Pos] = field(default_factory=Counter)
+    deaths: Counter[Pos] = field(default_factory=Counter)
+    is_done: bool = False
+
+
+def reader_of(written: Written, lineup: Lineup) -> LevelReader:
+    return LevelReader(LevelText(PLAYTEST_ID, *written), lineup)
+
+
+def judge(written: Written, draft: Draft, lineup: Lineup, with_heat: bool = False) -> Iterator[Findings]:
+    """Yields after the check, and then after each game. The games are those of `tilefront rate`."""
+    reader = reader_of(written, lineup)
+    level = reader.review()
+    faults = [*reader.errors, *(fault for fault in reader.warnings if not fault.path)]
+    flaws = (Flaw(fault.message, fault.is_warning, _tiles(fault, written, draft, level)) for fault in faults)
+    found = Findings(tuple(flaws))
+    if level and not reader.errors and _has_two_sides(level) and not why_sides_never_meet(level):
+        rating = Rating(level)
+        yield (found := replace(found, opponent=rating.opponent))
+        heat = _heat(level, rating.opponent) if with_heat else iter(())
+        for blows, deaths in heat:
+            yield (found := replace(found, blows=found.blows + blows, deaths=found.deaths + deaths))
+        while name := _next_contender(rating):
+            pairing = rating.pairing(name, 1)
+            played = rating.summaries[pairing].games
+            rating.add(pairing, *rating.series[pairing].play(range(played, played + 1)))
+            summary = rating.summaries[pairing]
+            scores = found.scores | {name: Score(summary.wins[0], summary.games)}
+            yield (found := replace(found, scores=scores, verdict=rating.verdict()))
+    yield replace(found, is_done=True)
+
+
+def _has_two_sides(level: Level) -> bool:
+    return level.mode == "conquest" or {each.side for each in (*level.placements, *level.spawns)} == {1, 2}
+
+
+def _next_contender(rating: Rating) -> str | None:
+    """Of those that the verdict still turns on, the one that has played the least."""
+    played = {name: rating.summaries[rating.pairing(name, 1)].games for name in CONTENDERS}
+    wanted = []
+    for name in CONTENDERS:
+        wanted += [] if rating.is_decided(name) else [name]
+        if name != WAITING and rating.wins(name) is not False:
+            break
+    played["hard"] = _GAMES_BEFORE_HARD + SLOWNESS * played["hard"]
+    return min(wanted, key=played.__getitem__, default=None)
+
+
+def _heat(level: Level, opponent: str) -> Iterator[tuple[Counter[Pos], Counter[Pos]]]:
+    for seed in range(_HEAT_GAMES):
+        game = start(level, seed)
+        while not game.over:
+            game.play_ai("normal" if game.side == 1 or opponent == "hard" else opponent)
+        if level.mode == "conquest":
+            blows = (each.defender.pos for each in game.events if isinstance(each, FightBegan))
+            deaths = (each.army.pos for each in game.events if isinstance(each, ArmyLost))
+        else:
+            blows = (each.target.pos for each in game.events if isinstance(each, Struck))
+            deaths = (each.unit.pos for each in game.events if isinstance(each, Died))
+        yield Counter(blows), Counter(deaths)
+
+
+def _tiles(fault: Fault, written: Written, draft: Draft, level: Level | None) -> tuple[Pos, ...]:
+    """The one that it names; or else those of the entry on its line."""
+    if named := _TILE.match(fault.message):
+        return tuple(filter(draft.holds, [(int(named[1]), int(named[2]))]))
+    if level and fault.message == why_sides_never_meet(level):
+        rows = enumerate(draft.rows) if draft.mode == "conquest" else ()
+        return (*draft.units, *((x, y) for y, row in rows for x, cell in enumerate(row) if cell in CASTLES))
+    if fault.path or not written.is_toml:
+        return ()
+    try:
+        document = parse_toml(written.text, Report(None))
+    except ContentError:
+        return ()
+    entries = {path[:2] for path, line in document.lines.items() if line == fault.line}
+    tiles = [
+        tile for path in draft.tile_paths() if {path[:1], path[:2]} & entries for tile in draft.tiles(*path)
+    ]
+    for index, unit in enumerate(document.values.get("units", ())):
+        tiles += [tuple(unit["at"])] if ("units", index) in entries and "at" in unit else []
+    return tuple(filter(draft.holds, tiles))

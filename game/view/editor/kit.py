@@ -1,0 +1,64 @@
+"""What a draft can be painted with, and what each is called."""
+
+from game.content import FLOOR, WALL, Level, UnitType
+from game.content.definitions import CASTLES, FIELD, MOUNTAIN, Mode
+from game.content.lineup import Lineup
+from game.editor.draft import Draft, Piece
+from game.messages import Message, named, say, say_as
+from game.view.paint import theme
+from game.view.scene.landscape import covers_of
+from game.view.sides import SideNames, side_names
+
+_FIRST_LETTER = 0xE000  # of those for private use
+
+
+class Kit:
+    def __init__(self, lineup: Lineup, mode: Mode) -> None:
+        self.mode = mode
+        self.lineup = lineup
+        files = lineup.terrains.slots.items() if mode == "battle" else ()
+        self._terrains = {name: slot.file.terrain for name, slot in files if slot.file.terrain}
+        kinds = [(name, file.unit_type) for name, file in lineup.unit_files.items() if file.unit_type]
+        # The fewer rules, the sooner; Conquest's warriors last.
+        kinds.sort(key=lambda each: (each[1].cost is not None, sum(map(bool, _rules(each[1]))), each[1].name))
+        self.kinds = dict(kinds) if mode == "battle" else {}
+        self.letters = {name: chr(_FIRST_LETTER + number) for number, name in enumerate(self._terrains)}
+
+    @property
+    def grounds(self) -> list[str]:
+        return [FLOOR, WALL, *self._terrains] if self.mode == "battle" else [FLOOR, MOUNTAIN, FIELD, *CASTLES]
+
+    def stand_in(self, rows: tuple[str, ...]) -> Level:
+        """As much of a level as a board needs. The rows are in `letters`."""
+        terrains = {self.letters[name]: terrain for name, terrain in self._terrains.items()}
+        return Level.model_construct(
+            id="", name="", unit_types={}, mode=self.mode, terrain=rows, terrains=terrains
+        )
+
+    def color(self, ground: str) -> theme.Color:
+        cover = covers_of(self.stand_in(()), theme.PALETTE.land).get(self.letters.get(ground, ground))
+        return cover.color if cover else theme.PALETTE.land.floor
+
+    def title(self, ink: str | Piece, sides: SideNames) -> Message:
+        if isinstance(ink, Piece):
+            kind = self.kinds.get(ink.type)
+            return named(ink.name or (kind.name if kind else ink.type))
+        if self.mode == "conquest" and ink in CASTLES:
+            return say("{side}'s castle", side=sides[int(ink)])
+        if terrain := self._terrains.get(ink):
+            return named(terrain.title)
+        names = {
+            WALL: say_as("ground", "Wall"),
+            MOUNTAIN: say_as("ground", "Mountain"),
+            FIELD: say_as("ground", "Field"),
+        }
+        return names.get(ink, say_as("ground", "Floor"))
+
+
+def sides_of(draft: Draft) -> SideNames:
+    names = draft.get("side_names")
+    return side_names(Level.model_construct(side_names=tuple(names) if names else None))
+
+
+def _rules(kind: UnitType) -> tuple[object, ...]:
+    return kind.abilities, kind.actions, kind.passives, kind.flies

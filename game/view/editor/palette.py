@@ -1,0 +1,166 @@
+"""The panel of tools, and of what they paint."""
+
+from functools import partial
+
+from game.content import Side, opponent
+from game.editor import tools
+from game.editor.draft import Piece
+from game.editor.hand import Hand, Tool
+from game.editor.tools import Mirror
+from game.messages import Message, Words, say, say_as
+from game.view.editor.kit import Kit, sides_of
+from game.view.paint import theme
+from game.view.ui import (
+    Action,
+    Box,
+    Button,
+    Column,
+    Fitting,
+    Pager,
+    Pane,
+    Portrait,
+    Rect,
+    Row,
+    Text,
+    Widget,
+    button,
+    grid,
+    spring,
+)
+
+WIDTH = 244
+_GROUNDS_SHOWN, _UNITS_SHOWN = 8, 20
+TOOLS: dict[Tool, Message] = {
+    "brush": say_as("tool", "Brush"),
+    "line": say_as("tool", "Line"),
+    "rectangle": say_as("tool", "Rectangle"),
+    "fill": say_as("tool", "Fill"),
+    "eraser": say_as("tool", "Eraser"),
+    "picker": say_as("tool", "Picker"),
+    "select": say_as("tool", "Select"),
+}
+_MIRRORS: dict[Mirror | None, Message] = {
+    None: say("No mirror"),
+    "left-right": say("Left-right"),
+    "top-bottom": say("Top-bottom"),
+    "turned": say("Turned round"),
+}
+
+
+class Palette:
+    def __init__(self, hand: Hand, kit: Kit) -> None:
+        self._hand = hand
+        self._kit = kit
+        self._side: Side = 1
+        self._grounds, self._units = Pager("grounds", _GROUNDS_SHOWN), Pager("units", _UNITS_SHOWN)
+
+    @property
+    def side(self) -> Side:
+        """Of the units on offer."""
+        self._side = self._hand.ink.side if isinstance(self._hand.ink, Piece) else self._side
+        return self._side
+
+    def next_ink(self, step: int) -> None:
+        grounds, ink = self._kit.grounds, self._hand.ink
+        inks: list[str | Piece] = [*grounds, *(Piece(name, self.side) for name in self._kit.kinds)]
+        index = (inks.index(ink) + step) % len(inks) if ink in inks else 0
+        self._hand.dip(inks[index])
+        if index < len(grounds):
+            self._grounds.show(index)
+        else:
+            self._units.show(index - len(grounds))
+
+    def take_side(self, side: Side) -> None:
+        """With a unit in hand, the same one of that side; or else the first."""
+        ink = self._hand.ink
+        if name := ink.type if isinstance(ink, Piece) else next(iter(self._kit.kinds), None):
+            self._hand.dip(Piece(name, side))
+
+    def swap_side(self) -> None:
+        self.take_side(opponent(self.side))
+
+    def next_mirror(self) -> None:
+        ways = list(_MIRRORS)
+        self._hand.mirror = ways[(ways.index(self._hand.mirror) + 1) % len(ways)]
+
+    def pane(self, bounds: Rect) -> Pane:
+        parts = [self._tools(), *self._mirrors(), *self._ground_part(), *self._unit_part()]
+        return Pane("palette", Box(Column(parts, 6), theme.PANEL, (10, 10), 0), bounds._replace(width=WIDTH))
+
+    def _tools(self) -> Widget:
+        hand = self._hand
+        return grid(
+            [
+                _option(label, hand.tool == tool, partial(hand.take, tool), f"Tool {tool}", str(number))
+                for number, (tool, label) in enumerate(TOOLS.items(), 1)
+            ],
+            2,
+            4,
+        )
+
+    def _mirrors(self) -> list[Widget]:
+        hand = self._hand
+        ways = [
+            _option(label, hand.mirror == way, partial(setattr, hand, "mirror", way), f"Mirror {way}")
+            for way, label in _MIRRORS.items()
+        ]
+        is_sideways = hand.mirror == "left-right"
+        now = button(
+            say("Mirror the left half") if is_sideways else say("Mirror the lower half"), self._mirror_now,
+            name="mirror now", key="shift-m", height=28, points=theme.SMALL,
+            tip=say("Copies it onto the other half, with the sides swapped"),
+            refusal=None if hand.mirror else say("Choose a mirror first."),
+        )  # fmt: skip
+        return [_heading(say("Mirror each stroke (M)")), grid(ways, 2, 4), now]
+
+    def _mirror_now(self) -> None:
+        hand = self._hand
+        if hand.mirror:
+            hand.release()
+            hand.document.change(tools.mirrored(hand.document.draft, hand.mirror))
+
+    def _ground_part(self) -> list[Widget | None]:
+        cells, sides = [], sides_of(self._hand.document.draft)
+        for ground in self._grounds.page(self._kit.grounds):
+            title = self._kit.title(ground, sides)
+            swatch = Box(Widget(), self._kit.color(ground), radius=3, width=16, height=16)
+            face = Row([swatch, Fitting(title, theme.SMALL, grow=1)], 6)
+            cells.append(self._ink(face, ground, f"Ground {ground}", title, 28))
+        return [Row([_heading(say("Ground (Tab)")), self._grounds.buttons()]), grid(cells, 2, 4)]
+
+    def _unit_part(self) -> list[Widget | None]:
+        if not self._kit.kinds:
+            return []
+        side, sides, cells = self.side, sides_of(self._hand.document.draft), []
+        for name, kind in self._units.page(list(self._kit.kinds.items())):
+            face, piece = (
+                Row([spring(), Portrait(kind.icon, kind.symbol, side, 32), spring()], 0),
+                Piece(name, side),
+            )
+            cells.append(self._ink(face, piece, f"Unit {name}", self._kit.title(piece, sides), 38))
+        choices = [
+            _option(sides[each], side == each, partial(self.take_side, each), f"Side {each}")
+            for each in (side, opponent(side))
+        ]
+        return [
+            Row([_heading(say("Units (X swaps sides)")), self._units.buttons()]),
+            grid(choices[:: 1 if side == 1 else -1], 2, 4),
+            grid(cells, 5, 2),
+        ]
+
+    def _ink(self, face: Widget, ink: str | Piece, name: str, tip: Words, height: float) -> Widget:
+        is_chosen = self._hand.ink == ink
+        color = theme.ACCENT if is_chosen else theme.PANEL if isinstance(ink, Piece) else theme.RAISED
+        pad = (0, 0) if isinstance(ink, Piece) else (6, 0)
+        return Button(
+            face, color, pad, name=name, action=partial(self._hand.dip, ink), tip=tip, height=height
+        )
+
+
+def _heading(words: Message) -> Widget:
+    return Text(words, theme.SMALL, theme.MUTED, grow=0)
+
+
+def _option(label: Words, is_chosen: bool, choose: Action, name: str, key: str | None = None) -> Widget:
+    color = theme.ACCENT if is_chosen else theme.RAISED
+    return button(label, choose, name=name, key=key, color=color, height=28, points=theme.SMALL, grow=1)
