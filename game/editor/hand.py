@@ -90,7 +90,7 @@ class Hand:
     def pick(self, tile: Pos) -> None:
         draft = self.document.draft
         piece = draft.units.get(tile)
-        self.dip(Piece(piece.type, piece.side) if piece else draft.ground(tile))
+        self.dip(Piece(piece.type, piece.side, stance=piece.stance) if piece else draft.ground(tile))
 
     def marked(self) -> list[Pos]:
         assert self.marking

@@ -51,6 +51,11 @@ class Findings:
     deaths: Counter[Pos] = field(default_factory=Counter)
     is_done: bool = False
 
+    @property
+    def has_verdict(self) -> bool:
+        """It names the difficulty; or else knows that it is hard at the least."""
+        return bool(self.verdict and self.verdict.difficulty) or "normal" in self.scores
+
 
 def reader_of(written: Written, lineup: Lineup) -> LevelReader:
     return LevelReader(LevelText(PLAYTEST_ID, *written), lineup)

@@ -4,6 +4,8 @@ from datetime import date
 from functools import cache
 
 import game
+from game.balance.rating import CONTENDERS
+from game.editor.verdicts import Findings, Flaw, Score
 from game.puzzles.generator import draw_puzzle, finish
 from game.view.puzzles.rack import Ticket
 
@@ -30,9 +32,40 @@ def puzzle_tour(desk):
         desk.services.dialogs.close_all()
 
 
+def editor_tour(desk):
+    desk.open()
+    desk.click("new level")
+    yield "new level"
+    for level, keys in (("two-castles", "o"), ("wolf-wood", "norugvz")):
+        desk.app.routes.edit(level)
+        desk.app.settle()
+        document, jury = desk.screen.document, desk.screen.bench.jury
+        scores = dict.fromkeys(CONTENDERS, Score(10, 50))
+        jury.findings = Findings((Flaw("?", True, ()),) * 2, "normal", scores)
+        yield f"editor, {level}"
+        for key in (*keys, "f1", "escape"):
+            desk.screen.put_cursor(next(iter(document.draft.units), (0, 0)))
+            desk.keys(key)
+            yield f"editor, {key}"
+            if key in "gv":
+                desk.click("edit 1")
+                yield f"editor, {key}, an entry"
+                desk.keys("escape")
+            desk.keys("escape")
+    desk.keys("p")
+    yield "playtest"
+    document.change(document.draft.with_key(("max_rounds",), 9))
+    desk.app.quit()
+    yield "editor, unsaved"
+    desk.app.settle()
+    desk.click("discard")
+    desk.app.running = True
+
+
 def tour(desk):
     """Yields at each screen and dialog."""
     yield from puzzle_tour(desk)
+    yield from editor_tour(desk)
     desk.open()
     desk.click("Mods")
     yield "mods"

@@ -30,7 +30,11 @@ def test_every_button_of_every_screen_has_a_key_or_takes_the_focus(desk):
         "stat ",
         "status ",
         "trait ",
+        "par",
+        "Brought ",
     )
+    # In the editor, Tab, X, C and M step through these, and Esc opens the menu.
+    shortcuts += ("Ground ", "Unit ", "units: ", "Side ", "Stance ", "Mirror ", "menu")
     for where in tour(desk):
         desk.services.refresh()
         desk.app.settle()

@@ -14,7 +14,7 @@ from game.editor.draft import KeyPath
 from game.generator import MapError
 from game.messages import Message, named, quoted_fault, say, say_as
 from game.view.editor.fields import Fields, digits_of
-from game.view.editor.kit import Kit, sides_of
+from game.view.editor.kit import STANCES, Kit, sides_of
 from game.view.option_names import PLAYER_NAMES, TURN_ORDERS
 from game.view.paint import theme
 from game.view.ui import CENTER, Action, Dialog, Row, Text, Widget, button, choice, grid, main_button
@@ -145,11 +145,6 @@ def unit_form(document: Document, kit: Kit, pos: Pos, close: Action) -> Dialog:
     )
     kind, sides = kit.kinds.get(piece.type), sides_of(document.draft)
     title = kit.title(replace(piece, name=None), sides)
-    stances = {
-        None: say_as("stance", "None"),
-        "guard": say_as("stance", "Guard"),
-        "charge": say_as("stance", "Charge"),
-    }
 
     def body() -> list[Widget]:
         return [
@@ -168,7 +163,7 @@ def unit_form(document: Document, kit: Kit, pos: Pos, close: Action) -> Dialog:
                 read=digits_of,
             ),
             fields.choice(say("Side"), "side", sides),
-            fields.choice(say("Stance, when an AI plays it"), "stance", stances),
+            fields.choice(say("Stance, when an AI plays it"), "stance", STANCES),
             done_button(close),
         ]
 

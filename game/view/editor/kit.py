@@ -9,6 +9,11 @@ from game.view.paint import theme
 from game.view.scene.landscape import covers_of
 from game.view.sides import SideNames, side_names
 
+STANCES: dict[str | None, Message] = {
+    None: say_as("stance", "Free"),
+    "guard": say_as("stance", "Guard"),
+    "charge": say_as("stance", "Charge"),
+}
 _FIRST_LETTER = 0xE000  # of those for private use
 
 
@@ -52,7 +57,7 @@ class Kit:
             MOUNTAIN: say_as("ground", "Mountain"),
             FIELD: say_as("ground", "Field"),
         }
-        return names.get(ink, say_as("ground", "Floor"))
+        return names.get(ink, say("Open ground"))
 
 
 def sides_of(draft: Draft) -> SideNames:

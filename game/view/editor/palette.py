@@ -1,14 +1,15 @@
 """The panel of tools, and of what they paint."""
 
+from dataclasses import replace
 from functools import partial
 
-from game.content import Side, opponent
+from game.content import SIDES, Side, opponent
 from game.editor import tools
 from game.editor.draft import Piece
 from game.editor.hand import Hand, Tool
 from game.editor.tools import Mirror
 from game.messages import Message, Words, say, say_as
-from game.view.editor.kit import Kit, sides_of
+from game.view.editor.kit import STANCES, Kit, sides_of
 from game.view.paint import theme
 from game.view.ui import (
     Action,
@@ -29,7 +30,7 @@ from game.view.ui import (
 )
 
 WIDTH = 244
-_GROUNDS_SHOWN, _UNITS_SHOWN = 8, 20
+_GROUNDS_SHOWN, _UNITS_SHOWN = 8, 25
 TOOLS: dict[Tool, Message] = {
     "brush": say_as("tool", "Brush"),
     "line": say_as("tool", "Line"),
@@ -51,18 +52,18 @@ class Palette:
     def __init__(self, hand: Hand, kit: Kit) -> None:
         self._hand = hand
         self._kit = kit
-        self._side: Side = 1
+        self._last = Piece(next(iter(kit.kinds), ""), 1)
         self._grounds, self._units = Pager("grounds", _GROUNDS_SHOWN), Pager("units", _UNITS_SHOWN)
 
     @property
-    def side(self) -> Side:
-        """Of the units on offer."""
-        self._side = self._hand.ink.side if isinstance(self._hand.ink, Piece) else self._side
-        return self._side
+    def unit(self) -> Piece:
+        """The one in hand, or the last that was. The others are on offer with its side and its stance."""
+        self._last = self._hand.ink if isinstance(self._hand.ink, Piece) else self._last
+        return self._last
 
     def next_ink(self, step: int) -> None:
         grounds, ink = self._kit.grounds, self._hand.ink
-        inks: list[str | Piece] = [*grounds, *(Piece(name, self.side) for name in self._kit.kinds)]
+        inks: list[str | Piece] = [*grounds, *(replace(self.unit, type=name) for name in self._kit.kinds)]
         index = (inks.index(ink) + step) % len(inks) if ink in inks else 0
         self._hand.dip(inks[index])
         if index < len(grounds):
@@ -71,13 +72,14 @@ class Palette:
             self._units.show(index - len(grounds))
 
     def take_side(self, side: Side) -> None:
-        """With a unit in hand, the same one of that side; or else the first."""
-        ink = self._hand.ink
-        if name := ink.type if isinstance(ink, Piece) else next(iter(self._kit.kinds), None):
-            self._hand.dip(Piece(name, side))
+        self._take(replace(self.unit, side=side))
 
     def swap_side(self) -> None:
-        self.take_side(opponent(self.side))
+        self.take_side(opponent(self.unit.side))
+
+    def next_stance(self) -> None:
+        stances = list(STANCES)
+        self._take(replace(self.unit, stance=stances[(stances.index(self.unit.stance) + 1) % len(stances)]))
 
     def next_mirror(self) -> None:
         ways = list(_MIRRORS)
@@ -86,6 +88,10 @@ class Palette:
     def pane(self, bounds: Rect) -> Pane:
         parts = [self._tools(), *self._mirrors(), *self._ground_part(), *self._unit_part()]
         return Pane("palette", Box(Column(parts, 6), theme.PANEL, (10, 10), 0), bounds._replace(width=WIDTH))
+
+    def _take(self, piece: Piece) -> None:
+        if piece.type:
+            self._hand.dip(piece)
 
     def _tools(self) -> Widget:
         hand = self._hand
@@ -126,25 +132,30 @@ class Palette:
             swatch = Box(Widget(), self._kit.color(ground), radius=3, width=16, height=16)
             face = Row([swatch, Fitting(title, theme.SMALL, grow=1)], 6)
             cells.append(self._ink(face, ground, f"Ground {ground}", title, 28))
-        return [Row([_heading(say("Ground (Tab)")), self._grounds.buttons()]), grid(cells, 2, 4)]
+        return [Row([_heading(say("Ground (Tab)"), 1), self._grounds.buttons()]), grid(cells, 2, 4)]
 
     def _unit_part(self) -> list[Widget | None]:
         if not self._kit.kinds:
             return []
-        side, sides, cells = self.side, sides_of(self._hand.document.draft), []
+        unit, sides, cells = self.unit, sides_of(self._hand.document.draft), []
         for name, kind in self._units.page(list(self._kit.kinds.items())):
-            face, piece = (
-                Row([spring(), Portrait(kind.icon, kind.symbol, side, 32), spring()], 0),
-                Piece(name, side),
+            face = Row([spring(), Portrait(kind.icon, kind.symbol, unit.side, 30), spring()], 0)
+            piece = replace(unit, type=name)
+            cells.append(self._ink(face, piece, f"Unit {name}", self._kit.title(piece, sides), 34))
+        armies = [
+            _option(sides[side], unit.side == side, partial(self.take_side, side), f"Side {side}")
+            for side in SIDES
+        ]
+        stances = [
+            _option(
+                label, unit.stance == each, partial(self._take, replace(unit, stance=each)), f"Stance {each}"
             )
-            cells.append(self._ink(face, piece, f"Unit {name}", self._kit.title(piece, sides), 38))
-        choices = [
-            _option(sides[each], side == each, partial(self.take_side, each), f"Side {each}")
-            for each in (side, opponent(side))
+            for each, label in STANCES.items()
         ]
         return [
-            Row([_heading(say("Units (X swaps sides)")), self._units.buttons()]),
-            grid(choices[:: 1 if side == 1 else -1], 2, 4),
+            Row([_heading(say("Units (X, C)"), 1), self._units.buttons()]),
+            grid(armies, 2, 4),
+            grid(stances, 3, 4),
             grid(cells, 5, 2),
         ]
 
@@ -157,8 +168,8 @@ class Palette:
         )
 
 
-def _heading(words: Message) -> Widget:
-    return Text(words, theme.SMALL, theme.MUTED, grow=0)
+def _heading(words: Message, grow: float = 0) -> Widget:
+    return Text(words, theme.SMALL, theme.MUTED, grow=grow)
 
 
 def _option(label: Words, is_chosen: bool, choose: Action, name: str, key: str | None = None) -> Widget:

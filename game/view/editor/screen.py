@@ -26,7 +26,7 @@ from game.view.ui import ARROWS, Action, Box, Pane, Pixel, Rect, Row, Text, butt
 _HINT_HEIGHT = 30
 _JUDGE_AFTER = 0.2  # seconds with no change
 _HOW_TO = {
-    "brush": say("Drag to paint. A right click picks what is there, and F1 lists the keys."),
+    "brush": say("Drag to paint. A right click picks what is there; F1 lists the keys."),
     "line": say("Drag from one end of the line to the other."),
     "rectangle": say("Drag from corner to corner."),
     "fill": say("Click to fill all the ground that is alike."),
@@ -140,6 +140,7 @@ class EditorScreen(BoardScreen):
             "tab": partial(self.bench.palette.next_ink, 1),
             "shift-tab": partial(self.bench.palette.next_ink, -1),
             "x": self.bench.palette.swap_side,
+            "c": self.bench.palette.next_stance,
             "m": self.bench.palette.next_mirror,
             "control-a": hand.select_all,
             "control-c": hand.copy,
@@ -153,7 +154,7 @@ class EditorScreen(BoardScreen):
         if arrow in ARROWS and arrow != key and self.cursor and not hand.is_down:
             self._is_stretching = True
             hand.press(self.cursor)
-        elif key in ARROWS and self._is_stretching:
+        elif self._is_stretching and key != "escape" and not (arrow in ARROWS and arrow != key):
             self._let_go()
         actions.get(key, partial(super().key, arrow if arrow in ARROWS else key))()
 
@@ -267,7 +268,12 @@ class EditorScreen(BoardScreen):
             return say("Choose a unit, and click where it arrives. A second click takes it away.")
         if marking == ("start",):
             return say("Mark the tiles on which side 1 may arrange its units. A second click takes one away.")
-        return say("Mark the tiles. A second click takes one away.") if marking else _HOW_TO[self.hand.tool]
+        if marking:
+            return say("Mark the tiles. A second click takes one away.")
+        if self.hand.tool in ("eraser", "picker", "select"):
+            return _HOW_TO[self.hand.tool]
+        ink = self.bench.kit.title(self.hand.ink, sides_of(self.document.draft))
+        return say("{name}: {text}", name=ink, text=_HOW_TO[self.hand.tool])
 
     def _flaw_at_cursor(self) -> Message | None:
         flaws = self.bench.jury.findings.flaws if self.bench.jury.findings and not self.hand.marking else ()

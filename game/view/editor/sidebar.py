@@ -44,7 +44,7 @@ _KEYS: dict[Words, Message] = {
     say_as("keys", "Shift+Enter"): say_as("control", "pick what is there"),
     say_as("keys", "1 to 7"): say_as("control", "choose a tool"),
     say_as("keys", "Tab, Shift+Tab"): say_as("control", "choose what to paint"),
-    "X": say_as("control", "units of the other side"),
+    "X, C": say_as("control", "units: the other side; a stance"),
     say_as("keys", "M, Shift+M"): say_as("control", "choose a mirror; mirror now"),
     say_as("keys", "Ctrl+A, Delete"): say_as("control", "select all; clear the selection"),
     say_as("keys", "Ctrl+C, Ctrl+X, Ctrl+V"): say_as("control", "copy, cut, paste at the cursor"),

@@ -51,7 +51,7 @@ def _parts(findings: Findings, shows_heat: bool) -> list[Widget | None]:
 
 def _sentence(findings: Findings) -> Message:
     verdict = findings.verdict
-    if verdict and verdict.difficulty is None and "normal" in findings.scores:
+    if verdict and verdict.difficulty is None and findings.has_verdict:
         return say("Hard or worse: neither the easy nor the normal AI wins as side 1.")
     return verdict.sentence if verdict else say("It is too early to tell.")
 
