@@ -1,13 +1,23 @@
 """A visit to every screen and dialog."""
 
 from datetime import date
-from functools import cache
+from functools import cache, partial
 
 import game
 from game.balance.rating import CONTENDERS
+from game.editor.document import Document
 from game.editor.verdicts import Findings, Flaw, Score
 from game.puzzles.generator import draw_puzzle, finish
 from game.view.puzzles.rack import Ticket
+
+# A form shows a file's own words, so these are not English.
+DRAFT = """
+name = "Брод"
+map = "m..\\n...\\n...\\n.M."
+units = [{ type = "tank", side = 2, at = [2, 0], tags = ["страж"] }]
+goals = [{ side = 1, kill = "страж" }, { side = 2, hold = [0, 3], rounds = 2 }]
+events = [{ round = 2, say = "Стой!" }, { died = "страж", spawn = { type = "wolf", side = 2, at = [0, 1] } }]
+"""
 
 
 @cache
@@ -36,13 +46,13 @@ def editor_tour(desk):
     desk.open()
     desk.click("new level")
     yield "new level"
-    for level, keys in (("two-castles", "o"), ("wolf-wood", "norugvz")):
-        desk.app.routes.edit(level)
+    for level, keys in (("mode = 'conquest'\nmap = '1.2'", "o"), (DRAFT, "norugvz")):
+        desk.app.edit(partial(Document.unsaved, text=level, is_toml=True))
         desk.app.settle()
         document, jury = desk.screen.document, desk.screen.bench.jury
         scores = dict.fromkeys(CONTENDERS, Score(10, 50))
         jury.findings = Findings((Flaw("?", True, ()),) * 2, "normal", scores)
-        yield f"editor, {level}"
+        yield "editor"
         for key in (*keys, "f1", "escape"):
             desk.screen.put_cursor(next(iter(document.draft.units), (0, 0)))
             desk.keys(key)
@@ -52,14 +62,11 @@ def editor_tour(desk):
                 yield f"editor, {key}, an entry"
                 desk.keys("escape")
             desk.keys("escape")
-    desk.keys("p")
-    yield "playtest"
-    document.change(document.draft.with_key(("max_rounds",), 9))
-    desk.app.quit()
-    yield "editor, unsaved"
-    desk.app.settle()
-    desk.click("discard")
-    desk.app.running = True
+        desk.keys("p")
+        yield "playtest"
+        desk.open()
+        yield "editor, unsaved"
+        desk.click("discard")
 
 
 def tour(desk):

@@ -21,6 +21,7 @@ def test_every_button_of_every_screen_has_a_key_or_takes_the_focus(desk):
         "Timeline",
         "Army ",
         "Group ",
+        "goal ",
         "losses",
         "minimap",
         "difficulty",

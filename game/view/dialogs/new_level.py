@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.content import Library
+from game.content import Library, printable
 from game.content.definitions import Mode
+from game.content.fields import MAX_NAME_LENGTH
 from game.editor import rescue
 from game.editor.document import Document
 from game.messages import say
@@ -29,7 +30,7 @@ def new_level_dialog(edit: Callable[[Opener], object], close: Action) -> Dialog:
         go_on = partial(edit, partial(rescue.restore, kept=draft))
         return Row(
             [
-                Text(draft.name or say("New level"), bold=True, grow=1),
+                Text(printable(draft.name, MAX_NAME_LENGTH) or say("New level"), bold=True, grow=1),
                 button(say("Go on"), go_on, name=f"restore {number}", color=theme.ACCENT, default=not number),
                 button(say("Discard"), partial(discard, draft), name=f"discard {number}"),
             ]

@@ -1,13 +1,16 @@
 """What a draft can be painted with, and what each is called."""
 
-from game.content import FLOOR, WALL, Level, UnitType
+from game.content import FLOOR, WALL, Level, UnitType, printable
 from game.content.definitions import CASTLES, FIELD, MOUNTAIN, Mode
+from game.content.fields import MAX_NAME_LENGTH
 from game.content.lineup import Lineup
 from game.editor.draft import Draft, Piece
 from game.messages import Message, named, say, say_as
 from game.view.paint import theme
 from game.view.scene.landscape import covers_of
 from game.view.sides import SideNames, side_names
+from game.view.ui import Box, Pane, Rect, Widget
+from game.view.ui.canvas import SMALLEST
 
 STANCES: dict[str | None, Message] = {
     None: say_as("stance", "Free"),
@@ -60,9 +63,20 @@ class Kit:
         return names.get(ink, say("Open ground"))
 
 
+def shown(value: object, limit: int = MAX_NAME_LENGTH) -> str:
+    """A draft's keys are as the file has them, and unchecked."""
+    return printable(str(value), limit)
+
+
+def fitted(name: str, widget: Widget, area: Rect) -> Pane:
+    """A panel as high as the window. With large text, it is drawn smaller rather than cut."""
+    zoom = min(1, area.height / SMALLEST[1])
+    return Pane(name, Box(widget, theme.PANEL, (10, 10), 0), Rect(*(each / zoom for each in area)), zoom=zoom)
+
+
 def sides_of(draft: Draft) -> SideNames:
     names = draft.get("side_names")
-    return side_names(Level.model_construct(side_names=tuple(names) if names else None))
+    return side_names(Level.model_construct(side_names=tuple(map(shown, names)) if names else None))
 
 
 def _rules(kind: UnitType) -> tuple[object, ...]:

@@ -3,13 +3,13 @@
 from dataclasses import replace
 from functools import partial
 
-from game.content import SIDES, Side, opponent
+from game.content import FLOOR, SIDES, Side, opponent
 from game.editor import tools
 from game.editor.draft import Piece
 from game.editor.hand import Hand, Tool
 from game.editor.tools import Mirror
 from game.messages import Message, Words, say, say_as
-from game.view.editor.kit import STANCES, Kit, sides_of
+from game.view.editor.kit import STANCES, Kit, fitted, sides_of
 from game.view.paint import theme
 from game.view.ui import (
     Action,
@@ -87,7 +87,7 @@ class Palette:
 
     def pane(self, bounds: Rect) -> Pane:
         parts = [self._tools(), *self._mirrors(), *self._ground_part(), *self._unit_part()]
-        return Pane("palette", Box(Column(parts, 6), theme.PANEL, (10, 10), 0), bounds._replace(width=WIDTH))
+        return fitted("palette", Column(parts, 6), bounds._replace(width=WIDTH))
 
     def _take(self, piece: Piece) -> None:
         if piece.type:
@@ -129,8 +129,11 @@ class Palette:
         cells, sides = [], sides_of(self._hand.document.draft)
         for ground in self._grounds.page(self._kit.grounds):
             title = self._kit.title(ground, sides)
+            short = {FLOOR: say_as("ground", "Open"), **{str(side): sides[side] for side in SIDES}}.get(
+                ground, title
+            )
             swatch = Box(Widget(), self._kit.color(ground), radius=3, width=16, height=16)
-            face = Row([swatch, Fitting(title, theme.SMALL, grow=1)], 6)
+            face = Row([swatch, Fitting(title, theme.SMALL, shorter=(short,), grow=1)], 6)
             cells.append(self._ink(face, ground, f"Ground {ground}", title, 28))
         return [Row([_heading(say("Ground (Tab)"), 1), self._grounds.buttons()]), grid(cells, 2, 4)]
 

@@ -7,17 +7,18 @@ from typing import Any
 
 from game.content import SIDES
 from game.content.fields import MAX_DESCRIPTION_LENGTH, MAX_NAME_LENGTH
+from game.content.folders import name_from
 from game.content.scenario import MAX_EVENTS, MAX_GOALS
 from game.editor.document import Document
 from game.editor.draft import KeyPath
-from game.messages import Message, Words, say, say_as, say_count, sentences
+from game.messages import Message, Words, named, say, say_as, say_count, sentences
 from game.view.editor.fields import Fields
 from game.view.editor.forms import done_button
-from game.view.editor.kit import sides_of
+from game.view.editor.kit import shown, sides_of
 from game.view.paint import theme
 from game.view.ui import Action, Dialog, DialogStack, Pager, Row, Text, Widget, button, choice, grid
 
-_ROWS = 8
+_ROWS = 6
 _TAGS_OFFERED = 8
 _SORTS = {
     "goals": {
@@ -51,7 +52,7 @@ class ScenarioForms:
             summary = self._goal_summary(entry) if name == "goals" else _event_summary(entry)
             edit = button(say("Edit"), partial(self.open_entry, name, index), name=f"edit {index}")
             remove = button(say("Remove"), partial(self._put, (name, index), None), name=f"remove {index}")
-            return Row([Text(summary, 14, lines=2, grow=1), edit, remove])
+            return Row([Text(summary, 14, lines=3, grow=1), edit, remove])
 
         def body() -> list[Widget | None]:
             entries = list(enumerate(self.document.draft.get(name) or ()))
@@ -158,7 +159,12 @@ class ScenarioForms:
         )
         offers = [
             button(
-                tag, partial(fields.put, key, tag), name=f"tag {tag}", height=26, points=theme.SMALL, grow=1
+                named(name_from(tag)),
+                partial(fields.put, key, tag),
+                name=f"tag {tag}",
+                height=26,
+                points=theme.SMALL,
+                grow=1,
             )
             for tag in list(tags)[:_TAGS_OFFERED]
         ]
@@ -167,9 +173,9 @@ class ScenarioForms:
     def _goal_summary(self, goal: dict[str, Any]) -> Words:
         side = sides_of(self.document.draft)[goal["side"]] if goal.get("side") in SIDES else "?"
         if "kill" in goal:
-            return say("{side}: kill every “{tag}”", side=side, tag=goal["kill"])
+            return say("{side}: kill every “{tag}”", side=side, tag=shown(goal["kill"]))
         if "survive" in goal:
-            return say("{side}: survive round {round}", side=side, round=goal["survive"])
+            return say("{side}: survive round {round}", side=side, round=shown(goal["survive"]))
         if "reach" in goal:
             return say_count(
                 "{side}: reach {count} tile",
@@ -209,13 +215,19 @@ def _tiles(fields: Fields, key: str, pick: Callable[[str], None]) -> Widget:
 def _event_summary(event: dict[str, Any]) -> Words:
     when = say("Unfinished.")
     if "round" in event:
-        when = say("In round {round}.", round=event["round"])
+        when = say("In round {round}.", round=shown(event["round"]))
     elif "died" in event:
-        when = say("When a “{tag}” dies.", tag=event["died"])
+        when = say("When a “{tag}” dies.", tag=shown(event["died"]))
     elif "reached" in event:
         when = say("When its tiles are reached.")
     count = len(event.get("spawn", ()))
     arrivals = say_count("{count} unit arrives.", "{count} units arrive.", count) if count else None
     return sentences(
-        [when, arrivals, say("“{text}”", text=str(event["say"])[:40]) if "say" in event else None]
+        [
+            when,
+            arrivals,
+            say("“{text}”", text=named(shown(event["say"], MAX_DESCRIPTION_LENGTH)))
+            if "say" in event
+            else None,
+        ]
     )

@@ -4,15 +4,16 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import partial
 
+from game.content.folders import name_from
 from game.editor.document import Document
 from game.editor.verdicts import Findings
-from game.messages import Message, Words, say, say_as
+from game.messages import Message, Words, named, say, say_as
 from game.view.dialogs.help import key_grid
+from game.view.editor.kit import fitted, shown
 from game.view.editor.verdict import verdict_panel
 from game.view.paint import theme
 from game.view.ui import (
     Action,
-    Box,
     Column,
     Dialog,
     DialogStack,
@@ -93,7 +94,7 @@ class Sidebar:
             main_button(say("Playtest"), self.playtest, name="playtest", key="p"),
         ]
         area = Rect(bounds.width - theme.SIDEBAR_WIDTH, 0, theme.SIDEBAR_WIDTH, bounds.height)
-        return Pane("sidebar", Box(Column(parts), theme.PANEL, (10, 10), 0), area)
+        return fitted("sidebar", Column(parts), area)
 
     def open_menu(self) -> None:
         def after_closing(action: Action) -> Action:
@@ -116,7 +117,8 @@ class Sidebar:
         if document.origin and not document.path:
             state = say("It will be saved as a copy")
         size = Text("{}×{}".format(*document.draft.size), theme.SMALL, theme.MUTED)
-        title = str(name) if name else document.path.stem if document.path else say("New level")
+        name = name or (document.path and name_from(document.path.stem))
+        title = named(shown(name)) if name else say("New level")
         return Column(
             [
                 Text(title, theme.HEADING, bold=True),

@@ -12,7 +12,11 @@ _FLAWS_SHOWN = 3
 
 
 def verdict_panel(findings: Findings | None, shows_heat: bool) -> Widget:
-    parts = [Text(say("Checking…"), color=theme.MUTED)] if findings is None else _parts(findings, shows_heat)
+    parts = (
+        [Text(say("It is being checked."), color=theme.MUTED)]
+        if findings is None
+        else _parts(findings, shows_heat)
+    )
     return Box(Column([Text(say("The verdict"), bold=True), *parts], 6), theme.SUNKEN, (12, 10), grow=1)
 
 

@@ -113,7 +113,7 @@ def test_the_verdict_goes_the_moment_that_the_draft_changes(desk):
     desk.keys("1")
     assert "Wins as side 1" in desk.text("sidebar")
     desk.click((0, 3))
-    assert "Checking…" in desk.text("sidebar") and "Wins as side 1" not in desk.text("sidebar")
+    assert "It is being checked." in desk.text("sidebar") and "Wins as side 1" not in desk.text("sidebar")
 
 
 def test_a_level_that_cannot_be_played_says_why_and_a_playtest_leaves_no_save(desk):
