@@ -38,7 +38,8 @@ def check_it_plays(environment, tmp_path, capsys):
         expected = f"{Library().level_ids} {sorted(Library().unit_types)}\n"
         assert environment.run("python", "-c", listing) == expected
 
-        simulate = ["simulate", "sample", "--games", "2", "--jobs", "2", "--json"]
+        players = "easy,normal" if engine == "compiled" else "easy,easy"
+        simulate = ["simulate", "sample", "--players", players, "--games", "2", "--jobs", "2", "--json"]
         assert main(simulate) == 0
         assert json.loads(environment.run(*command, *simulate)) == json.loads(capsys.readouterr().out)
 
@@ -71,6 +72,8 @@ def play_to_the_end(environment, display, level):
             window.click("Choose races and seats")
         window.click("Play")
         assert window.ask("screen.game.level.id") == level
+        # A frame drawn in software takes far longer than the AI may think between two.
+        window.ask("setattr(__import__('sys').modules['game.view.play.screen'], 'THINKING_SECONDS', 0.5)")
         if humans := window.ask("screen.seats.humans"):
             window.click("End Turn")
         for side in humans:

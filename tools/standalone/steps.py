@@ -42,7 +42,7 @@ def freeze(wheels: list[Wheel], scratch: Path) -> Path:
     install = ["install", "--no-compile", "--no-deps", "--target", builder, *packages]
     _python("Unpacking build_apps", "-m", "pip", *install)
     work.mkdir()
-    program = ["-S", "-m", "tools.standalone.freezer", work, *(wheel.path for wheel in wheels)]
+    program = ["-B", "-S", "-m", "tools.standalone.freezer", work, *(wheel.path for wheel in wheels)]
     _python("Freezing the game", *program, PYTHONPATH=os.pathsep.join(map(str, [builder, CHECKOUT])))
     return work / "build" / PLATFORM
 
