@@ -1,9 +1,13 @@
 """A campaign of three tiny missions, each won by one blow."""
 
+import os
+from pathlib import Path
+
 from game import open_level
 from game.content import Library
 from game.content.solutions import solutions_text
 from game.solutions.replays import solution_from
+from tests.content.mod_folder import ModFolder
 
 MISSION = """\
 briefing = "Hold the ford.\\n\\nThey come at dawn."
@@ -60,3 +64,8 @@ def solved(mod, seed=7):
         solution = solution_from(win(open_level(name, mods=[mod.folder], seed=seed)), "normal")
         library.solution_file(name).write_text(solutions_text({"normal": solution}))
     return mod
+
+
+def install():
+    """Puts the solved saga among the user's mods."""
+    return solved(ModFolder(Path(os.environ["TILEFRONT_HOME"], "mods/saga")))

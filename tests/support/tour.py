@@ -9,6 +9,7 @@ from game.editor.document import Document
 from game.editor.verdicts import Findings, Flaw, Score
 from game.puzzles.generator import draw_puzzle, finish
 from game.view.puzzles.rack import Ticket
+from tests.support import saga
 
 # A form shows a file's own words, so these are not English.
 DRAFT = """
@@ -122,3 +123,41 @@ def tour(desk):
     yield "result"
     desk.click("Watch the replay")
     yield "replay"
+    yield from campaign_tour(desk)
+
+
+def campaign_tour(desk):
+    saga.install()
+    desk.open()
+    yield "menu with a campaign"
+    for name in [name for name in desk.buttons() if name.startswith("Campaign ")]:
+        desk.open()
+        desk.click(name)
+        yield name
+    for number, reward in enumerate(("oda", "boots", None), 1):
+        desk.click("play")
+        desk.click((1, 3))
+        desk.hover((1, 1))
+        yield f"mission {number}, placing"
+        desk.hover((0, 3))
+        yield f"mission {number}, a swap"
+        desk.keys("space")
+        desk.order((1, 3), (1, 0))
+        desk.wait()
+        desk.run(0.1)
+        assert desk.text("dialog result")
+        yield f"mission {number}, won"
+        desk.keys("enter")
+        if reward:
+            yield f"mission {number}, rewards"
+            desk.keys("escape")
+            yield f"mission {number}, no reward yet"
+            desk.click("choose reward")
+            desk.click(f"Reward {reward}")
+        yield f"campaign after mission {number}"
+    desk.click("play")
+    desk.screen.played(desk.screen.game.resign(1))
+    desk.run(0.1)
+    yield "mission lost"
+    desk.click("watch a solution")
+    yield "solution"

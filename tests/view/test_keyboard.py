@@ -25,6 +25,8 @@ def test_every_button_of_every_screen_has_a_key_or_takes_the_focus(desk):
         "losses",
         "minimap",
         "difficulty",
+        "par",
+        "Brought ",
         "Warrior ",
         "Queue ",
         "pool ",
