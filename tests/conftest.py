@@ -1,5 +1,6 @@
 """What every test shares: a user folder of its own, repeatable properties, and the suite's options."""
 
+import gc
 import tempfile
 
 import pytest
@@ -35,6 +36,13 @@ def pytest_collection_modifyitems(config, items):
     if not config.getoption("--install"):
         config.hook.pytest_deselected(items=[item for item in items if item.get_closest_marker("install")])
         items[:] = [item for item in items if not item.get_closest_marker("install")]
+
+
+def pytest_collection_finish():
+    """Or the garbage collector would go through every module and test again and again."""
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 @pytest.hookimpl(wrapper=True)

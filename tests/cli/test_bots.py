@@ -114,8 +114,10 @@ def test_play_hands_the_bot_to_the_window(tilefront, monkeypatch):
     assert source(Library()).id == "first-steps" and open_level("first-steps").play_ai(bots[1])
 
 
-@pytest.mark.parametrize("level", ["light-and-dark", "wolf-wood", "the-keep"])
-def test_games_with_a_bot_are_counted_as_those_without(level):
-    kinds = [kind(Library().level(level), ("easy", "normal")) for kind in (Battles, PlayedBattles)]
+@pytest.mark.parametrize(
+    ("level", "other"), [("light-and-dark", "easy"), ("wolf-wood", "easy"), ("the-keep", "normal")]
+)
+def test_games_with_a_bot_are_counted_as_those_without(level, other):
+    kinds = [kind(Library().level(level), ("easy", other)) for kind in (Battles, PlayedBattles)]
     inside, played = (([games.play(seed) for seed in range(3)], games.take_totals(3)) for games in kinds)
     assert inside == played

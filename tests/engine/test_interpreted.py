@@ -21,20 +21,25 @@ from tests.support.boards import board
 from tests.support.random_boards import random_ability_level
 from tests.support.random_rules import random_battle
 
-AI_PLAYERS["hard"] = hard_with(300)
-games = []
-for seed, player in ((1, "easy"), (-7, "easy"), (2**70 + 3, "easy"), (2, "normal"), (3, "hard")):
-    for battle in (
-        game.open_level("first-steps", seed=seed),
-        board("mrt.c/.*.*./...../.**../C.TRM", seed=seed, turn_order="alternate", cut_corners=False),
-        board("wsag/..../..../POAX", seed=seed, turn_order="initiative", max_rounds=12),
-        game.open_level("light-and-dark", seed=seed),
-        *(game.Battle(random_ability_level(random.Random(seed + number)), seed) for number in range(10)),
-        *(random_battle(random.Random(seed + number)) for number in range(8)),
-    ):
-        while not battle.over:
-            battle.play_ai(player)
-        games.append([battle.digest(), *map(repr, battle.events)])
+def battles(seed, mods):
+    yield game.open_level("first-steps", seed=seed)
+    yield board("mrt.c/.*.*./...../.**../C.TRM", seed=seed, turn_order="alternate", cut_corners=False)
+    yield board("wsag/..../..../POAX", seed=seed, turn_order="initiative", max_rounds=12)
+    for number in range(mods):
+        yield game.Battle(random_ability_level(random.Random(seed + number)), seed)
+        yield random_battle(random.Random(seed + number))
+
+def play(battle, player, turns=float("inf")):
+    while not battle.over and battle.history.position < turns:
+        battle.play_ai(player)
+    return [battle.digest(), *map(repr, battle.events)]
+
+AI_PLAYERS["hard"] = hard_with(100)
+games = [play(battle, "easy") for seed in (1, -7, 2**70 + 3) for battle in battles(seed, 10)]
+games.append(play(game.open_level("light-and-dark", seed=1), "easy"))
+# Interpreted, a search takes up to seconds for a turn.
+for seed, player in ((2, "normal"), (3, "hard")):
+    games += [play(battle, player, turns=3) for battle in battles(seed, 3)]
 print(json.dumps({"compiled": COMPILED, "games": games}))
 """
 

@@ -18,22 +18,30 @@ from tests.support.boards import level
 from tests.support.random_boards import random_ability_level, random_picture
 
 SEEDS = (1, 2, 3)
+ROUNDS_OF_A_SEARCH = 15
 RELEASED_LINE_UP = Path(__file__).parent / "fixtures/light-and-dark.toml"
 
 
 def own_level(name, **options):
-    return lambda: (open_level(name, seed=seed, options=options) for seed in SEEDS)
+    def battles(searches):
+        """A search takes a hundred times as long as `easy`, so it plays one short game."""
+        if searches:
+            return [open_level(name, seed=SEEDS[0], options=options | {"max_rounds": ROUNDS_OF_A_SEARCH})]
+        return (open_level(name, seed=seed, options=options) for seed in SEEDS)
+
+    return battles
 
 
-def random_skirmishes():
+def random_skirmishes(searches):
     for seed in range(24):
         dice = random.Random(seed)
         options = {name: dice.random() < 0.5 for name in ("cut_corners", "shoot_over_units")}
         yield Battle(level(random_picture(dice, 24, "MRTC"), max_rounds=20, **options), seed)
 
 
-def random_abilities():
-    return (Battle(random_ability_level(random.Random(seed)), seed) for seed in range(40))
+def random_abilities(searches):
+    seeds = range(20 if searches else 40)
+    return (Battle(random_ability_level(random.Random(seed)), seed) for seed in seeds)
 
 
 GAMES = {
@@ -62,22 +70,22 @@ SIGNATURES = {
     ("easy", "light-and-dark, sides"): "4898cebcccca",
     ("easy", "random skirmishes"): "1c6d5358d2c6",
     ("easy", "random abilities"): "cfcad1fba931",
-    ("normal", "sample"): "7272d33bc208",
-    ("normal", "sample, alternate"): "9ca9f6ef9f3e",
-    ("normal", "sample, initiative"): "204947d6aff0",
-    ("normal", "sample, other rules"): "a55604786907",
-    ("normal", "labyrinth"): "0deb43bffbdd",
-    ("normal", "the-pass"): "1de2dd927dc1",
-    ("normal", "light-and-dark"): "26c24a93a483",
-    ("normal", "light-and-dark, sides"): "3b3e7d165d06",
+    ("normal", "sample"): "6e2f4566063a",
+    ("normal", "sample, alternate"): "c0b2ad48fd11",
+    ("normal", "sample, initiative"): "657288da63d8",
+    ("normal", "sample, other rules"): "b4fd0a3bb9ca",
+    ("normal", "labyrinth"): "e42d486eb0a0",
+    ("normal", "the-pass"): "39a1284a5392",
+    ("normal", "light-and-dark"): "241fef9c9c1c",
+    ("normal", "light-and-dark, sides"): "155229515b5a",
     ("normal", "random skirmishes"): "2223817eb417",
-    ("normal", "random abilities"): "a36f6b3ea885",
-    ("hasty hard", "sample"): "e3ec7261a02c",
-    ("hasty hard", "sample, alternate"): "8b9901f9e1ac",
-    ("hasty hard", "sample, other rules"): "6c79b2dc9a05",
-    ("hasty hard", "light-and-dark"): "fb6c6dc0870b",
-    ("hasty hard", "random abilities"): "6f2784846bf4",
-    ("hard", "first-steps"): "bbed273342ca",
+    ("normal", "random abilities"): "c302b830355c",
+    ("hasty hard", "sample"): "298528950945",
+    ("hasty hard", "sample, alternate"): "8778b452621f",
+    ("hasty hard", "sample, other rules"): "6af2c37e4358",
+    ("hasty hard", "light-and-dark"): "8c2cd675061d",
+    ("hasty hard", "random abilities"): "34dd397fdd6c",
+    ("hard", "first-steps"): "52f8a393261b",
 }
 
 
@@ -99,4 +107,4 @@ def test_an_ai_plays_the_games_it_always_has(player, games, monkeypatch):
     if "hard" in player and not COMPILED:
         pytest.skip("the engine is not compiled")
     monkeypatch.setitem(AI_PLAYERS, "hasty hard", QUICK_PLAYERS["hard"])
-    assert signature(GAMES[games](), player) == SIGNATURES[player, games]
+    assert signature(GAMES[games](searches=player != "easy"), player) == SIGNATURES[player, games]

@@ -132,7 +132,9 @@ def test_the_autosave_follows_orders_undo_reloads_and_seats(store):
 
 def test_an_autosave_encodes_only_the_new_steps(store, monkeypatch):
     battle, encoded, encode = board("M......t"), [], encoding._step_line
-    monkeypatch.setattr(encoding, "_step_line", lambda step: encoded.append(step) or encode(step))
+    monkeypatch.setattr(
+        encoding, "_step_line", lambda step, earlier: encoded.append(step) or encode(step, earlier)
+    )
     saver = Autosaver(store, battle)
     for _ in range(5):
         battle.end_turn()

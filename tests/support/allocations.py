@@ -1,6 +1,6 @@
 """Counts real allocations inside the compiled engine, in a process that has malloc_counter.c preloaded.
 
-To cover another level or AI there is nothing to do: every battle level and every AI is played.
+To cover another level or AI there is nothing to do: every single battle and every AI is played.
 To cover other options or another call, add to VARIANTS or to a workload.
 """
 
@@ -24,6 +24,7 @@ from tests.support.random_rules import random_battle
 CHECKOUT = Path(__file__).resolve().parents[2]
 SEEDS = [1, 2**40]
 RANDOM_MODS = 60
+ROUNDS_OF_A_SEARCH = 8
 VARIANTS = [
     {"turn_order": "sides"},
     {"turn_order": "alternate"},
@@ -73,7 +74,9 @@ def levels():
 
 
 def games(engine):
+    rules, rounds = engine.state.rules, engine.state.rules.max_rounds
     for name, player in QUICK_PLAYERS.items():
+        rules.max_rounds = rounds if name == "easy" else min(rounds, ROUNDS_OF_A_SEARCH)
         match = Match(engine, player(engine), player(engine))
         for seed in SEEDS if name == "easy" else SEEDS[1:]:
             yield match.play, seed

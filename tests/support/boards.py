@@ -116,6 +116,6 @@ def play_out(battle):
 
 
 def battle_level_ids():
-    """The game's own levels that are battles."""
+    """The game's own levels that are battles, but for the campaign's."""
     library = Library()
-    return [name for name in library.level_ids if library.level(name).mode == "battle"]
+    return [name for name in library.single_levels if library.level(name).mode == "battle"]

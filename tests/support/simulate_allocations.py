@@ -10,8 +10,9 @@ GAMES = 500
 
 
 def simulate(games):
+    command = ["simulate", "sample", "--players", "easy,easy", "--games", str(games), "--jobs", "1", "--json"]
     with redirect_stdout(io.StringIO()):
-        assert main(["simulate", "sample", "--games", str(games), "--jobs", "1", "--json"]) == 0
+        assert main(command) == 0
 
 
 if __name__ == "__main__":

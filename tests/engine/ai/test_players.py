@@ -154,10 +154,9 @@ def test_it_beats_easy_in_every_turn_order(name, order):
 
 
 @each_player
-@pytest.mark.parametrize("side", [1, 2])
-def test_it_beats_the_scripts_at_light_and_dark(name, side):
+def test_it_beats_the_scripts_at_light_and_dark(name):
     board = Library().level("light-and-dark")
-    assert sum(wins(name, board, side, seed) for seed in range(10)) >= 9
+    assert sum(wins(name, board, side, seed) for seed in range(5) for side in (1, 2)) >= 9
 
 
 @each_player

@@ -11,7 +11,7 @@ from game.content import Library
 
 def test_every_level_is_listed_with_its_size_and_armies(desk):
     desk.open()
-    assert {f"Level {level_id}" for level_id in Library().level_ids} <= set(desk.buttons())
+    assert {f"Level {level_id}" for level_id in Library().single_levels} <= set(desk.buttons())
     assert "Sample\n32×32 · 12 v 12" in desk.text("levels")
 
 

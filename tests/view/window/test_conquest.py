@@ -31,7 +31,7 @@ def test_two_people_play_from_the_first_hire_to_a_castles_fall(launch):
     assert "Griffin" in window.text()
     window.shot("conquest-set-up")
     window.click("Play")
-    window.keys("f")
+    window.keys("f", "f")
 
     hire(GREEN_CASTLE, "Knight")
     assert "Militia costs 20 gold, and Green has 10" in window.text("popup")
