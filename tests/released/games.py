@@ -43,10 +43,10 @@ def checksum(played):
         shown += [_units(played.battle)] if played.battle else []
     else:
         shown += [_units(played), played.active and played.active.id]
-        if len(played.units) <= 20:
+        if len(units := played.units) <= 20:
             shown += [sorted(played.threatened(side)) for side in (1, 2)]
-            shown += [sorted(played.targets(unit.pos)) for unit in played.units]
-            shown += [sorted(played.reachable(unit.pos).items()) for unit in played.units[:3]]
+            shown += [sorted(played.targets(unit.pos)) for unit in units]
+            shown += [sorted(played.reachable(unit.pos).items()) for unit in units[:3]]
     return zlib.crc32(repr(shown).encode())
 
 

@@ -1,12 +1,21 @@
 """The orders of the release, and its easy AI in battles, still give the same games."""
 
+from functools import cache
+
 import pytest
 
 import game
+from game.content import Library
+from game.opening import start
 from tests.released import games
 
 RECORDINGS = games.read(games.GAMES)
 SAVES = games.read(games.SAVES)
+
+
+@cache
+def library():
+    return Library([games.MOD])
 
 
 def replay(played, calls):
@@ -16,7 +25,8 @@ def replay(played, calls):
 
 @pytest.mark.parametrize("recording", RECORDINGS, ids=lambda each: f"{each['level']} {each['seed']}")
 def test_the_same_calls_give_the_same_events_and_refusals(recording):
-    replay(games.opened(recording), recording["calls"])
+    level = library().level(recording["level"], recording["options"])
+    replay(start(level, recording["seed"]), recording["calls"])
 
 
 @pytest.mark.parametrize("save", SAVES, ids=range(len(SAVES)))

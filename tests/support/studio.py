@@ -19,7 +19,8 @@ TOP, FRONT, SIDE = (32, 16), (24, 37), (44, 36)  # where a cube's faces are
 def photograph(base, path, backdrop=BACKDROP, heading=0, moments=()):
     """Gives the picture, or None; and the warnings. Each clip is drawn first, at these shares of its time."""
     warnings = []
-    library = SimpleNamespace(asset_path=lambda _: path.resolve(), asset_place=lambda _: path.resolve())
+    real = path.resolve()
+    library = SimpleNamespace(asset_path=lambda _: real, asset_place=lambda _: real)
     models, file = (
         Models(library, lambda flaw: warnings.append(str(flaw))),
         ModelFile(mod="studio", path=path.name),
