@@ -11,6 +11,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Protocol
 
+CONTENT = "content"  # the context of a text from a file, so that a unit called Guard is not the verb
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
 
@@ -52,7 +53,7 @@ class Message:
         if self.plural:
             template = language.ngettext(self.template, *self.plural)
         elif self.context:
-            template = language.pgettext(self.context, self.template)
+            template = self.template and language.pgettext(self.context, self.template)
         else:
             template = self.template and language.gettext(self.template)
         if not self.arguments:
@@ -94,7 +95,7 @@ def say_count(one: str, many: str, count: int, /, **arguments: object) -> Messag
 
 def named(text: str, /, **arguments: object) -> Message:
     """A name or a sentence from a content file, whose own catalogue may translate it."""
-    return Message(text, tuple(arguments.items()))
+    return Message(text, tuple(arguments.items()), context=CONTENT)
 
 
 def named_count(one: str, many: str, count: int) -> Message:

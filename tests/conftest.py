@@ -25,6 +25,7 @@ def pytest_configure(config):
     # Modules and wider fixtures read content before any test has its `home`; the user's mods stay out.
     patch, folder = pytest.MonkeyPatch(), tempfile.TemporaryDirectory()
     patch.setenv("TILEFRONT_HOME", folder.name)
+    patch.setenv("LANGUAGE", "en")
     config.add_cleanup(folder.cleanup)
     config.add_cleanup(patch.undo)
     # Under xdist only the controlling process hears of every test.

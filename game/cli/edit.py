@@ -18,7 +18,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> None:
     library = Library(arguments.mods)
     if arguments.level is None:
-        show(library, lambda app: app.offer_new_level())
+        show(library, lambda app: app.offer_new_level(), arguments.language)
         return
     document = Document.open(library, library.level_file(arguments.level))
-    show(library, lambda app: app.edit(lambda library: document))
+    show(library, lambda app: app.edit(lambda library: document), arguments.language)

@@ -18,4 +18,4 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> None:
     origin = Origin.of(arguments.file)
     game = load(arguments.file)
-    show(Library(arguments.mods), lambda app: app.play(game, origin=origin))
+    show(Library(arguments.mods), lambda app: app.play(game, origin=origin), arguments.language)

@@ -9,7 +9,7 @@ from game.content import Fault, Library
 
 def run(arguments: Namespace) -> None:
     library = Library(arguments.mods, tell_later=_tell_each)
-    show(library, lambda app: app.show_menu(reread=False))
+    show(library, lambda app: app.show_menu(reread=False), arguments.language)
 
 
 def _tell_each(faults: list[Fault]) -> None:

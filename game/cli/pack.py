@@ -26,17 +26,21 @@ def run(arguments: Namespace) -> None:
     output: Path = arguments.output
     if output.suffix.lower() != ".zip":
         raise UsageError(f"{_shown(output)}: the name must end in .zip, or the game will not read it")
-    found = ModList([arguments.mod]).given
-    if len(found) != 1:
-        problem = f"holds {len(found)} mods" if found else "has no mod.toml, unittypes/, levels/ or rules/"
-        raise CommandError(f"{_shown(arguments.mod)}: this {problem}; name the folder of one mod")
-    review = Review(ModList(arguments.mods))
-    review.add(found[0].folder)
+    folder, review = one_mod(arguments.mod).folder, Review(ModList(arguments.mods))
+    review.add(folder)
     if not tell_findings(review):
         raise CommandError("Nothing is packed; mend the errors first.")
-    data, files = pack(Mod.at(found[0].folder))
+    data, files = pack(Mod.at(folder))
     write_file(output, data)
     print(f"Wrote {_shown(output)}: {counted(files, 'file')}")
+
+
+def one_mod(path: Path) -> Mod:
+    found = ModList([path]).given
+    if len(found) != 1:
+        problem = f"holds {len(found)} mods" if found else "has no mod.toml, unittypes/, levels/ or rules/"
+        raise CommandError(f"{_shown(path)}: this {problem}; name the folder of one mod")
+    return found[0]
 
 
 def _shown(path: Path) -> str:

@@ -20,6 +20,7 @@ COMMANDS = (
     "render",
     "check",
     "pack",
+    "template",
     "generate",
     "edit",
     "load",
@@ -50,6 +51,7 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
     version = f"tilefront {VERSION} ({'compiled' if COMPILED else 'interpreted'})"
     parser.add_argument("--version", action="version", version=version, help="show the version and exit")
     _add_mods(parser, "mods")
+    _add_language(parser, default=None)
     parser.set_defaults(run=menu.run, later_mods=[], parser=parser)
     commands = parser.add_subparsers(title="commands", dest="command", metavar="COMMAND")
     words = sys.argv[1:] if argv is None else argv
@@ -60,6 +62,7 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
         module.add_arguments(command)
         # Under the same name, a command's own list would replace the one given before it.
         _add_mods(command, "later_mods")
+        _add_language(command, default=argparse.SUPPRESS)
         command.set_defaults(run=module.run, parser=command)
     arguments, unknown = parser.parse_known_args(argv)
     if unknown:
@@ -76,4 +79,13 @@ def _add_mods(parser: argparse.ArgumentParser, dest: str) -> None:
         dest=dest,
         metavar="MOD",
         help="add a folder or zip; repeatable",
+    )
+
+
+def _add_language(parser: argparse.ArgumentParser, default: str | None) -> None:
+    parser.add_argument(
+        "--language",
+        default=default,
+        metavar="CODE",
+        help="of the window, as in ru (default: as in Settings)",
     )

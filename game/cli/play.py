@@ -29,4 +29,4 @@ def run(arguments: Namespace) -> None:
     seed = library.mission_seed(level) if arguments.seed is None else arguments.seed
     game, source = start(level, seed), named_source(arguments.level, settings)
     game.set_players(["bot" if side in bots else level.options.players[side - 1] for side in SIDES])
-    show(library, lambda app: app.play(game, source, bots=bots))
+    show(library, lambda app: app.play(game, source, bots=bots), arguments.language)

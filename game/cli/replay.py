@@ -16,4 +16,4 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> None:
     game = load(arguments.file)
-    show(Library(arguments.mods), lambda app: app.watch(game))
+    show(Library(arguments.mods), lambda app: app.watch(game), arguments.language)

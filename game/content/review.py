@@ -38,7 +38,7 @@ class Review:
         # Only the view can tell whether the fonts load, and have the letters of the texts.
         self.texts: list[ShownText] = []
         self.fonts: list[Path] = []
-        # Only a game can tell whether the levels' solutions still win.
+        # For what lies above this layer: solutions and translations.
         self.readings: list[tuple[Catalog, Callable[[Path], bool]]] = []
         self._mods_met: dict[Mod, None] = {}
 
@@ -93,7 +93,7 @@ class Review:
     def _add_part(self, mods: ModList, *parts: Path) -> None:
         self._add_within(mods, lambda path: any(path.is_relative_to(part) for part in parts))
         for part in parts:
-            is_read = _identity(part) in self.files or part.name.endswith(SOLUTION_ENDING)
+            is_read = _identity(part) in self.files or part.name.endswith((SOLUTION_ENDING, ".po"))
             if is_file(part) and not is_zip(part) and not is_read:
                 message = "this file is not read: units and rules end in .toml, and a level in .toml or .txt"
                 self._note([Fault(part, None, message)])

@@ -20,7 +20,7 @@ GoalSort = Literal["hold", "kill"]
 ArmySize = Literal["small", "usual", "large"]
 _ARMY_PERCENTS: dict[ArmySize, int] = {"small": 55, "usual": 100, "large": 180}
 _SPECIALISTS = {"M": "IIUB", "R": "FFKHJ", "T": "UI", "C": "NE"}  # that may stand in for each standard unit
-_LANDSCAPES: dict[str, tuple[Shape, ...]] = {
+LANDSCAPES: dict[str, tuple[Shape, ...]] = {
     "Ruins": (shapes.ruin, shapes.ruin, shapes.corner, shapes.pillars),
     "Crags": (shapes.crag, shapes.crag, shapes.chain, shapes.block),
     "Hedges": (shapes.fence, shapes.corner, shapes.cross, shapes.chain),
@@ -50,13 +50,13 @@ def draw_battlefield(
     _deploy(canvas, chance, _ARMY_PERCENTS[armies])
     canvas.keep_clear(box(0, 0, width, _ARMY_ROWS))
     lanes = _lay_lanes(canvas, chance)
-    name = chance.pick(list(_LANDSCAPES))
+    name = chance.pick(list(LANDSCAPES))
     middle = (height + 1) // 2
     has_rampart = height >= 14 and chance.percent(35)
     if has_rampart:
         canvas.draw(box(0, middle - 1, width, 1), WALL)
     rows = range(_ARMY_ROWS + (height >= 12), middle - 1 if has_rampart else height // 2 + 1)
-    scatter(canvas, chance, _LANDSCAPES[name], WALL, rows, _PLOT if width >= 14 else _PLOT - 1)
+    scatter(canvas, chance, LANDSCAPES[name], WALL, rows, _PLOT if width >= 14 else _PLOT - 1)
     canvas.fill_pockets((0, 0), WALL)
     prize = _clear_centre(canvas) if goal == "hold" else []
     if goal == "kill":

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from game.content import MAX_SIDE_TILES, SIDES, Level, Library, Pos
 from game.content.definitions import Mode
-from game.generator.battlefields import LEGEND, ArmySize, GoalSort, draw_battlefield
+from game.generator.battlefields import LANDSCAPES, LEGEND, ArmySize, GoalSort, draw_battlefield
 from game.generator.chance import Chance
 from game.generator.country import TERRAINS
 from game.generator.realms import CASTLE_STEPS, draw_realm
@@ -16,6 +16,11 @@ _SHORTEST_SIDES: dict[Mode, int] = {"battle": 8, "conquest": 5}
 _ROUNDS_PER_TILE = 20  # what a Conquest map needs for each tile of its longer side
 _CONQUEST_ROUNDS = 200
 _ROUNDS_TO_HOLD = 3
+# A random map's name and description, as catalogues have them.
+TEXTS = (
+    *(f"Random {landscape} {{1}}" for landscape in (*LANDSCAPES, "Realm")),
+    "A random {1}x{2} map, the same for both sides.",
+)
 
 
 class MapError(ValueError):

@@ -34,6 +34,7 @@ class Settings:
     show_minimap: bool = True
     fullscreen: bool = False
     text_size: int = 100
+    language: str = ""  # a code; the system's by default
     last_level: str = ""
     level_options: dict[str, dict[str, object]] = field(default_factory=dict)  # by level id
     random_map: dict[str, str] = field(default_factory=dict)  # the menu's choices for one
@@ -148,6 +149,7 @@ _CHECKS: dict[str, Check] = {
     "show_minimap": _is_flag,
     "fullscreen": _is_flag,
     "text_size": lambda value: type(value) is int and value in TEXT_SIZES,
+    "language": _is_id,
     "last_level": _is_id,
     "random_map": lambda value: isinstance(value, dict) and all(map(_is_id, (*value, *value.values()))),
     "level_options": lambda value: isinstance(value, dict),

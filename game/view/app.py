@@ -62,7 +62,7 @@ class App(Shell):
             return
         if reread:
             with suppress(ContentError):  # a mod's folder has gone; the levels that need it will say so
-                self.services.assets.reread()
+                self.services.reread()
         self.show(MenuScreen(self.services, self.routes, self._muster))
 
     def show_campaign(self, campaign_id: str, played: str | None = None, has_won: bool = False) -> None:

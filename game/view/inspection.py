@@ -8,6 +8,7 @@ from game.content.review import Review
 from game.content.shapes import KeyPath
 from game.content.tree import on_disk
 from game.content.user_text import quoted
+from game.translation.review import translation_faults
 
 _LETTERS_NAMED = 20
 
@@ -15,6 +16,7 @@ _LETTERS_NAMED = 20
 def all_faults(review: Review) -> list[Fault]:
     faults = [
         *review.faults,
+        *translation_faults(review),
         *_model_faults(review),
         *_icon_faults(review),
         *_font_faults(review),

@@ -6,9 +6,10 @@ from typing import TYPE_CHECKING
 from direct.showbase.ShowBase import ShowBase
 
 from game.content import Library, Side
-from game.messages import Language
+from game.messages import ENGLISH, Language
 from game.saves.progress import ProgressFile
 from game.saves.settings import Settings
+from game.translation.languages import ENGLISH_CODE, language_for
 from game.view.assets import Assets
 from game.view.keeper import Keeper
 from game.view.notices import Notices
@@ -35,6 +36,7 @@ class Services:
         self.progress = ProgressFile()
         self.dialogs = DialogStack(self.refresh, opened=covered, dismissed=self.keeper.keep_settings)
         self.assets = Assets(library, lambda text: self.notices.show(text, is_error=True, topic=text))
+        self.language: str | None = None  # as it was last chosen
         self.bots: Mapping[Side, Bot] = {}  # of the game that the command line began, and of its restarts
         self._look_changed = look_changed
         self._choose_palette()
@@ -46,6 +48,22 @@ class Services:
 
     def redraw(self) -> None:
         self.frame_is_due = True
+
+    def speak(self, chosen: str) -> None:
+        """A language by its code; or with "", the system's."""
+        self.language, mods = chosen, self.assets.library.mods.loaded
+        if (code := language_for(chosen, mods)) != ENGLISH_CODE:
+            from game.translation.catalogue import Catalogue  # which English need not wait for
+
+            self.change_language(Catalogue(code, mods))
+        elif LANGUAGE.current is not ENGLISH:
+            self.change_language(ENGLISH)
+
+    def reread(self) -> None:
+        """The mods, with their translations."""
+        self.assets.reread()
+        if self.language is not None:
+            self.speak(self.language)
 
     def change_language(self, language: Language) -> None:
         """Screens and the log hold messages, so all that is on show changes at once."""

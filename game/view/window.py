@@ -14,13 +14,16 @@ from game.view.keeper import Keeper
 _MOST_CRASHES = 3  # in case it is the menu itself that fails
 
 
-def run_window(library: Library, begin: Callable[[App], None], tell: Callable[[str], object]) -> list[str]:
+def run_window(
+    library: Library, begin: Callable[[App], None], tell: Callable[[str], object], language: str | None = None
+) -> list[str]:
     """Shows what `begin` does until the window closes. Raises DisplayError.
 
     Returns the reports of its crashes. `tell` takes what there is no window left to show.
     """
     settings, note = load_settings()
     app = App(open_window(settings.window_size), library, settings)
+    app.services.speak(language or settings.language)
     keeper = app.services.keeper
     try:
         return [str(crash) for crash in _run_through_crashes(app, begin, [note, keeper.store.recover()])]

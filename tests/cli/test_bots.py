@@ -44,7 +44,7 @@ def folder(tmp_path, monkeypatch):
 
 
 def test_the_bot_of_the_api_page_is_twenty_lines_and_wins_games(tilefront, monkeypatch):
-    monkeypatch.setattr(play, "show", lambda library, begin: None)
+    monkeypatch.setattr(play, "show", lambda library, begin, language: None)
     assert len(GREEDY.splitlines()) <= 20
     commands = re.findall(r"^tilefront (.*greedy.py.*)", PAGE, re.M)
     outcomes = [tilefront(*shlex.split(command)) for command in commands]
@@ -107,7 +107,7 @@ def test_a_bot_that_cannot_be_had_is_told_in_a_line(tilefront, command, players,
 
 def test_play_hands_the_bot_to_the_window(tilefront, monkeypatch):
     app = Mock()
-    monkeypatch.setattr(play, "show", lambda library, begin: begin(app))
+    monkeypatch.setattr(play, "show", lambda library, begin, language: begin(app))
     assert tilefront("play", "first-steps", "--players", "greedy.py:choose,human").code == 0
     (game, source), bots = app.play.call_args.args, app.play.call_args.kwargs["bots"]
     assert game.level.options.players == ("bot", "human") and list(bots) == [1]

@@ -20,7 +20,7 @@ def test_every_option_is_in_the_manual(tilefront, command):
 
 
 def test_every_example_runs_and_prints_what_the_manual_shows(tilefront, tmp_path, monkeypatch):
-    monkeypatch.setattr(play, "show", lambda library, begin: None)
+    monkeypatch.setattr(play, "show", lambda library, begin, language: None)
     monkeypatch.chdir(tmp_path)
     dragon = 'symbol = "D"\nmovement_speed = 9\nmax_health = 9\nattack_range = 7\natack_damage = 9\n'
     for name, text in {"levels/den.txt": "M\n*\n*\nM\n", "unittypes/dragon.toml": dragon}.items():

@@ -28,7 +28,7 @@ STEP = re.compile(
 def test_the_guide_builds_a_mod_that_plays(tilefront, tmp_path, monkeypatch):
     opened = []
     window = SimpleNamespace(play=lambda game, source, bots: opened.append(game))
-    monkeypatch.setattr(play, "show", lambda mods, begin: begin(window))
+    monkeypatch.setattr(play, "show", lambda mods, begin, language: begin(window))
     monkeypatch.chdir(tmp_path)
     steps = list(STEP.finditer(GUIDE))
     assert sum(bool(step["command"]) for step in steps) == len(re.findall(r"(?m)^(\$ )?tilefront ", GUIDE))

@@ -11,7 +11,7 @@ def shown(monkeypatch):
     """What the commands hand to the window."""
     calls = []
 
-    def show(library, begin):
+    def show(library, begin, language):
         app = Mock()
         begin(app)
         calls.append((library._given, next(iter(app.method_calls[0].args), None)))

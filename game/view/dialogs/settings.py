@@ -5,6 +5,7 @@ from functools import partial
 
 from game.messages import Message, Words, say, say_as
 from game.saves.settings import SPEEDS, TEXT_SIZES
+from game.translation.languages import OWN_NAMES, languages_of
 from game.view.option_names import speed_name
 from game.view.services import Services
 from game.view.ui import Column, Dialog, Row, Text, Widget, choice, main_button, switch
@@ -18,6 +19,8 @@ _SMOOTHINGS = {
 
 
 def settings_dialog(services: Services) -> Dialog:
+    from game.translation.catalogue import Catalogue  # which the menu need not wait for
+
     settings = services.settings
 
     def flag(title: Message, name: str) -> Widget:
@@ -31,6 +34,14 @@ def settings_dialog(services: Services) -> Dialog:
 
     def pick(title: Message, name: str, labels: Mapping[str, Words]) -> Widget:
         return choice(title, labels, getattr(settings, name), partial(setattr, settings, name), name=name)
+
+    def speak(code: str) -> None:
+        settings.language = code
+        services.speak(code)
+
+    mods = services.assets.library.mods.loaded
+    languages: dict[str, Words] = {"": say_as("language", "The system's")}
+    languages |= {code: OWN_NAMES.get(code) or Catalogue(code, mods).name for code in languages_of(mods)}
 
     def body() -> list[Widget]:
         sizes = {size: say("{percent}%", percent=size) for size in TEXT_SIZES}
@@ -52,7 +63,9 @@ def settings_dialog(services: Services) -> Dialog:
             look(say("High-contrast board, in white and black"), "high_contrast"),
             pick(say("Smooth edges"), "smooth_edges", _SMOOTHINGS),
         ]
+        chosen = settings.language if services.language is None else services.language
         return [
+            choice(say("Language"), languages, chosen, speak, name="language"),
             Row([Column(play, 10, grow=1), Column(display, 10, grow=1)], 24),
             main_button(say("Done"), services.dialogs.close, name="done", key="escape"),
         ]

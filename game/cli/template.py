@@ -1,0 +1,39 @@
+"""`tilefront template`."""
+
+from argparse import ArgumentParser, Namespace
+from os.path import lexists
+from pathlib import Path
+
+from game.cli.exits import CommandError
+from game.cli.pack import one_mod
+from game.content.catalog import Catalog
+from game.content.folders import expanded
+from game.content.mod_list import ModList
+from game.content.tree import outermost
+from game.content.words import counted
+from game.saves.disk import write_file
+from game.translation.texts import template, texts_of
+
+SUMMARY = "write the texts of a mod as a template to translate"
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("mod", type=expanded, metavar="MOD", help="the mod's folder or zip")
+    parser.add_argument(
+        "-o", "--output", type=expanded, metavar="FILE", help="default: the mod's assets/locale/template.pot"
+    )
+
+
+def run(arguments: Namespace) -> None:
+    folder = one_mod(arguments.mod).folder
+    mods = ModList(arguments.mods).including(folder)
+    mod = mods.at(folder)
+    assert mod
+    output: Path = arguments.output or mod.part("assets/locale") / "template.pot"
+    if outermost(output) != output:
+        raise CommandError(f"{arguments.mod}: nothing can be written into a zip; name a file with -o")
+    if output.suffix.lower() != ".pot" and lexists(output):
+        raise CommandError(f"{output}: this may hold translations; write a .pot file, and merge the two")
+    entries = template(texts_of(mod, Catalog(mods.loaded)), mod)
+    write_file(output, str(entries).encode())
+    print(f"Wrote {output}: {counted(len(entries), 'text')}")
