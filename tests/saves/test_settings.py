@@ -16,6 +16,7 @@ CHOSEN = Settings(
     colour_blind=True,
     ask_before_ending_turn=False,
     show_lessons=False,
+    language="ru",
     last_level="засада",
     level_options={
         "sample": {"players": ["easy", "human"], "turn_order": "alternate", "move_after_attack": False},
