@@ -183,6 +183,11 @@ def _home_of(path: Path) -> tuple[Path, Path] | None:
         return path.parent, Path(path.name)
     if is_zip(path):
         return None
+    if path.suffix.lower() == ".po" and [part.lower() for part in path.absolute().parts[-3:-1]] == [
+        "assets",
+        "locale",
+    ]:
+        return path.absolute().parents[2], Path(*path.absolute().parts[-3:])
     for spelling in (path, real_path(path) if is_folder(path) else _identity(path)):
         for folder in (spelling, *spelling.parents):
             is_part = (folder.name.lower() in _READ_PARTS and is_folder(folder)) or is_rules(folder)

@@ -36,6 +36,7 @@ def _faults(path: Path, mod: Mod, catalog: Catalog, review: Review) -> Iterator[
         )
         return
     file, catalogue = file_at(path), Catalogue(code, [Mod.own(), mod])
+    review.files.add(path)
     review.texts += file.report.shown
     yield from file.report.faults
     told = {fault.line for fault in file.report.faults}

@@ -16,7 +16,6 @@ CHOSEN = Settings(
     colour_blind=True,
     ask_before_ending_turn=False,
     show_lessons=False,
-    language="ru",
     last_level="засада",
     level_options={
         "sample": {"players": ["easy", "human"], "turn_order": "alternate", "move_after_attack": False},
@@ -50,6 +49,7 @@ def test_the_first_start_has_the_defaults_and_no_note():
 def test_every_setting_is_kept():
     chosen = replace(CHOSEN, high_contrast=True, smooth_edges="never", fullscreen=True, text_size=125)
     chosen = replace(chosen, follow_action=False, show_minimap=False, random_map={"goal": "hold"})
+    chosen = replace(chosen, language="ru")
     assert all(getattr(chosen, field.name) != getattr(Settings(), field.name) for field in fields(Settings))
     save_settings(chosen)
     assert load_settings() == (chosen, None)
