@@ -6,10 +6,10 @@ import re
 import secrets
 from contextlib import suppress
 from dataclasses import replace
-from itertools import count
+from itertools import count, filterfalse
 from pathlib import Path
 
-from game.content import ContentError, Library
+from game.content import FLOOR, WALL, ContentError, Fault, Library
 from game.content.definitions import Mode
 from game.content.faults import Report
 from game.content.folders import real_path
@@ -19,8 +19,10 @@ from game.content.mod_list import mods_folder
 from game.content.mods import MANIFEST, Mod
 from game.content.text_files import decode, read_bytes
 from game.content.tree import outermost
+from game.content.user_text import quoted
 from game.editor.draft import Draft
-from game.editor.reading import read_sheet
+from game.editor.moving import moved_to
+from game.editor.reading import Sheet, read_sheet
 from game.editor.writing import Written, written
 from game.generator import random_map
 from game.saves.disk import Stamp, stamp_of, write_file
@@ -29,6 +31,7 @@ _NEW_SIZES: dict[Mode, tuple[int, int]] = {"battle": (13, 11), "conquest": (9, 9
 _NEW_KEYS: dict[Mode, str] = {"battle": 'split = "case"', "conquest": 'mode = "conquest"'}
 _OWN_MANIFEST = 'name = "My levels"\ndescription = "Made in the editor."\n'
 _LONGEST_ID = 40
+_NEWLINE = re.compile(r"\r{0,2}\n|\r")
 
 
 def own_mod() -> Path:
@@ -36,9 +39,17 @@ def own_mod() -> Path:
     return mods_folder() / "my-levels"
 
 
-def lineup_for(library: Library, path: Path | None) -> Lineup:
-    """The units and terrains that a level can name, there or in the player's own mod."""
-    return library.lineup_at(path or own_mod() / "levels" / "new.toml")
+def _own_home() -> Path:
+    return own_mod() / "levels" / "new.toml"
+
+
+def is_copied(origin: Path) -> bool:
+    """Whether it is one of the game's own levels, in a zip, or read-only."""
+    real = real_path(origin)
+    is_locked = any(os.path.lexists(path) and not os.access(path, os.W_OK) for path in (real, real.parent))
+    return (
+        is_locked or outermost(origin) != origin or real.is_relative_to(real_path(Mod.own().part("levels")))
+    )
 
 
 class ChangedOutside(Exception):
@@ -46,11 +57,14 @@ class ChangedOutside(Exception):
 
 
 class Document:
-    def __init__(self, library: Library, data: bytes, origin: Path | None, path: Path | None) -> None:
-        """`data` was read from `origin`. With no `path`, the first save picks one in the player's own mod."""
-        self.origin, self.path = origin, path
+    def __init__(self, library: Library, data: bytes, origin: Path | None, home: Path | None) -> None:
+        """`data` was read from `origin`. Its ids mean what they do at `home`, where a new file goes too."""
+        self.origin = self.path = origin  # with no `path`, the first save picks one
+        self.home = home or _own_home()
         self.key = secrets.token_hex(8)  # by which its unsaved draft is kept
-        self.lineup: Lineup = lineup_for(library, path)
+        self.lineup: Lineup = library.lineup_at(self.home)
+        self.sheet: Sheet
+        self._is_gone = False
         self._saved: Draft | None = None
         self._stamp: Stamp = None
         self._data = data
@@ -68,22 +82,22 @@ class Document:
         return cls(library, f"{_NEW_KEYS[mode]}\nmap = '''\n{grid}'''\n".encode(), None, None)
 
     @classmethod
-    def unsaved(cls, library: Library, text: str, is_toml: bool) -> "Document":
-        document = cls(library, (text if is_toml else f"map = '''\n{text}'''\n").encode(), None, None)
+    def unsaved(cls, library: Library, text: str, is_toml: bool, home: Path | None = None) -> "Document":
+        document = cls(library, (text if is_toml else f"map = '''\n{text}'''\n").encode(), None, home)
         document._saved = None
         return document
 
     @classmethod
     def open(cls, library: Library, origin: Path) -> "Document":
-        """The game's own levels, and those in a zip, are saved as copies. Raises ContentError."""
-        is_copy = outermost(origin) != origin or real_path(origin).is_relative_to(
-            real_path(Mod.own().part("levels"))
-        )
-        return cls(library, read_bytes(origin, Report(origin)), origin, None if is_copy else origin)
+        """One that `is_copied` is saved in the player's own mod. Raises ContentError."""
+        document = cls(library, read_bytes(origin, Report(origin)), origin, origin)
+        if is_copied(origin):
+            document.move_to_own_mod(library)
+        return document
 
     @property
     def is_dirty(self) -> bool:
-        return self.draft is not self._saved and self.draft != self._saved
+        return self._is_gone or (self.draft is not self._saved and self.draft != self._saved)
 
     @property
     def can_undo(self) -> bool:
@@ -127,7 +141,11 @@ class Document:
 
     def is_changed_outside(self) -> bool:
         """A file that has gone holds nothing to write over."""
-        if self.path is None or (stamp := stamp_of(self.path)) in (None, self._stamp):
+        stamp = stamp_of(self.path) if self.path else None
+        if self._is_gone != (is_gone := bool(self.path) and stamp is None):
+            self._is_gone = is_gone
+            self.revision += 1
+        if self.path is None or stamp in (None, self._stamp):
             return False
         with suppress(ContentError):
             if read_bytes(self.path, Report(self.path)) == self.on_disk:
@@ -138,7 +156,7 @@ class Document:
     def reload(self) -> None:
         """Takes the file as it is now, as one step that can be undone. Raises ContentError."""
         assert self.path
-        self._read(read_bytes(self.path, Report(self.path)))
+        self._read(read_bytes(self.path, Report(self.path)), self.draft.mode)
         self.origin = self.path
         self.change(self.sheet.draft)
         self.revision += 1
@@ -148,36 +166,70 @@ class Document:
         if self.is_changed_outside() and not overwrite:
             raise ChangedOutside
         text, is_toml = self.written()
-        ending, old = ".toml" if is_toml else ".txt", self.path
-        path = old if old and old.suffix.lower() == ending else self._free_path(ending)
+        old = self.path
+        path = old if old and _is_toml(old) == is_toml else self._free_path(".toml" if is_toml else ".txt")
         if path.is_relative_to(own_mod()) and not os.path.lexists(own_mod()):
             write_file(own_mod() / MANIFEST, _OWN_MANIFEST.encode())
-        data = (
-            self._data
-            if text == self.sheet.text
-            else text.replace("\n", self._newline).encode(self._encoding)
-        )
+        data = self._data if text == self.sheet.text else self._encoded(text)
         self._stamp, self.on_disk = write_file(path, data), data
         if old and old != path:
             with suppress(OSError):  # two files with one id would spoil both
-                old.replace(old.with_name(f"{old.name}.bak"))
-        self.path, self._saved, self._gesture = path, self.draft, None
+                backups = (old.with_name(f"{old.name}.bak{number or ''}") for number in count())
+                old.replace(next(filterfalse(os.path.lexists, backups)))
+        self.path = self.home = path
+        self._saved, self._gesture, self._is_gone = self.draft, None, False
         return path
 
     def detach(self) -> None:
-        """The next save makes a new file in the player's own mod."""
+        """The next save makes a new file beside the old one."""
         self.origin, self.path = self.path, None
+
+    def move_to_own_mod(self, library: Library) -> None:
+        """The next save makes a new file there. Raises ContentError."""
+        lineup, (text, is_toml), is_dirty = library.lineup_at(_own_home()), self.written(), self.is_dirty
+        moved = moved_to(read_sheet(text, is_toml, self.lineup, self.origin), self.lineup, lineup)
+        sheet = read_sheet(*moved, lineup, self.origin)
+        if sheet.text != self.sheet.text:
+            self._data = self._encoded(sheet.text)
+        if sheet.draft != self.draft:  # the steps to undo have the old ids
+            self._past, self._future = [], []
+        self.origin, self.path, self.home = self.path or self.origin, None, _own_home()
+        self.lineup, self.sheet, self._saved = lineup, sheet, None if is_dirty else sheet.draft
+        self._become(sheet.draft)
+
+    def use(self, library: Library) -> None:
+        """The mods as they are now. Raises ContentError, if one has lost what the level is made of."""
+        lineup = library.lineup_at(self.home)
+        sheet = read_sheet(self.sheet.text, self.sheet.is_toml, lineup, self.path or self.origin)
+        drafts = [*self._past, self.draft, *self._future] if self.draft.mode == "battle" else []
+        rows = {id(row): row for draft in drafts for row in draft.rows}
+        terrains = {name for name, slot in lineup.terrains.slots.items() if slot.file.terrain}
+        lost = set().union(*rows.values()) - {FLOOR, WALL} - terrains
+        lost |= {piece.type for draft in drafts for piece in draft.units.values()} - lineup.unit_files.keys()
+        if lost:
+            raise ContentError(Fault(None, None, f"{quoted(min(lost))} is broken, or no longer in any mod"))
+        if self.draft == self._saved == self.sheet.draft:  # one of its letters may have a new meaning
+            self.draft = self._saved = sheet.draft
+        self.lineup, self.sheet = lineup, sheet
+        self.revision += 1
+
+    def _encoded(self, text: str) -> bytes:
+        return text.replace("\n", self._newline).encode(self._encoding)
 
     def _become(self, draft: Draft, gesture: object = None) -> None:
         self.draft, self._gesture = draft, gesture
         self.revision += 1
 
-    def _read(self, data: bytes) -> None:
-        place = self.path or self.origin
-        text = decode(data, Report(place))
-        is_toml = place is None or place.suffix.lower() == ".toml"
-        self.sheet = read_sheet(text.replace("\r\n", "\n"), is_toml, self.lineup, place)
-        self._encoding, self._newline = json.detect_encoding(data), "\r\n" if "\r\n" in text else "\n"
+    def _read(self, data: bytes, mode: Mode | None = None) -> None:
+        report = Report(self.path)
+        text = decode(data, report)
+        newline = found[0] if (found := _NEWLINE.search(text)) else "\n"
+        sheet = read_sheet(
+            _NEWLINE.sub("\n", text), not self.path or _is_toml(self.path), self.lineup, self.path
+        )
+        if mode not in (None, sheet.draft.mode):
+            raise report.fatal(None, "it has another mode now; leave the editor, and open it again")
+        self.sheet, self._encoding, self._newline = sheet, json.detect_encoding(data), newline
         self._data = self.on_disk = data
         self._saved, self._stamp = self.sheet.draft, None
 
@@ -188,7 +240,11 @@ class Document:
         is_renamed = name and name != self.sheet.draft.get("name")
         stem = f"{self.origin.stem}-copy" if self.origin and not is_renamed else str(name or "")
         stem = "-".join(re.findall(r"[^\W_]+", stem.lower()))[:_LONGEST_ID] or "level"
-        folder, taken = own_mod() / "levels", LEVELS.open_ids or ()  # which would replace the game's own
+        folder, taken = self.home.parent, LEVELS.open_ids or ()  # which would replace the game's own
         stems = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
         free = (each for each in stems if each not in taken and not any(folder.glob(f"{each}.*")))
         return folder / f"{next(free)}{ending}"
+
+
+def _is_toml(path: Path) -> bool:
+    return path.suffix.lower() == ".toml"

@@ -1,6 +1,6 @@
 """A level as it is being drawn. It need not be playable."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -70,6 +70,19 @@ class Draft:
         rows = (tuple(changed[y]) if y in changed else row for y, row in enumerate(self.rows))
         return replace(self, rows=tuple(rows)) if changed else self
 
+    def with_runs(self, runs: Iterable[tuple[Pos, tuple[str, ...]]]) -> "Draft":
+        """Each goes to the right from its tile, and must fit."""
+        changed: dict[int, list[str]] = {}
+        for (x, y), covers in runs:
+            if y not in changed:
+                changed[y] = list(self.rows[y])
+            changed[y][x : x + len(covers)] = covers
+        rows = (
+            new if y in changed and (new := tuple(changed[y])) != row else row
+            for y, row in enumerate(self.rows)
+        )
+        return replace(self, rows=tuple(rows))
+
     def with_units(self, units: Mapping[Pos, Piece | None]) -> "Draft":
         """None clears a tile. It stays as it is if that would give it more than a level can have."""
         if all(self.units.get(pos) == piece for pos, piece in units.items()):
@@ -91,6 +104,14 @@ class Draft:
 
     def tiles(self, *path: str | int) -> list[Pos]:
         return [(x, y) for x, y in self.get(*path) or ()]
+
+    def arrivals(self) -> list[tuple[KeyPath, Pos]]:
+        """Of the units that events bring."""
+        return [
+            (("events", index, "spawn", number), tuple(entry["at"]))
+            for index, event in enumerate(self.get("events") or ())
+            for number, entry in enumerate(event.get("spawn", ()))
+        ]
 
     def tile_paths(self) -> list[KeyPath]:
         """Of every list of tiles."""

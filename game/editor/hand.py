@@ -8,6 +8,7 @@ from game.content.definitions import MOUNTAIN
 from game.editor import tools
 from game.editor.document import Document
 from game.editor.draft import Draft, KeyPath, Piece
+from game.editor.spans import region
 from game.editor.tools import Box, Clip, Mirror
 
 Tool = Literal["brush", "line", "rectangle", "fill", "eraser", "picker", "select"]
@@ -138,7 +139,7 @@ class Hand:
         if self.tool == "line":
             return tools.painted(base, tools.line(start, end), self.ink, self.mirror)
         if self.tool == "rectangle":
-            return tools.painted(base, Box.between(start, end).tiles, self.ink, self.mirror)
+            return tools.covered(base, Box.between(start, end).spans_on(base), self.ink, self.mirror)
         if self.tool == "fill":
             return self._filled(base, start) if start in fresh else draft
         if self.mirror:  # or the eraser would come twice to a tile, and take its unit and then its ground
@@ -147,9 +148,10 @@ class Hand:
 
     def _filled(self, base: Draft, start: Pos) -> Draft:
         """It goes round the units, which walls would take the place of."""
-        tiles = tools.region(base, start)
-        spared = base.units if self.ink == WALL or isinstance(self.ink, Piece) else {}
-        return tools.painted(base, (tile for tile in tiles if tile not in spared), self.ink, self.mirror)
+        filled = tools.covered(base, region(base, start), self.ink, self.mirror)
+        if self.ink == WALL or isinstance(self.ink, Piece):
+            return filled.with_ground({pos: base.ground(pos) for pos in base.units}).with_units(base.units)
+        return filled
 
     def _selected(self, gesture: _Gesture) -> Draft:
         if not gesture.carried:

@@ -1,16 +1,16 @@
 """Judges a draft in a process of its own, so that no game ever holds up the window."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from time import monotonic
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.content import ContentError, Library
-from game.editor.document import Document, lineup_for
+from game.editor.document import Document
 from game.editor.draft import Draft
 from game.editor.reading import read_sheet
-from game.editor.verdicts import Findings, Flaw, judge
+from game.editor.verdicts import Findings, Flaw, Hearing
 from game.editor.writing import written
 from game.processes import Child
 
@@ -23,9 +23,8 @@ _PATIENCE = 1.0  # seconds, for a game of an earlier draft to end
 class _Case(NamedTuple):
     text: str
     is_toml: bool
-    path: Path | None
+    home: Path
     draft: Draft
-    with_heat: bool
 
 
 class Jury:
@@ -37,7 +36,8 @@ class Jury:
     def __init__(self, library: Library) -> None:
         self._reread = library.recipe
         self._child: Child | None = None
-        self._waiting: _Case | None = None
+        self._case: _Case | None = None
+        self._waiting: tuple[_Case, bool] | None = None
         self._is_listening = self._is_wanted = False
         self._interrupted: float | None = None
         self.findings: Findings | None = None
@@ -51,9 +51,11 @@ class Jury:
         self.findings, self._waiting, self._is_wanted = None, None, False
 
     def hear(self, document: Document, with_heat: bool) -> None:
+        """The findings stay if it is the same draft."""
+        case = _Case(document.sheet.text, document.sheet.is_toml, document.home, document.draft)
+        kept = self.findings if case == self._case else None
         self.dismiss()
-        sheet = document.sheet
-        self._waiting = _Case(sheet.text, sheet.is_toml, document.path, document.draft, with_heat)
+        self._case, self._waiting, self.findings = case, (case, with_heat), kept
 
     def poll(self) -> bool:
         """Whether the findings have changed."""
@@ -89,22 +91,24 @@ class Jury:
 
 
 def _serve(reread: Callable[[], Library], pipe: "Connection") -> None:
-    library = reread()
+    library, heard, hearing = reread(), None, None
     while True:
         pipe.send(None)
-        while (case := pipe.recv()) is None:  # an interruption that came too late
+        while (request := pipe.recv()) is None:  # an interruption that came too late
             pass
-        for findings in _findings(library, case):
+        case, with_heat = request
+        try:
+            hearing, heard = hearing if hearing and case == heard else _hearing(library, case), case
+        except ContentError as error:
+            pipe.send(Findings(tuple(Flaw(each.message, False, ()) for each in error.faults), is_done=True))
+            continue
+        for findings in hearing.findings(with_heat):
             pipe.send(findings)
             if pipe.poll():
                 break
 
 
-def _findings(library: Library, case: _Case) -> Iterator[Findings]:
-    lineup = lineup_for(library, case.path)
-    try:
-        text = written(read_sheet(case.text, case.is_toml, lineup), case.draft, lineup)
-    except ContentError as error:
-        yield Findings(tuple(Flaw(fault.message, False, ()) for fault in error.faults), is_done=True)
-    else:
-        yield from judge(text, case.draft, lineup, case.with_heat)
+def _hearing(library: Library, case: _Case) -> Hearing:
+    lineup = library.lineup_at(case.home)
+    text = written(read_sheet(case.text, case.is_toml, lineup), case.draft, lineup)
+    return Hearing(text, case.draft, lineup)

@@ -31,13 +31,22 @@ class Lettering:
         self.in_grid = {
             pos: piece for pos, piece in draft.units.items() if pos not in stays and self._fits(pos)
         }
+        self._by_row: dict[int, dict[int, Piece]] = {}
+        for (x, y), piece in self.in_grid.items():
+            self._by_row.setdefault(y, {})[x] = piece
         self._written = self._as_written()
 
-    def at(self, pos: Pos) -> str:
-        if piece := self.in_grid.get(pos):
+    def row(self, y: int) -> str:
+        covers = self._draft.rows[y]
+        letters = list(
+            map({cover: self._ground(cover) for cover in dict.fromkeys(covers)}.__getitem__, covers)
+        )
+        for x, piece in sorted(self._by_row.get(y, {}).items()):
             letter = self._letter("legend", piece.type)
-            return letter.lower() if self._sheet.split == "case" and piece.side == 2 else letter
-        cover = self._draft.ground(pos)
+            letters[x] = letter.lower() if self._sheet.split == "case" and piece.side == 2 else letter
+        return "".join(letters)
+
+    def _ground(self, cover: str) -> str:
         if self._draft.mode == "conquest" or cover == FLOOR:
             return cover
         return self._written.get(("terrain", WALL), WALL) if cover == WALL else self._letter("terrain", cover)
@@ -88,7 +97,8 @@ class Lettering:
         return len(letter) == 1 and not is_barred and (has_case or not needs_case)
 
     def _symbol(self, legend: Legend, name: str) -> str | None:
-        return (self._lineup.units if legend == "legend" else self._lineup.terrains).slots[name].file.symbol
+        slots = (self._lineup.units if legend == "legend" else self._lineup.terrains).slots
+        return slots[name].file.symbol if name in slots else None  # its file may have gone since
 
     def _means(self, legend: Legend, letter: str) -> str | None:
         symbols = self._sheet.symbols

@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from game.content import ContentError, Library
-from game.content.folders import drafts_folder
-from game.editor.document import Document
+from game.content.folders import drafts_folder, is_file
+from game.editor.document import Document, is_copied
 from game.editor.reading import read_sheet
 from game.saves.disk import read_json, write_file
 
@@ -56,6 +56,13 @@ def rescued() -> list[Rescued]:
     return [each for _, each in sorted(found, reverse=True)]
 
 
+def waiting_for(document: Document) -> Rescued | None:
+    """An earlier draft of the file that it was opened from."""
+    place = str(document.origin.absolute()) if document.origin else None
+    drafts = [] if _file_of(document).exists() else rescued()
+    return next((each for each in drafts if each.origin == place), None)
+
+
 def restore(library: Library, kept: Rescued) -> Document:
     """One undo leads back to the file. If that has changed or gone, the draft is saved as a copy.
 
@@ -65,7 +72,8 @@ def restore(library: Library, kept: Rescued) -> Document:
     with suppress(ContentError):
         document = Document.open(library, Path(kept.origin)) if kept.origin else None
     if document is None or _digest(document.on_disk) != kept.digest:
-        document = Document.unsaved(library, kept.text, kept.is_toml)
+        is_beside = is_file(origin := Path(kept.origin)) and not is_copied(origin)
+        document = Document.unsaved(library, kept.text, kept.is_toml, origin if is_beside else None)
     else:
         document.change(read_sheet(kept.text, kept.is_toml, document.lineup, kept.file).draft)
     document.key = kept.file.stem

@@ -5,9 +5,10 @@ from dataclasses import replace
 from itertools import product
 from typing import Literal, NamedTuple
 
-from game.content import FLOOR, MAX_SIDE_TILES, WALL, Pos, opponent
+from game.content import FLOOR, MAX_SIDE_TILES, MAX_UNITS, WALL, Pos, opponent
 from game.content.definitions import CASTLES
 from game.editor.draft import Draft, Piece, Rows
+from game.editor.spans import Span, tiles_of
 
 Ink = str | Piece | None  # a ground or a unit; None erases
 Mirror = Literal["left-right", "top-bottom", "turned"]
@@ -27,6 +28,13 @@ class Box(NamedTuple):
     @property
     def tiles(self) -> list[Pos]:
         return list(product(range(self.left, self.right + 1), range(self.top, self.bottom + 1)))
+
+    def spans_on(self, draft: Draft) -> list[Span]:
+        width, height = draft.size
+        start, end = max(self.left, 0), min(self.right + 1, width)
+        return [
+            Span(y, start, end) for y in range(max(self.top, 0), min(self.bottom + 1, height)) if start < end
+        ]
 
     def holds(self, pos: Pos) -> bool:
         return self.left <= pos[0] <= self.right and self.top <= pos[1] <= self.bottom
@@ -55,17 +63,6 @@ def line(start: Pos, end: Pos) -> list[Pos]:
     return list(dict.fromkeys(tiles))
 
 
-def region(draft: Draft, start: Pos) -> list[Pos]:
-    """The tiles of one ground that join this one by their sides."""
-    cover, tiles, seen = draft.ground(start), [start], {start}
-    for x, y in tiles:  # which grows on the way
-        for tile in ((x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)):
-            if tile not in seen and draft.holds(tile) and draft.ground(tile) == cover:
-                seen.add(tile)
-                tiles.append(tile)
-    return tiles
-
-
 def image(pos: Pos, size: Pos, mirror: Mirror) -> Pos:
     x, y = pos
     return x if mirror == "top-bottom" else size[0] - 1 - x, y if mirror == "left-right" else size[1] - 1 - y
@@ -89,17 +86,37 @@ def painted(draft: Draft, tiles: Iterable[Pos], ink: Ink, mirror: Mirror | None 
     return draft.with_ground(_with_one_castle_each(draft, ground)).with_units(units)
 
 
+def covered(draft: Draft, spans: list[Span], ink: str | Piece, mirror: Mirror | None = None) -> Draft:
+    """As `painted`, for an area."""
+    if isinstance(ink, Piece):
+        is_too_many = sum(end - start for _, start, end in spans) > MAX_UNITS
+        return draft if is_too_many else painted(draft, tiles_of(spans), ink, mirror)
+    if draft.mode == "conquest" and ink in CASTLES:
+        return painted(draft, [(end - 1, y) for y, _, end in spans[-1:]], ink, mirror)
+    spans = [*spans, *(_image_of(span, draft.size, mirror) for span in spans)] if mirror else spans
+    draft = draft.with_runs(((start, y), (ink,) * (end - start)) for y, start, end in spans)
+    return draft.with_units({pos: None for pos in draft.units if ink == WALL == draft.ground(pos)})
+
+
 def mirrored(draft: Draft, mirror: Mirror) -> Draft:
     """The left half, or else the lower one, is copied onto the other for the other side."""
-    width, height = draft.size
-    ground: dict[Pos, str] = {}
+    width, runs = draft.size[0], []
+    swaps = {castle: _other_ground(draft, castle) for castle in CASTLES}
+    for y, row in enumerate(draft.rows):
+        to = image((0, y), draft.size, mirror)[1]
+        turned = tuple(map(swaps.get, row, row))[:: 1 if mirror == "top-bottom" else -1]
+        if to < y:
+            runs.append(((0, to), turned))
+        elif to == y and mirror != "top-bottom":
+            runs.append((((width + 1) // 2, y), turned[(width + 1) // 2 :]))
     units: dict[Pos, Piece | None] = {}
-    for pos in product(range(width), range(height)):
-        to = image(pos, draft.size, mirror)
-        if (-pos[1], pos[0]) < (-to[1], to[0]):
-            ground[to] = _other_ground(draft, draft.ground(pos))
-            units[to] = _other_side(draft.units[pos]) if pos in draft.units else None
-    return draft.with_ground(ground).with_units(units)
+    for pos, piece in draft.units.items():
+        other = image(pos, draft.size, mirror)
+        if (-pos[1], pos[0]) < (-other[1], other[0]):
+            units[other] = _other_side(piece)
+        elif pos != other:
+            units.setdefault(pos, None)
+    return draft.with_runs(runs).with_units(units)
 
 
 def copied(draft: Draft, box: Box) -> Clip:
@@ -109,16 +126,23 @@ def copied(draft: Draft, box: Box) -> Clip:
 
 
 def cleared(draft: Draft, box: Box) -> Draft:
-    tiles = list(filter(draft.holds, box.tiles))
-    return draft.with_ground(dict.fromkeys(tiles, FLOOR)).with_units(dict.fromkeys(tiles))
+    bare = covered(draft, box.spans_on(draft), FLOOR)
+    return bare.with_units(dict.fromkeys(filter(box.holds, draft.units)))
 
 
 def pasted(draft: Draft, clip: Clip, at: Pos) -> Draft:
     """What falls off the board is left out."""
-    inner = {(x, y): (x - at[0], y - at[1]) for x, y in clip.box(at).tiles if draft.holds((x, y))}
-    ground = {pos: clip.rows[y][x] for pos, (x, y) in inner.items()}
-    units = {pos: clip.units.get(within) for pos, within in inner.items()}
-    return draft.with_ground(_with_one_castle_each(draft, ground)).with_units(units)
+    box, (left, top) = clip.box(at), at
+    runs = [((x, y), clip.rows[y - top][x - left : end - left]) for y, x, end in box.spans_on(draft)]
+    castles = {
+        (x + covers.index(castle), y): castle
+        for (x, y), covers in (runs if draft.mode == "conquest" else ())
+        for castle in CASTLES
+        if castle in covers
+    }
+    units: dict[Pos, Piece | None] = dict.fromkeys(filter(box.holds, draft.units))
+    units |= {to: piece for (x, y), piece in clip.units.items() if draft.holds(to := (x + left, y + top))}
+    return draft.with_ground(_with_one_castle_each(draft, castles)).with_runs(runs).with_units(units)
 
 
 def moved(draft: Draft, box: Box, dx: int, dy: int) -> Draft:
@@ -137,6 +161,11 @@ def resized(draft: Draft, left: int = 0, top: int = 0, right: int = 0, bottom: i
     return larger.with_tiles_moved(
         lambda pos: to if larger.holds(to := (pos[0] + left, pos[1] + top)) else None
     )
+
+
+def _image_of(span: Span, size: Pos, mirror: Mirror) -> Span:
+    (left, y), (right, _) = sorted(image((x, span.y), size, mirror) for x in (span.start, span.end - 1))
+    return Span(y, left, right + 1)
 
 
 def _swapped(draft: Draft, ink: Ink) -> Ink:

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from game.balance import Rating
 from game.balance.contenders import WAITING
@@ -61,27 +61,45 @@ def reader_of(written: Written, lineup: Lineup) -> LevelReader:
     return LevelReader(LevelText(PLAYTEST_ID, *written), lineup)
 
 
-def judge(written: Written, draft: Draft, lineup: Lineup, with_heat: bool = False) -> Iterator[Findings]:
-    """Yields after the check, and then after each game. The games are those of `tilefront rate`."""
-    reader = reader_of(written, lineup)
-    level = reader.review()
-    faults = [*reader.errors, *(fault for fault in reader.warnings if not fault.path)]
-    flaws = (Flaw(fault.message, fault.is_warning, _tiles(fault, written, draft, level)) for fault in faults)
-    found = Findings(tuple(flaws))
-    if level and not reader.errors and _has_two_sides(level) and not why_sides_never_meet(level):
-        rating = Rating(level)
-        yield (found := replace(found, opponent=rating.opponent))
-        heat = _heat(level, rating.opponent) if with_heat else iter(())
-        for blows, deaths in heat:
-            yield (found := replace(found, blows=found.blows + blows, deaths=found.deaths + deaths))
-        while name := _next_contender(rating):
-            pairing = rating.pairing(name, 1)
-            played = rating.summaries[pairing].games
-            rating.add(pairing, *rating.series[pairing].play(range(played, played + 1)))
-            summary = rating.summaries[pairing]
-            scores = found.scores | {name: Score(summary.wins[0], summary.games)}
-            yield (found := replace(found, scores=scores, verdict=rating.verdict()))
-    yield replace(found, is_done=True)
+class Hearing:
+    """Of one draft. It goes on from where it was broken off. The games are those of `tilefront rate`."""
+
+    def __init__(self, written: Written, draft: Draft, lineup: Lineup) -> None:
+        reader = reader_of(written, lineup)
+        level = reader.review()
+        faults = [*reader.errors, *(fault for fault in reader.warnings if not fault.path)]
+        flaws = (
+            Flaw(_plainly(each), each.is_warning, _tiles(each, written, draft, level)) for each in faults
+        )
+        self._found, self._rating = Findings(tuple(flaws)), None
+        if level and not reader.errors and _has_two_sides(level) and not why_sides_never_meet(level):
+            self._rating = Rating(level)
+            self._heat = _heat(level, self._rating.opponent)
+            self._found = replace(self._found, opponent=self._rating.opponent)
+
+    def findings(self, with_heat: bool = False) -> Iterator[Findings]:
+        """Yields what is known, and then again after each game."""
+        if rating := self._rating:
+            yield self._found
+            for blows, deaths in self._heat if with_heat else ():
+                yield self._note(blows=self._found.blows + blows, deaths=self._found.deaths + deaths)
+            while name := _next_contender(rating):
+                pairing = rating.pairing(name, 1)
+                played = rating.summaries[pairing].games
+                rating.add(pairing, *rating.series[pairing].play(range(played, played + 1)))
+                summary = rating.summaries[pairing]
+                scores = self._found.scores | {name: Score(summary.wins[0], summary.games)}
+                yield self._note(scores=scores, verdict=rating.verdict())
+        yield replace(self._found, is_done=True)
+
+    def _note(self, **news: Any) -> Findings:
+        self._found = replace(self._found, **news)
+        return self._found
+
+
+def _plainly(fault: Fault) -> str:
+    """How the file tells the sides apart is nothing to one who places units by hand."""
+    return fault.message.partition(": with split = ")[0]
 
 
 def _has_two_sides(level: Level) -> bool:

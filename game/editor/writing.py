@@ -1,8 +1,10 @@
 """Writes a draft back into its level's text, and changes no more of that than it must."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from difflib import SequenceMatcher
-from typing import Any, NamedTuple, cast
+from itertools import product
+from typing import Any, Literal, NamedTuple, cast
 
 import tomlkit
 from tomlkit.exceptions import TOMLKitError
@@ -11,11 +13,15 @@ from tomlkit.items import AoT, Array, InlineTable, Item, Table
 from game.content import ContentError, Fault
 from game.content.lineup import Lineup
 from game.content.spelling import recognize
+from game.content.text_files import FENCE
+from game.editor import layout
 from game.editor.draft import Draft
-from game.editor.lettering import Lettering
+from game.editor.lettering import Legend, Lettering
 from game.editor.reading import KEYS, Sheet, read_sheet
 
 _LISTS_OF_TABLES = ("units", "goals", "events")
+_Way = Literal["tiles", "rows", "map"]  # what is written anew
+_WAYS: tuple[tuple[_Way, bool], ...] = (("tiles", False), ("rows", False), ("map", False), ("map", True))
 
 
 class Written(NamedTuple):
@@ -29,9 +35,12 @@ def written(sheet: Sheet, draft: Draft, lineup: Lineup, pins: bool = False) -> W
         return Written(sheet.text, sheet.is_toml)
     faults = [Fault(None, None, "this level cannot be written as it is; undo the last change")]
     # How a grid is read depends on all its rows, so each way is checked, the gentlest first.
-    for in_place, wary in ((True, False), (False, False), (False, True)):
+    texts = dict.fromkeys([sheet.text, layout.strict(sheet.text) if sheet.is_toml else sheet.text])
+    for (way, wary), text in product(_WAYS, texts):
         try:
-            result = _attempt(sheet, draft, Lettering(sheet, draft, lineup, pins, wary), in_place)
+            result = _attempt(
+                replace(sheet, text=text), draft, Lettering(sheet, draft, lineup, pins, wary), way
+            )
             if result and _map_of(read_sheet(*result, lineup).draft) == _map_of(draft):
                 return result
         except ContentError as error:
@@ -39,82 +48,123 @@ def written(sheet: Sheet, draft: Draft, lineup: Lineup, pins: bool = False) -> W
     raise ContentError(faults)
 
 
+def with_changes(
+    old: Written,
+    letters: Mapping[Legend, dict[str, str]],
+    before: Mapping[str, Any],
+    after: Mapping[str, Any],
+) -> Written:
+    """With these letters in its legends, and its keys changed. Raises ContentError."""
+    changed = [key for key in ("units", *KEYS) if before.get(key) != after.get(key)]
+    if not changed and not any(letters.values()):
+        return old
+    text = old.text if old.is_toml else _as_toml(old.text)
+    for legend, added in letters.items():
+        text = _extended(text, legend, added) if added else text
+    for key in changed:
+        text = _changed(text, key, before.get(key), after.get(key))
+    return Written(text, True)
+
+
 def _map_of(draft: Draft) -> object:
     return draft.rows, {pos: (piece.type, piece.side) for pos, piece in draft.units.items()}
 
 
-def _attempt(sheet: Sheet, draft: Draft, letters: Lettering, in_place: bool) -> Written | None:
-    text, grid = sheet.text, None
-    if not in_place:
-        width, height = draft.size
-        grid = "".join("".join(letters.at((x, y)) for x in range(width)) + "\n" for y in range(height))
-    elif draft.size == sheet.draft.size and sheet.source.is_multiline:
-        text = _with_rows_edited(sheet, draft, letters)
-    else:
+def _attempt(sheet: Sheet, draft: Draft, letters: Lettering, way: _Way) -> Written | None:
+    if way == "map":
+        result = _with_new_map(sheet, "".join(letters.row(y) + "\n" for y in range(len(draft.rows))))
+    elif not sheet.source.is_multiline or (way == "tiles" and draft.size != sheet.draft.size):
         return None
+    elif way == "rows":
+        lines = sheet.text.split("\n")
+        lines[sheet.rows[0].line - 1 : sheet.rows[-1].line] = map(letters.row, range(len(draft.rows)))
+        result = Written("\n".join(lines), sheet.is_toml)
+    else:
+        result = Written(_with_rows_edited(sheet, draft, letters), sheet.is_toml)
     listed = [pos for pos in sheet.listed if pos in draft.units]
     listed += sorted(draft.units.keys() - letters.in_grid.keys() - set(listed), key=lambda pos: pos[::-1])
     before = {**sheet.draft.keys, "units": [sheet.draft.units[pos].entry(pos) for pos in sheet.listed]}
     after = {**draft.keys, "units": [draft.units[pos].entry(pos) for pos in listed]}
-    changed = [key for key in ("units", *KEYS) if before.get(key) != after.get(key)]
-    if not (changed or any(letters.added.values()) or (grid and sheet.is_toml)):
-        return Written(grid or text, sheet.is_toml)
-    try:
-        document = tomlkit.parse(text if sheet.is_toml else f"map = '''\n{grid or text}'''\n")
-    except TOMLKitError as error:
-        raise ContentError(Fault(None, None, f"this file cannot be edited: {error}")) from None
-    if grid:
-        document[_spelled(document, "map")] = tomlkit.value(f"'''\n{grid}'''")
-    for legend, added in letters.added.items():
-        if added:
-            _extend(document, _spelled(document, legend), added)
-    for key in changed:
-        _change(document, key, before.get(key), after.get(key))
-    return Written(tomlkit.dumps(document), True)
+    return with_changes(result, letters.added, before, after)
+
+
+def _with_new_map(sheet: Sheet, grid: str) -> Written:
+    """Only a walled map can have a title or a note beside it, so those become comments."""
+    source, first, last = sheet.source, sheet.rows[0].line, sheet.rows[-1].line
+    lines = enumerate((source.text if sheet.is_toml else sheet.text).split("\n"), source.first_line)
+    outside = (line for number, line in lines if source.is_multiline and not first <= number <= last)
+    notes = [line for line in outside if line.strip() and not FENCE.match(line)]
+    if not (sheet.is_toml or notes):
+        return Written(grid, False)
+    document = _parsed(sheet.text if sheet.is_toml else _as_toml(""))
+    document[_spelled(document, "map")] = tomlkit.value(f"'''\n{grid}'''")
+    return Written(layout.with_comments_above_map(tomlkit.dumps(document), notes), True)
 
 
 def _with_rows_edited(sheet: Sheet, draft: Draft, letters: Lettering) -> str:
-    old, lines = sheet.draft, sheet.text.split("\n")
-    was_in_grid = {pos: piece for pos, piece in old.units.items() if pos not in set(sheet.listed)}
-    moved = {pos for pos, _ in was_in_grid.items() ^ letters.in_grid.items()}
+    old, lines, listed = sheet.draft, sheet.text.split("\n"), set(sheet.listed)
+    was_in_grid = {pos: piece for pos, piece in old.units.items() if pos not in listed}
+    moved: dict[int, set[int]] = {}
+    for (x, y), _ in was_in_grid.items() ^ letters.in_grid.items():
+        moved.setdefault(y, set()).add(x)
     for y, row in enumerate(sheet.rows):
-        xs = {x for x, each in moved if each == y}
-        if old.rows[y] != draft.rows[y]:
-            xs |= {
-                x for x, (was, now) in enumerate(zip(old.rows[y], draft.rows[y], strict=True)) if was != now
-            }
-        if xs and row.line <= len(lines):
-            tiles = "".join(letters.at((x, y)) if x in xs else each for x, each in enumerate(row.text))
-            lines[row.line - 1] = lines[row.line - 1].replace(row.text.rstrip(), tiles.rstrip(), 1)
+        if (y in moved or old.rows[y] != draft.rows[y]) and row.line <= len(lines):
+            xs, tiles = (
+                moved.get(y, ()),
+                zip(old.rows[y], draft.rows[y], row.text, letters.row(y), strict=True),
+            )
+            text = "".join(b if was != now or x in xs else a for x, (was, now, a, b) in enumerate(tiles))
+            lines[row.line - 1] = lines[row.line - 1].replace(row.text.rstrip(), text.rstrip(), 1)
     return "\n".join(lines)
 
 
-def _change(document: tomlkit.TOMLDocument, key: str, old: Any, new: Any) -> None:
+def _changed(text: str, key: str, old: Any, new: Any) -> str:
+    document = _parsed(text)
     name = _spelled(document, key)
     there = document.get(name)
+    is_known = key in _LISTS_OF_TABLES and isinstance(there, AoT | Array) and len(there) == len(old or ())
+    if is_known and isinstance(there, AoT) and (gone := _dropped(old, new or [])):
+        kept = [entry for index, entry in enumerate(old) if index not in gone]
+        return _changed(layout.without_tables(text, name, gone), key, kept, new)
     if new in (None, []):
         document.pop(name, None)
     elif key not in _LISTS_OF_TABLES:
-        _put(document, name, _value(new))
-    elif isinstance(there, AoT | Array) and len(there) == len(old or ()):
-        _change_entries(there, old or [], new)
+        if there is None:
+            return layout.with_key_line(text, key, _value(new).as_string())
+        document[name] = _value(new)
+    elif is_known:
+        _change_entries(cast(AoT | Array, there), old or [], new)
     elif key == "units":
         document.pop(name, None)
-        _put(document, name, tomlkit.value("[\n" + "".join(f"    {_text(each)},\n" for each in new) + "]"))
+        document[name] = tomlkit.value("[\n" + "".join(f"    {_text(each)},\n" for each in new) + "]")
     else:
         document.pop(name, None)
         document[name] = entries = tomlkit.aot()
         for entry in new:
             entries.append(_table(entry))
+    return tomlkit.dumps(document)
+
+
+def _differences(old: list[Any], new: list[Any]) -> list[tuple[int, int, int, int]]:
+    """Each run of the old entries that differs, and the run of new ones in its place."""
+    matcher = SequenceMatcher(None, list(map(repr, old)), list(map(repr, new)), autojunk=False)
+    return [run[1:] for run in matcher.get_opcodes() if run[0] != "equal"]
+
+
+def _dropped(old: list[Any], new: list[Any]) -> set[int]:
+    return {
+        index
+        for start, end, first, last in _differences(old, new)
+        for index in range(start + last - first, end)
+    }
 
 
 def _change_entries(entries: AoT | Array, old: list[Any], new: list[Any]) -> None:
-    matcher = SequenceMatcher(None, list(map(repr, old)), list(map(repr, new)), autojunk=False)
-    for how, start, end, first, last in reversed(matcher.get_opcodes()):
-        kept = 0 if how == "equal" else min(end - start, last - first)
-        for index in reversed(range(start + kept, end) if how != "equal" else ()):
+    for start, end, first, last in reversed(_differences(old, new)):
+        kept = min(end - start, last - first)
+        for index in reversed(range(start + kept, end)):
             del entries[index]
-        for offset in range(last - first if how != "equal" else 0):
+        for offset in range(last - first):
             entry, index = new[first + offset], start + offset
             if offset >= kept and isinstance(entries, AoT):
                 entries.insert(index, _table(entry))
@@ -131,28 +181,34 @@ def _change_table(table: Table, old: Mapping[str, Any], new: Mapping[str, Any]) 
         if key not in new:
             table.pop(_spelled(table, key), None)
         elif old.get(key) != new[key]:
-            if isinstance(table.get(name := _spelled(table, key)), AoT):
-                del table[name]
-            table[name] = _value(new[key])
+            there = table.get(name := _spelled(table, key))
+            if key == "spawn" and isinstance(there, AoT | Array) and len(there) == len(old.get(key, ())) > 0:
+                _change_entries(there, old[key], new[key])
+            else:
+                table[name] = _value(new[key])
 
 
-def _extend(document: tomlkit.TOMLDocument, name: str, added: dict[str, str]) -> None:
-    there = document.get(name)
-    if there is None or isinstance(there, InlineTable):
-        _put(document, name, _value({**(there.unwrap() if there else {}), **added}))
+def _extended(text: str, legend: Legend, added: dict[str, str]) -> str:
+    document = _parsed(text)
+    there = document.get(name := _spelled(document, legend))
+    if there is None:
+        return layout.with_key_line(text, legend, _text(added))
+    if isinstance(there, InlineTable):
+        document[name] = _value({**there.unwrap(), **added})
     else:
         there.update(added)
+    return tomlkit.dumps(document)
 
 
-def _put(document: tomlkit.TOMLDocument, name: str, value: Item) -> None:
-    """A new key goes above the map, but for the units, which are read beside it."""
-    if name in document or name == "units":
-        document[name] = value
-        return
-    above = next(index for index, (key, _) in enumerate(document.body) if key and recognize(key.key, ["map"]))
-    while above and document.body[above - 1][0] is None:  # the map's own comments stay with it
-        above -= 1
-    document._insert_at(above, name, value)
+def _parsed(text: str) -> tomlkit.TOMLDocument:
+    try:
+        return tomlkit.parse(text)
+    except TOMLKitError as error:
+        raise ContentError(Fault(None, None, f"this file cannot be edited: {error}")) from None
+
+
+def _as_toml(grid: str) -> str:
+    return f"map = '''\n{grid}'''\n"
 
 
 def _spelled(table: Mapping[str, Any], key: str) -> str:

@@ -126,6 +126,8 @@ def _replace(target: Path, data: bytes) -> Stamp:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
+        with suppress(OSError):  # it may be new
+            draft.chmod(target.stat().st_mode)
         stamp = stamp_of(draft)
         draft.replace(target)
     except BaseException:

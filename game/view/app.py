@@ -94,6 +94,7 @@ class App(Shell):
         if self._leave_game(partial(self.edit, opener)):
             self._editing = Editing(self.services, self.routes, self.show, document)
             self._editing.show_editor()
+            self._editing.offer_rescued(self.edit)
 
     def close_editor(self) -> None:
         """With no question. What is unsaved stays among the drafts."""

@@ -5,9 +5,10 @@ from dataclasses import replace
 from functools import partial
 
 from game.battle import Game
-from game.content import ContentError
+from game.content import ContentError, Library
 from game.content.sources import Source
 from game.editor.document import Document
+from game.editor.rescue import restore
 from game.editor.verdicts import reader_of
 from game.messages import say
 from game.opening import start
@@ -31,6 +32,9 @@ class Editing:
     def show_editor(self) -> None:
         self._show(Screen())  # one board at a time has the camera
         self._show(EditorScreen(self._services, self._routes, self.bench, self._playtest))
+
+    def offer_rescued(self, edit: Callable[[Callable[[Library], Document]], object]) -> None:
+        self.bench.filing.offer_rescued(lambda kept: edit(partial(restore, kept=kept)))
 
     def leave(self, then: Action) -> None:
         """Asks first, if anything is unsaved."""

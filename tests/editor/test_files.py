@@ -244,7 +244,7 @@ def test_a_draft_is_rescued_and_goes_to_a_copy_if_its_file_has_changed_since(for
     )
     ford.write_bytes(b"# gone\nmap = 'm'")
     restored = rescue.restore(LIBRARY, kept)
-    assert restored.draft == document.draft and restored.save().is_relative_to(own_mod())
+    assert restored.draft == document.draft and restored.save() == ford.with_name("брод.toml")
     rescue.keep(restored)
     assert rescue.rescued() == []
 

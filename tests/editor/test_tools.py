@@ -1,8 +1,11 @@
+from random import Random
+
 import pytest
 
 from game.content import MAX_UNITS
 from game.editor import tools
 from game.editor.draft import Draft, Piece
+from game.editor.spans import region, tiles_of
 from game.editor.tools import Box
 
 GROUNDS = {"%": "forest"}
@@ -50,7 +53,7 @@ def test_a_wall_and_a_unit_replace_each_other_and_the_eraser_takes_a_unit_first(
 
 def test_lines_and_fills():
     assert tools.line((0, 0), (4, 2)) == [(0, 0), (1, 1), (2, 1), (3, 2), (4, 2)]
-    assert sorted(tools.region(drawn(".*./*../..."), (1, 1))) == sorted(
+    assert sorted(tiles_of(region(drawn(".*./*../..."), (1, 1)))) == sorted(
         [(2, 0), (1, 1), (2, 1), (0, 2), (1, 2), (2, 2)]
     )
 
@@ -76,3 +79,27 @@ def test_it_never_has_more_units_than_a_level_may():
     draft = Draft.blank("battle", 50, 50)
     assert len(tools.painted(draft, Box(0, 0, 49, 39).tiles, Piece("melee", 1)).units) == MAX_UNITS
     assert not tools.painted(draft, Box(0, 0, 49, 40).tiles, Piece("melee", 1)).units
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_an_area_is_painted_and_mirrored_as_its_tiles_would_be_one_by_one(seed):
+    dice = Random(seed)
+    draft = Draft.blank("battle", dice.randint(1, 7), dice.randint(1, 7))
+    tiles = tools.Box(0, 0, draft.size[0] - 1, draft.size[1] - 1).tiles
+    for tile in tiles:
+        draft = tools.painted(draft, [tile], dice.choice([".", ".", "*", "hill", Piece("tank", 1)]))
+    mirror, ink = dice.choice(["left-right", "top-bottom", "turned"]), dice.choice(["*", "water"])
+    joined = [dice.choice(tiles)]
+    for x, y in joined:
+        near = {(x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)}.intersection(tiles).difference(joined)
+        joined += [tile for tile in near if draft.ground(tile) == draft.ground((x, y))]
+    spans = region(draft, joined[0])
+    assert sorted(tiles_of(spans)) == sorted(joined)
+    assert tools.covered(draft, spans, ink, mirror) == tools.painted(draft, joined, ink, mirror)
+    after = tools.mirrored(draft, mirror)
+    for pos in tiles:
+        to = tools.image(pos, draft.size, mirror)
+        if (-pos[1], pos[0]) < (-to[1], to[0]):
+            assert after.ground(to) == after.ground(pos) == draft.ground(pos)
+            pieces = (Piece("tank", 1), Piece("tank", 2)) if pos in draft.units else (None, None)
+            assert (after.units.get(pos), after.units.get(to)) == pieces

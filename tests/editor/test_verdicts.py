@@ -8,7 +8,7 @@ from game.editor import tools
 from game.editor.document import Document
 from game.editor.draft import Piece
 from game.editor.jury import Jury
-from game.editor.verdicts import judge
+from game.editor.verdicts import Hearing
 
 LIBRARY = Library()
 
@@ -19,7 +19,7 @@ def document():
 
 
 def findings_of(document, with_heat=False):
-    return list(judge(document.written(), document.draft, document.lineup, with_heat))
+    return list(Hearing(document.written(), document.draft, document.lineup).findings(with_heat))
 
 
 def test_its_verdict_is_that_of_rate_and_comes_game_by_game(document):
@@ -75,3 +75,15 @@ def test_the_jury_never_gives_the_findings_of_an_earlier_draft(document):
             assert jury.findings is None and heard(lambda findings: True).flaws
     finally:
         jury.close()
+
+
+def test_asking_for_the_fight_map_keeps_the_games_that_are_played(document):
+    hearing = Hearing(document.written(), document.draft, document.lineup)
+    rated = next(each for each in hearing.findings() if each.scores)
+    later = next(each for each in hearing.findings(with_heat=True) if each.blows)
+    assert later.scores == rated.scores
+
+
+def test_an_empty_board_lacks_units_and_not_letters():
+    [findings] = findings_of(Document.new(LIBRARY, "battle"))
+    assert [flaw.message for flaw in findings.flaws] == ["side 1 has no units", "side 2 has no units"]

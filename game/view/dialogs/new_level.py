@@ -17,14 +17,17 @@ Opener = Callable[[Library], Document]
 
 
 def new_level_dialog(edit: Callable[[Opener], object], close: Action) -> Dialog:
-    drafts = rescue.rescued()
+    drafts, doomed = rescue.rescued(), list[rescue.Rescued]()
 
     def new(mode: Mode) -> Action:
         return partial(edit, partial(Document.new, mode=mode))
 
     def discard(draft: rescue.Rescued) -> None:
-        rescue.discard(draft.file)
-        drafts.remove(draft)
+        """Nothing brings it back, so it takes a second press."""
+        if draft in doomed:
+            rescue.discard(draft.file)
+            drafts.remove(draft)
+        doomed[:] = [draft]
 
     def row(number: int, draft: rescue.Rescued) -> Widget:
         go_on = partial(edit, partial(rescue.restore, kept=draft))
@@ -32,7 +35,11 @@ def new_level_dialog(edit: Callable[[Opener], object], close: Action) -> Dialog:
             [
                 Text(printable(draft.name, MAX_NAME_LENGTH) or say("New level"), bold=True, grow=1),
                 button(say("Go on"), go_on, name=f"restore {number}", color=theme.ACCENT, default=not number),
-                button(say("Discard"), partial(discard, draft), name=f"discard {number}"),
+                button(
+                    say("Discard for good") if draft in doomed else say("Discard"),
+                    partial(discard, draft),
+                    name=f"discard {number}",
+                ),
             ]
         )
 

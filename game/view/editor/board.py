@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
-from itertools import product
+from itertools import compress, count, product
+from operator import ne
 
 from direct.showbase.ShowBase import ShowBase
 
@@ -14,7 +15,7 @@ from game.editor.verdicts import Findings
 from game.messages import named
 from game.view.battle.goals import mark_tiles
 from game.view.conquest.scenery import place_statues
-from game.view.editor.kit import Kit
+from game.view.editor.kit import Kit, arriving
 from game.view.paint import theme
 from game.view.paint.language import LANGUAGE
 from game.view.scene.faces import Look
@@ -32,7 +33,7 @@ class DraftBoard:
     """It is for one size of board."""
 
     def __init__(self, base: ShowBase, draft: Draft, kit: Kit, models: Models) -> None:
-        self._kit = kit
+        self.kit = kit
         self._rows = tuple(map(self._lettered, draft.rows))
         self.stage = Stage(base, kit.stand_in(self._rows), models)
         self.heat, self.zones, self.goals, self.flaws, self.marks = (self.stage.add_layer() for _ in range(5))
@@ -47,12 +48,12 @@ class DraftBoard:
             self._show_ground(before)
         if draft.units is not before.units or draft.keys is not before.keys:
             self._show_units()
-        if draft.keys is not before.keys:
+        if draft.keys is not before.keys or draft.mode == "conquest":
             self._show_zones()
 
     def dress(self) -> None:
         """In the palette that is in use now."""
-        self.stage.diorama.dress(self._kit.stand_in(self._rows))
+        self.stage.diorama.dress(self.kit.stand_in(self._rows))
         self._show_zones()
         for token in self.tokens.values():
             token.draw()
@@ -61,12 +62,12 @@ class DraftBoard:
         for token in self.tokens.values():
             token.change(pitch=self.stage.token_pitch(), small=self.stage.is_far())
 
-    def show_findings(self, findings: Findings | None) -> None:
+    def show_findings(self, findings: Findings | None, shows_heat: bool = False) -> None:
         flaws, heat = Marks(), Marks()
         for flaw in sorted(findings.flaws if findings else (), key=lambda flaw: not flaw.is_warning):
             color = _WARNING if flaw.is_warning else theme.DANGER
             flaws.tint(flaw.tiles, theme.faded(color, 0.45)).frame(flaw.tiles, color, 0.1)
-        if findings:
+        if findings and shows_heat:
             for tile, share in _shares(findings.blows):
                 heat.tint([tile], theme.faded(_HEAT, 0.15 + 0.65 * share))
             for tile, share in _shares(findings.deaths):
@@ -85,35 +86,39 @@ class DraftBoard:
         self.marks.show(marks)
 
     def _lettered(self, row: tuple[str, ...]) -> str:
-        return "".join(map(self._kit.letters.get, row, row))
+        return "".join(map(self.kit.letters.get, row, row))
 
     def _show_ground(self, before: Draft) -> None:
         rows, changed = list(self._rows), list[Pos]()
         for y, (old, new) in enumerate(zip(before.rows, self.draft.rows, strict=True)):
             if old is not new and old != new:
                 rows[y] = self._lettered(new)
-                changed += ((x, y) for x, (was, now) in enumerate(zip(old, new, strict=True)) if was != now)
+                xs = list(compress(count(), map(ne, old, new)))
+                # A tile of each chunk stands for a long run.
+                changed += (
+                    (x, y) for x in (xs if len(xs) < CHUNK else (*range(xs[0], xs[-1], CHUNK), xs[-1]))
+                )
         self._rows = tuple(rows)
         self.stage.diorama.edit(self._rows, changed)
         self._place_statues({(x // CHUNK, y // CHUNK) for x, y in changed})
         self.stage.follow_camera()
 
     def _place_statues(self, chunks: set[Pos] | None) -> None:
-        if self._kit.mode == "conquest":
+        if self.kit.mode == "conquest":
             place_statues(self.stage, self._rows, dict.fromkeys(SIDES), chunks)
 
     def _show_units(self) -> None:
         wanted = {(pos, piece, False) for pos, piece in self.draft.units.items()}
         for event, side in product(self.draft.get("events") or (), SIDES):
             spawn = (each for each in event.get("spawn", ()) if each.get("side") == side)
-            wanted |= {(tuple(each["at"]), Piece(str(each.get("type")), side), True) for each in spawn}
+            wanted |= {(tuple(each["at"]), arriving(each, side), True) for each in spawn}
         for key in self.tokens.keys() - wanted:
             self.tokens.pop(key).node.remove_node()
         for key in wanted - self.tokens.keys():
             self.tokens[key] = self._token(*key)
 
     def _token(self, pos: Pos, piece: Piece, is_later: bool) -> Token:
-        stage, kind = self.stage, self._kit.kinds.get(piece.type)
+        stage, kind = self.stage, self.kit.kinds.get(piece.type)
         most = kind.max_health if kind else 1
         sign = "hourglass" if is_later else {"guard": "shield", "charge": "boot"}.get(piece.stance or "")
         icon, symbol = (kind.icon, kind.symbol) if kind else (None, "?")
@@ -134,6 +139,9 @@ class DraftBoard:
                 zones.outline(tiles, theme.INK, 0.12).outline(tiles, theme.VIOLET, 0.07, 0.025)
             elif tiles and (side := draft.get(*path[:2], "side")) in SIDES:
                 goals.append(Goal.model_construct(None, side=side, **{str(path[2]): tuple(tiles)}))
+        for side, (y, row) in product(SIDES, enumerate(self._rows if draft.mode == "conquest" else ())):
+            if str(side) in row:  # the two castles look alike until they have races
+                zones.tint([(row.index(str(side)), y)], theme.faded(self.kit.color(str(side)), 0.85))
         self.zones.show(zones)
         mark_tiles(self.goals, tuple(goals))
 

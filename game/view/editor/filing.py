@@ -1,13 +1,15 @@
 """The draft and its file: saving, changes from outside, the rescue copy, leaving and packing."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
 from game.content import ContentError
 from game.editor import rescue
-from game.editor.document import ChangedOutside, Document
+from game.editor.document import ChangedOutside, Document, own_mod
 from game.editor.sharing import pack_mod_of
 from game.messages import Message, quoted_fault, say
+from game.saves.disk import SaveError, Stamp, stamp_of
 from game.view.assets import Assets
 from game.view.desktop import open_folder
 from game.view.notices import Notices
@@ -24,7 +26,7 @@ class Filing:
         self._document, self._assets, self._dialogs, self._notices = document, assets, dialogs, notices
         self._seen = self._kept = document.revision
         self._quiet = self._unkept = self._unpolled = 0.0
-        self._was_told = False  # of the change outside that stands now
+        self._told: Stamp = None  # of the file, when a change outside was last told of
 
     def tick(self, seconds: float, is_free: bool) -> None:
         """It is not free while a stroke or a form is open."""
@@ -52,7 +54,12 @@ class Filing:
         except ChangedOutside:
             self._ask_about_clash(then)
         except ContentError as error:
-            self._warn(say("The level is not saved. {fault}", fault=str(error)))
+            text = say("The level is not saved. {fault}", fault=str(error))
+            if isinstance(error, SaveError) and not self._document.home.is_relative_to(own_mod()):
+                copy = (say("Save a copy in My levels"), partial(self._save_in_own_mod, then), "save a copy")
+                self._ask(say("The file cannot be written"), text, [copy])
+            else:
+                self._warn(text)
         else:
             self._forget()
             self._notices.show(say("Saved as {path}", path=path), topic="editor")
@@ -63,6 +70,7 @@ class Filing:
             self._forget()
             then()
 
+        self._document.is_changed_outside()  # which notices if its file has gone
         if not self._document.is_dirty:
             discard()
             return
@@ -74,6 +82,20 @@ class Filing:
 
     def pack(self) -> None:
         self.save(then=self._pack)
+
+    def offer_rescued(self, restore: Callable[[rescue.Rescued], object]) -> None:
+        if kept := rescue.waiting_for(self._document):
+            text = say("This level has changes that were never saved.")
+            go_on = (say("Go on with them"), partial(restore, kept), "restore")
+            self._ask(say("A draft is waiting"), text, [go_on], say("Edit the file as it is"))
+
+    def _save_in_own_mod(self, then: Action) -> None:
+        try:
+            self._document.move_to_own_mod(self._assets.library)
+        except ContentError as error:
+            self._warn(say("The level is not saved. {fault}", fault=str(error)))
+        else:
+            self.save(then)
 
     def _pack(self) -> None:
         assert self._document.path
@@ -89,10 +111,11 @@ class Filing:
             open_folder(packed.parent)
 
     def _look_at_file(self) -> None:
-        is_changed = self._document.is_changed_outside()
-        if is_changed and not self._was_told:
-            self._ask_about_clash() if self._document.is_dirty else self._reload()
-        self._was_told = is_changed and self._document.is_dirty
+        """Each change is told of once."""
+        document = self._document
+        if document.is_changed_outside() and document.path and stamp_of(document.path) != self._told:
+            self._told = stamp_of(document.path)
+            self._ask_about_clash() if document.is_dirty else self._reload()
 
     def _reload(self) -> None:
         try:
@@ -110,7 +133,7 @@ class Filing:
             self._document.detach()
             self.save(then)
 
-        self._was_told = True
+        self._told = stamp_of(self._document.home)
         options: list[_Option] = [
             (say("Save mine as a copy"), save_copy, "save a copy"),
             (say("Take the file as it is now"), self._reload, "reload"),
@@ -119,7 +142,9 @@ class Filing:
         text = say("Another program has changed {path}.", path=self._document.path)
         self._ask(say("The file has changed"), text, options)
 
-    def _ask(self, title: Message, text: Message, options: list[_Option]) -> None:
+    def _ask(
+        self, title: Message, text: Message, options: list[_Option], back: Message | None = None
+    ) -> None:
         def answer(action: Action) -> None:
             self._dialogs.close_all()
             action()
@@ -127,7 +152,7 @@ class Filing:
         parts: list[Widget] = [Text(text, lines=5)]
         for number, (label, action, name) in enumerate(options):
             parts.append((button if number else main_button)(label, partial(answer, action), name=name))
-        parts.append(button(say("Go back"), self._dialogs.close, name="go back", key="escape"))
+        parts.append(button(back or say("Go back"), self._dialogs.close, name="go back", key="escape"))
         self._dialogs.open_once(Dialog(title, lambda: parts, 440, name="filing"))
 
     def _forget(self) -> None:

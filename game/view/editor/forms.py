@@ -14,10 +14,22 @@ from game.editor.draft import KeyPath
 from game.generator import MapError
 from game.messages import Message, named, quoted_fault, say, say_as
 from game.view.editor.fields import Fields, digits_of
-from game.view.editor.kit import STANCES, Kit, sides_of
+from game.view.editor.kit import STANCES, Kit, arriving, sides_of
 from game.view.option_names import PLAYER_NAMES, TURN_ORDERS
 from game.view.paint import theme
-from game.view.ui import CENTER, Action, Dialog, Row, Text, Widget, button, choice, grid, main_button
+from game.view.ui import (
+    CENTER,
+    Action,
+    Dialog,
+    DialogStack,
+    Row,
+    Text,
+    Widget,
+    button,
+    choice,
+    grid,
+    main_button,
+)
 
 _YES_NO = {True: say("Yes"), False: say("No")}
 _EDGES = {
@@ -132,22 +144,34 @@ def size_form(document: Document, close: Action) -> Dialog:
     return dialog
 
 
-def unit_form(document: Document, kit: Kit, pos: Pos, close: Action) -> Dialog:
+def unit_form(document: Document, kit: Kit, pos: Pos, dialogs: DialogStack, number: int = 0) -> Dialog:
+    """Of the unit that stands there, or of one that an event brings there."""
+
     def put(path: KeyPath, value: Any, gesture: object) -> None:
         draft, key = document.draft, str(path[0])
-        changes: dict[str, Any] = {key: value if key == "tags" else value or None}
+        changes: dict[str, Any] = {key: tuple(value) if key == "tags" else value or None}
         piece = replace(draft.units[pos], **changes)
         document.change(draft.with_units({pos: piece}), gesture)
 
-    fields, piece = (
-        Fields(lambda key: getattr(document.draft.units[pos], key), put),
-        document.draft.units[pos],
-    )
+    def go_on() -> None:
+        dialogs.close()
+        dialogs.open(unit_form(document, kit, pos, dialogs, (number + 1) % len(paths)))
+
+    paths: list[KeyPath] = [()] if pos in document.draft.units else []
+    paths += [path for path, tile in document.draft.arrivals() if tile == pos]
+    if path := paths[number]:
+        fields, piece = Fields.of_keys(document, *path), arriving(document.draft.get(*path), 1)
+    else:
+        fields = Fields(lambda key: getattr(document.draft.units[pos], key), put)
+        piece = document.draft.units[pos]
     kind, sides = kit.kinds.get(piece.type), sides_of(document.draft)
     title = kit.title(replace(piece, name=None), sides)
 
-    def body() -> list[Widget]:
+    def body() -> list[Widget | None]:
         return [
+            Text(say("Event {number} brings it.", number=int(path[1]) + 1), color=theme.MUTED)
+            if path
+            else None,
             fields.text(say("Name"), "name", MAX_NAME_LENGTH, hint=title),
             fields.text(
                 say("Tags, for goals and events, with commas between"),
@@ -164,7 +188,8 @@ def unit_form(document: Document, kit: Kit, pos: Pos, close: Action) -> Dialog:
             ),
             fields.choice(say("Side"), "side", sides),
             fields.choice(say("Stance, when an AI plays it"), "stance", STANCES),
-            done_button(close),
+            button(say("The next unit on this tile"), go_on, name="next unit") if len(paths) > 1 else None,
+            done_button(dialogs.close),
         ]
 
     return Dialog(title, body, 420, name="unit")
@@ -175,5 +200,5 @@ def _two_names(text: str) -> list[str]:
     return [first or "1", second or "2"] if first or second else []
 
 
-def _tags(text: str) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(filter(None, map(str.strip, text.split(",")))))[:16]
+def _tags(text: str) -> list[str]:
+    return list(dict.fromkeys(filter(None, map(str.strip, text.split(",")))))[:16]

@@ -1,6 +1,9 @@
 """What a draft can be painted with, and what each is called."""
 
-from game.content import FLOOR, WALL, Level, UnitType, printable
+from collections.abc import Mapping
+from typing import Any
+
+from game.content import FLOOR, WALL, Level, Side, UnitType, printable
 from game.content.definitions import CASTLES, FIELD, MOUNTAIN, Mode
 from game.content.fields import MAX_NAME_LENGTH
 from game.content.lineup import Lineup
@@ -66,6 +69,18 @@ class Kit:
 def shown(value: object, limit: int = MAX_NAME_LENGTH) -> str:
     """A draft's keys are as the file has them, and unchecked."""
     return printable(str(value), limit)
+
+
+def arriving(entry: Mapping[str, Any], side: Side) -> Piece:
+    """As much as a token shows of a unit that an event brings."""
+    name, health = entry.get("name"), entry.get("health")
+    return Piece(
+        shown(entry.get("type")),
+        side,
+        shown(name) if name else None,
+        (),
+        health if isinstance(health, int) else None,
+    )
 
 
 def fitted(name: str, widget: Widget, area: Rect) -> Pane:

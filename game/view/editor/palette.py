@@ -61,6 +61,14 @@ class Palette:
         self._last = self._hand.ink if isinstance(self._hand.ink, Piece) else self._last
         return self._last
 
+    def restock(self, kit: Kit) -> None:
+        """Nothing stays in the hand that the mods no longer have."""
+        hand, lost = self._hand, {*self._kit.grounds, *self._kit.kinds} - {*kit.grounds, *kit.kinds}
+        self._kit = kit
+        if lost:
+            self._last = replace(self.unit, type=next(iter(kit.kinds), ""))
+            hand.ink, hand.clip = kit.grounds[1], None
+
     def next_ink(self, step: int) -> None:
         grounds, ink = self._kit.grounds, self._hand.ink
         inks: list[str | Piece] = [*grounds, *(replace(self.unit, type=name) for name in self._kit.kinds)]

@@ -13,7 +13,7 @@ from game.view.dialogs.settings import settings_dialog
 from game.view.editor import forms, palette
 from game.view.editor.bench import Bench
 from game.view.editor.board import DraftBoard
-from game.view.editor.kit import sides_of
+from game.view.editor.kit import arriving, sides_of
 from game.view.editor.scenario_forms import ScenarioForms
 from game.view.editor.sidebar import Sidebar
 from game.view.paint import theme
@@ -82,16 +82,17 @@ class EditorScreen(BoardScreen):
 
     def tick(self, seconds: float, held: Set[str]) -> None:
         super().tick(seconds, held)
-        self._catch_up()
         if self._is_stretching and "shift" not in held:
             self._let_go()
         bench, is_free = self.bench, not (self.hand.is_down or self.hand.marking or self.services.dialogs.top)
+        bench.watch_mods(seconds * is_free)
+        self._catch_up()
         self._quiet += seconds
         if not (self._is_judged or self.hand.is_down) and self._quiet > _JUDGE_AFTER:
             self._is_judged = True
             bench.jury.hear(self.document, bench.shows_heat)
         if bench.jury.poll():
-            self.board.show_findings(bench.jury.findings)
+            self.board.show_findings(bench.jury.findings, bench.shows_heat)
             self.services.refresh()
         bench.filing.tick(seconds, is_free)
 
@@ -178,11 +179,16 @@ class EditorScreen(BoardScreen):
         if self._shown != self.document.revision:
             self._shown, self._quiet, self._is_judged = self.document.revision, 0, False
             self.bench.jury.dismiss()
-            if draft.size != self.stage.size:
+            self.bench.watch_mods(0)
+            if draft.size != self.stage.size or self.board.kit is not self.bench.kit:
+                pose = self.stage.camera.pose if draft.size == self.stage.size else None
                 self.stage.close()
                 self._build_board()
                 self.cursor, hand.selection = None, None
                 self.resized()
+                if pose:
+                    self.stage.camera.pose = pose
+                    self.camera_moved()
             self.board.show(draft)
             self.board.show_findings(None)
             self.services.refresh()
@@ -192,13 +198,13 @@ class EditorScreen(BoardScreen):
         self.board.show_marks(cursors, hand.selection, hand.marked() if hand.marking else [])
 
     def _forms(self) -> dict[str, Action]:
-        document, kit, dialogs = self.document, self.bench.kit, self.services.dialogs
+        document, bench, dialogs = self.document, self.bench, self.services.dialogs
         opened: dict[str, Action] = {
             "texts": lambda: dialogs.open(forms.text_form(document, dialogs.close)),
-            "options": lambda: dialogs.open(forms.options_form(document, kit, dialogs.close)),
+            "options": lambda: dialogs.open(forms.options_form(document, bench.kit, dialogs.close)),
             "size": lambda: dialogs.open(forms.size_form(document, dialogs.close)),
         }
-        if kit.mode == "battle":
+        if bench.kit.mode == "battle":
             scenario = ScenarioForms(document, dialogs, self._begin_marking)
             opened |= {
                 "unit": self._open_unit,
@@ -213,14 +219,12 @@ class EditorScreen(BoardScreen):
         action()
 
     def _open_unit(self) -> None:
-        """The one at the cursor; or else the next that is clicked."""
-        dialogs, selection = self.services.dialogs, self.hand.selection
-        tiles = [
-            self.cursor,
-            *(tile for tile in self.document.draft.units if selection and selection.holds(tile)),
-        ]
-        if pos := next((tile for tile in tiles if tile in self.document.draft.units), None):
-            dialogs.open(forms.unit_form(self.document, self.bench.kit, pos, dialogs.close))
+        """The one at the cursor; or else one in the selection."""
+        dialogs, selection, draft = self.services.dialogs, self.hand.selection, self.document.draft
+        manned = [*draft.units, *(tile for _, tile in draft.arrivals())]
+        tiles = [self.cursor, *filter(selection.holds, manned)] if selection else [self.cursor]
+        if pos := next((tile for tile in tiles if tile in manned), None):
+            dialogs.open(forms.unit_form(self.document, self.bench.kit, pos, dialogs))
         else:
             self.refusal = say("Point at a unit and press U; or select it, and press this button.")
 
@@ -260,7 +264,8 @@ class EditorScreen(BoardScreen):
 
     def _toggle_heat(self) -> None:
         self.bench.shows_heat ^= True
-        self._shown = -1
+        self._is_judged = False
+        self.board.show_findings(self.bench.jury.findings, self.bench.shows_heat)
 
     def _how_to(self) -> Message:
         marking = self.hand.marking
@@ -282,5 +287,6 @@ class EditorScreen(BoardScreen):
     def _place(self) -> Words:
         assert self.cursor
         draft = self.document.draft
-        ink = draft.units.get(self.cursor) or draft.ground(self.cursor)
+        later = (arriving(draft.get(*path), 1) for path, tile in draft.arrivals() if tile == self.cursor)
+        ink = draft.units.get(self.cursor) or next(later, None) or draft.ground(self.cursor)
         return listing([self.bench.kit.title(ink, sides_of(draft)), pos_text(self.cursor)])

@@ -45,7 +45,7 @@ def _parts(findings: Findings, shows_heat: bool) -> list[Widget | None]:
         None
         if findings.is_done
         else Text(say("So far. More games are being played."), theme.SMALL, theme.MUTED),
-        Text(heading, theme.SMALL, theme.MUTED),
+        Text(heading, theme.SMALL, theme.MUTED) if findings.scores else None,
         *(_score(name, findings.scores[name]) for name in CONTENDERS if name in findings.scores),
         Text(say("Orange is where blows land, and dots where units die."), theme.SMALL, theme.MUTED, lines=2)
         if shows_heat

@@ -1,4 +1,5 @@
 import os
+import shutil
 from functools import partial
 from random import Random
 
@@ -8,7 +9,7 @@ from game.content import Library
 from game.content.solutions import fingerprint
 from game.editor.document import Document, own_mod
 from game.editor.draft import Piece
-from game.editor.verdicts import Findings, reader_of
+from game.editor.verdicts import Findings, Score, reader_of
 from game.view.editor.screen import EditorScreen
 from game.view.screens.menu import MenuScreen
 from tests.support import monkey
@@ -109,7 +110,7 @@ def test_a_stroke_is_one_step_and_esc_takes_back_one_that_is_under_way(desk):
 
 def test_the_verdict_goes_the_moment_that_the_draft_changes(desk):
     editing(desk, "first-steps")
-    desk.screen.bench.jury.findings = Findings(opponent="easy", is_done=True)
+    desk.screen.bench.jury.findings = Findings(opponent="easy", scores={"easy": Score(1, 1)}, is_done=True)
     desk.keys("1")
     assert "Wins as side 1" in desk.text("sidebar")
     desk.click((0, 3))
@@ -174,6 +175,57 @@ def test_a_change_outside_is_taken_up_or_asked_about(desk):
     desk.keys("control+s")
     desk.click("Save mine as a copy")
     assert "Theirs again" in path.read_text() and len(list(own_mod().glob("levels/*.toml"))) == 2
+
+
+def test_a_draft_is_offered_when_its_level_is_opened_and_takes_two_presses_to_discard(desk, base):
+    document = editing(desk, "the-pass")
+    desk.click((9, 8))
+    desk.run(1.2)
+    again = Desk(base)
+    again.open()
+    clicks(again, "new level", "Discard", "Go back")
+    editing(again, "the-pass")
+    again.click("Go on with them")
+    assert again.screen.document.draft == document.draft and not again.services.dialogs.top
+
+
+def test_a_file_that_cannot_be_written_can_be_saved_elsewhere(desk, mod):
+    path = mod.write("levels/pit.txt", "m..\n...\n..M\n")
+    document = editing(desk, str(path))
+    desk.click((1, 1))
+    shutil.rmtree(path.parent)
+    path.parent.write_text("in the way")
+    desk.keys("control+s")
+    desk.click("Save a copy in My levels")
+    assert (own_mod() / "levels/pit-copy.txt").read_text() == "m..\n.*.\n..M\n" and not document.is_dirty
+
+
+def test_a_unit_that_an_event_brings_has_the_same_form(desk):
+    document = editing(desk, "river-crossing")
+    _, tile = document.draft.arrivals()[0]
+    document.change(document.draft.with_units({tile: Piece("tank", 1)}))
+    desk.hover(tile)
+    desk.keys("u")
+    desk.click("The next unit on this tile")
+    fill_in(desk, name="Scout", tags="a, b")
+    clicks(desk, "Guard", "Done")
+    spawn = reader_of(document.written(), document.lineup).read({}).spawns[0]
+    assert (spawn.name, spawn.tags, spawn.stance, spawn.pos) == ("Scout", ("a", "b"), "guard", tile)
+    assert document.draft.units[tile] == Piece("tank", 1)
+
+
+def test_the_palette_and_the_verdict_follow_the_mods(desk, home):
+    document = editing(desk)
+    lava = home / "mods/fire/rules/terrain/lava.toml"
+    lava.parent.mkdir(parents=True)
+    lava.write_text('symbol = "!"')
+    desk.screen.bench.jury.findings = Findings(opponent="easy", is_done=True)
+    desk.run(1.1)
+    assert "It is being checked." in desk.text("sidebar")
+    clicks(desk, "Ground lava", (1, 1))
+    lava.unlink()
+    desk.run(1.1)
+    assert document.draft.ground((1, 1)) == "lava" and '"lava"' in desk.services.notices.texts[0]
 
 
 def test_one_button_packs_the_mod(desk, home, monkeypatch):
