@@ -11,7 +11,6 @@ from game.content import Pos
 from game.messages import named
 from game.view.battle.traits import Traits
 from game.view.paint import theme
-from game.view.paint.language import LANGUAGE
 from game.view.paint.mesh import Mesh, Sprites
 from game.view.scene.faces import Badge, Look, Omen
 from game.view.scene.ground import tile_center
@@ -67,7 +66,7 @@ class Troops:
             puppet = self.stage.models.puppet(kind.model)
             self.stage.figures.add(unit.id, token.node.find("**/statue"), kind.model, puppet)
         if unit.name != kind.name:
-            token.entitle(LANGUAGE.render(named(unit.name)))
+            token.entitle(named(unit.name))
         self.tokens[unit.id] = token
         return token
 

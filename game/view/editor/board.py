@@ -17,7 +17,6 @@ from game.view.battle.goals import mark_tiles
 from game.view.conquest.scenery import place_statues
 from game.view.editor.kit import Kit, arriving
 from game.view.paint import theme
-from game.view.paint.language import LANGUAGE
 from game.view.scene.faces import Look
 from game.view.scene.ground import CHUNK
 from game.view.scene.layers import Marks
@@ -126,7 +125,7 @@ class DraftBoard:
         look = replace(look, pitch=stage.token_pitch(), small=stage.is_far())
         token = Token(stage.pieces, 0, pos, look, stage.models.get(kind.model if kind else None))
         if piece.name:
-            token.entitle(LANGUAGE.render(named(piece.name)))
+            token.entitle(named(piece.name))
         return token
 
     def _show_zones(self) -> None:

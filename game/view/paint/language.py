@@ -8,6 +8,10 @@ class _WindowLanguage:
 
     current: Language = ENGLISH
 
+    def roomier(self, width: float) -> float:
+        """For a panel that was made to hold English, which is among the shortest of languages."""
+        return width if self.current is ENGLISH else width * 1.25
+
     def render(self, words: Words) -> str:
         return rendered(words, self.current)
 

@@ -5,8 +5,10 @@ from typing import Any
 
 from panda3d.core import CollisionSphere, GeomNode, NodePath, Point3, TextNode, TransparencyAttrib
 
+from game.messages import Words
 from game.view.paint import theme
 from game.view.paint.fonts import BOARD_STYLE, own_font
+from game.view.paint.language import LANGUAGE
 from game.view.paint.mesh import Mesh, Sprites
 from game.view.paint.mod_fonts import is_own_text
 from game.view.paint.mod_icons import MOD_ICONS, prepared
@@ -16,7 +18,8 @@ from game.view.scene.faces import HEIGHT, RADIUS, Look, face_geoms, ink
 from game.view.scene.ground import tile_center
 from game.view.scene.picker import make_pickable
 
-_NAME_SIZE, _LONGEST_NAME = 0.26, 18
+_NAME_SIZE = 0.26
+_ONE_ROW, _LONGEST_NAME = 18, 20  # in letters; the second is for each row
 _WIDEST_NAME = 1.5  # in tiles
 # All are drawn over every circle, so that no neighbour hides a name, a tag or, above all, a health.
 _NAME_ORDER, _TAG_ORDER, _GAUGE_ORDER = -3, -2, -1
@@ -44,6 +47,8 @@ class Token:
         self._scale = 1.0
         make_pickable(self._stand, CollisionSphere(0, 0, HEIGHT, RADIUS), token_id)
         self.title: NodePath | None = None
+        self._name: Words = ""
+        self.shown_name = ""
         self.face = face = billboard(self._stand, HEIGHT)
         circle, gauges = _atlas_node(self.node if statue else face), _atlas_node(face)
         self._circle, self._gauges = circle.node(), gauges
@@ -64,11 +69,17 @@ class Token:
             make_pickable(self.node, CollisionSphere(0, 0, 0.55, 0.3), token_id)
         self.draw()
 
-    def entitle(self, name: str) -> None:
+    def entitle(self, name: Words) -> None:
         """Writes a name under it."""
-        short = name if len(name) <= _LONGEST_NAME else name[: _LONGEST_NAME - 1] + "…"
-        self.title = board_text(self.face, short, theme.WHITE, _NAME_SIZE)
-        low, high = self.title.get_tight_bounds() or (Point3(), Point3())
+        self._name = name
+        self.draw()
+
+    def _write_name(self, name: str) -> None:
+        if self.title:
+            self.title.remove_node()
+        self.shown_name = name
+        self.title = board_text(self.face, name_rows(name), theme.WHITE, _NAME_SIZE)
+        low, high = self.title.get_tight_bounds(self.face) or (Point3(), Point3())
         size = _NAME_SIZE * _WIDEST_NAME / max(_WIDEST_NAME, high.x - low.x)
         self.title.set_scale(size)
         self.title.set_z(-RADIUS - 0.15 - size * 0.85)
@@ -99,6 +110,21 @@ class Token:
             self._statue.set_color_scale(shade, shade, shade, 0.4 if look.faint else 1)
         if self._letter:
             self._letter.set_color_scale(ink(look))
+        if self._name and (name := LANGUAGE.render(self._name)) != self.shown_name:
+            self._write_name(name)
+
+
+def name_rows(name: str) -> str:
+    r"""A long name takes two rows, as even as its words allow.
+
+    >>> name_rows("Captain of the Night Watch")
+    'Captain of the\nNight Watch'
+    """
+    rows, words = [name], name[: 4 * _LONGEST_NAME].split()
+    if len(name) > _ONE_ROW and len(words) > 1:
+        splits = ([" ".join(words[:at]), " ".join(words[at:])] for at in range(1, len(words)))
+        rows = min(splits, key=lambda rows: (len(rows[0]) > _LONGEST_NAME, max(map(len, rows))))
+    return "\n".join(row if len(row) <= _LONGEST_NAME else row[: _LONGEST_NAME - 1] + "…" for row in rows)
 
 
 def _emblem(face: NodePath, look: Look) -> NodePath:

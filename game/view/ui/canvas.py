@@ -7,11 +7,13 @@ from typing import NamedTuple
 
 from panda3d.core import NodePath
 
+from game.messages import Words, sentences
 from game.view.paint import theme
+from game.view.paint.language import LANGUAGE
 from game.view.ui.buttons import Button
 from game.view.ui.layout import Box, Size, Widget
 from game.view.ui.painter import Painter, Rect
-from game.view.ui.panes import DrawnPane, Pane
+from game.view.ui.panes import DrawnPane, Pane, measured
 from game.view.ui.text_field import TextField
 from game.view.ui.widgets import Frame, Text
 
@@ -86,7 +88,7 @@ class Canvas:
             "~glow": hovered and not hovered.button.refusal and Pane("~glow", _Glow(), hovered.rect),
             "~focus": focused and Pane("~focus", Frame(theme.GOLD, 2), focused.rect.inset(-2, -2)),
             "~cursor": cursor,
-            "~tip": explained and explained.button.explanation() and self._tip(explained),
+            "~tip": self._tip(explained, by_keyboard=explained is focused is not None),
         }
         for order, (name, pane) in enumerate(marks.items(), len(self._panes)):
             if isinstance(pane, Pane):
@@ -95,7 +97,7 @@ class Canvas:
                 self.drawn.pop(name).remove()
 
     def measure(self, widget: Widget) -> Size:
-        return widget.size(Painter(NodePath("unseen"), self.scale), self.bounds.width)
+        return measured(widget, self.scale, self.bounds.width)
 
     def move_pointer(self, pixel: Pixel | None) -> None:
         self.pointer = pixel
@@ -195,15 +197,37 @@ class Canvas:
         spots = [spot for pane in panes for spot in self._spots_of(pane) if spot.button.takes_focus]
         return frozenset(pane.name for pane in panes), spots
 
-    def _tip(self, spot: Spot) -> Pane:
-        tip = Box(Text(spot.button.explanation(), theme.SMALL, lines=_TIP_LINES), theme.BLACK, (8, 5))
-        x, last = spot.rect.center[0] - _TIP_WIDTH / 2, self.bounds.right - _TIP_WIDTH - 4
+    def _cuts_at_pointer(self) -> list[tuple[Rect, str]]:
+        if self.pointer is None:
+            return []
+        x, y = self.pointer[0] / self.scale, self.pointer[1] / self.scale
+        for pane in self._live():
+            drawn = self.drawn[pane.name]
+            cuts = [cut for cut in drawn.cuts if cut[0].contains(x, y)]
+            if cuts or (pane.solid and drawn.rect.contains(x, y)):
+                return cuts
+        return []
+
+    def _tip(self, spot: Spot | None, by_keyboard: bool) -> Pane | None:
+        """The whole of any text that is cut there, and what the button has to say."""
+        cuts = [] if by_keyboard else self._cuts_at_pointer()
+        if spot and not cuts:
+            cuts = [cut for cut in self.drawn[spot.pane].cuts if spot.rect.contains(*cut[0].center)]
+        said = spot.button.explanation() if spot else ""
+        parts: list[Words] = [whole for _, whole in cuts if whole not in LANGUAGE.render(said)]
+        if not (parts or said):
+            return None
+        words = sentences([*parts, said], "\n") if parts and said else said or sentences(parts, "\n")
+        return self._tip_beside(spot.rect if spot else cuts[0][0], words)
+
+    def _tip_beside(self, rect: Rect, words: Words) -> Pane:
+        tip = Box(Text(words, theme.SMALL, lines=_TIP_LINES), theme.BLACK, (8, 5))
+        x, last = rect.center[0] - _TIP_WIDTH / 2, self.bounds.right - _TIP_WIDTH - 4
         across = 0 if x < 4 else 1 if x > last + _TIP_WIDTH / 3 else 0.5
-        above = spot.rect.y > max(100, tip.size(Painter(NodePath("unseen"), self.scale), _TIP_WIDTH)[1] + 8)
-        area = Rect(
-            min(max(4, x), last), spot.rect.y - 104 if above else spot.rect.bottom + 4, _TIP_WIDTH, 100
-        )
-        return Pane("~tip", tip, area, (across, 1 if above else 0))
+        height = measured(tip, self.scale, _TIP_WIDTH)[1]
+        above = rect.y > max(100, height + 8)
+        y = rect.y - 104 if above else max(4, min(rect.bottom + 4, self.bounds.bottom - height - 4))
+        return Pane("~tip", tip, Rect(min(max(4, x), last), y, _TIP_WIDTH, 100), (across, 1 if above else 0))
 
 
 def _neighbour(current: Spot, spots: list[Spot], direction: tuple[int, int]) -> Spot:

@@ -9,8 +9,10 @@ from dataclasses import KW_ONLY, dataclass
 
 from game.view.paint.theme import CLEAR, DISABLED, GAP, RADIUS, Color
 from game.view.ui.painter import Painter, Rect
+from game.view.ui.squeezing import Need, rationed, side_by_side, squeezed
 
 Size = tuple[float, float]
+_LEEWAY = 2  # by which a row or column may be overfull, from rounding to whole pixels
 
 
 @dataclass
@@ -31,6 +33,13 @@ class Widget:
     def measure(self, painter: Painter, room: float) -> Size:
         """Its natural size, given at most this width."""
         return 0, 0
+
+    def need(self, painter: Painter) -> Need:
+        """Asked only by a painter that makes room."""
+        return Need(0 if self.grow else self.measure(painter, 9999)[0])
+
+    def least(self, painter: Painter) -> Need:
+        return self.need(painter) if self.width is None else Need(self.width)
 
     def draw(self, painter: Painter, rect: Rect) -> None:
         pass
@@ -70,17 +79,34 @@ class Group(Widget):
 class Row(Group):
     def measure(self, painter: Painter, room: float) -> Size:
         natural = [child.size(painter, room)[0] for child in self.parts()]
-        pairs = zip(self.parts(), self.shared(natural, room), strict=True)
+        pairs = zip(self.parts(), self.fitted(painter, self.shared(natural, room), room), strict=True)
         height = max((child.size(painter, width)[1] for child, width in pairs), default=0)
         return min(room, sum(natural) + self.gaps()), height
 
+    def need(self, painter: Painter) -> Need:
+        return side_by_side((child.least(painter) for child in self.parts()), self.gaps())
+
+    def fitted(self, painter: Painter, widths: list[float], room: float) -> list[float]:
+        if not painter.makes_room:
+            return widths
+        needs = [child.least(painter) for child in self.parts()]
+        if not any(child.grow for child in self.parts()) and sum(widths) + self.gaps() < room:
+            return widths
+        return squeezed(widths, needs, room - self.gaps())
+
     def draw(self, painter: Painter, rect: Rect) -> None:
         natural = [0 if child.grow else child.size(painter, rect.width)[0] for child in self.parts()]
-        x = rect.x
-        for child, width in zip(self.parts(), self.shared(natural, rect.width), strict=True):
+        x, widths = rect.x, self.fitted(painter, self.shared(natural, rect.width), rect.width)
+        for child, width in zip(self.parts(), widths, strict=True):
             height = rect.height if child.height is None else child.height
             child.draw(painter, Rect(x, rect.y + (rect.height - height) / 2, width, height))
             x += width + self.gap
+        painter.is_cramped |= x - self.gap > rect.right + _LEEWAY
+
+
+class _GridRow(Row):
+    def fitted(self, painter: Painter, widths: list[float], room: float) -> list[float]:
+        return widths  # so that its cells stay in their columns
 
 
 @dataclass
@@ -91,12 +117,14 @@ class Tabs(Row):
 
     def draw(self, painter: Painter, rect: Rect) -> None:
         widths = [child.size(painter, rect.width)[0] for child in self.parts()]
+        widths = self.fitted(painter, widths, rect.width)
         x, step = rect.x, (rect.width + self.gap) / self.stops
         for index, child in enumerate(self.parts()):
             latest = rect.right + self.gap - sum(width + self.gap for width in widths[index:])
             x = max(x, min(rect.x + index * step, latest))
             child.draw(painter, Rect(x, rect.y, widths[index], rect.height))
             x += widths[index] + self.gap
+        painter.is_cramped |= x - self.gap > rect.right + _LEEWAY
 
 
 class Column(Group):
@@ -104,14 +132,24 @@ class Column(Group):
         sizes = [child.size(painter, room) for child in self.parts()]
         return max((size[0] for size in sizes), default=0), sum(size[1] for size in sizes) + self.gaps()
 
+    def need(self, painter: Painter) -> Need:
+        needs = (child.least(painter) for child in self.parts())
+        return max(needs, key=lambda need: need.whole, default=Need(0))
+
     def draw(self, painter: Painter, rect: Rect) -> None:
-        y, natural = (
-            rect.y,
-            [0 if child.grow else child.size(painter, rect.width)[1] for child in self.parts()],
-        )
+        y, natural = rect.y, self._heights(painter, rect.width)
+        if painter.makes_room and sum(natural) + self.gaps() > rect.height + _LEEWAY:
+            painter.saves_height = True
+            least = self._heights(painter, rect.width)
+            painter.saves_height = False
+            natural = rationed(natural, least, rect.height - self.gaps())
         for child, height in zip(self.parts(), self.shared(natural, rect.height), strict=True):
             child.draw(painter, Rect(rect.x, y, rect.width, height))
             y += height + self.gap
+        painter.is_cramped |= y - self.gap > rect.bottom + _LEEWAY
+
+    def _heights(self, painter: Painter, width: float) -> list[float]:
+        return [0 if child.grow else child.size(painter, width)[1] for child in self.parts()]
 
 
 @dataclass
@@ -153,6 +191,9 @@ class Box(Widget):
         width, height = self.child.size(painter, room - 2 * self.pad[0])
         return width + 2 * self.pad[0], height + 2 * self.pad[1]
 
+    def need(self, painter: Painter) -> Need:
+        return side_by_side([self.child.least(painter)], 2 * self.pad[0])
+
     def draw(self, painter: Painter, rect: Rect) -> None:
         painter.box(rect, self.color, self.radius)
         self.child.draw(painter, rect.inset(*self.pad))
@@ -162,5 +203,5 @@ def grid(cells: Sequence[Widget], columns: int, gap: float = GAP, row_gap: float
     """Equal columns, filled in reading order."""
     boxes: list[Widget] = [Box(cell, grow=1) for cell in cells]
     boxes += [spring()] * (-len(boxes) % columns)
-    rows = [Row(boxes[first : first + columns], gap) for first in range(0, len(boxes), columns)]
+    rows = [_GridRow(boxes[first : first + columns], gap) for first in range(0, len(boxes), columns)]
     return Column(rows, gap if row_gap is None else row_gap)

@@ -16,6 +16,7 @@ from game.view.paint.typesetting import TYPESETTER
 
 LINE_HEIGHT = 1.3
 LAYERS = 3  # the draw orders that one painter takes up
+_LONGEST_WORD = 30  # letters; a longer one, such as a path, may break anywhere
 
 
 class Rect(NamedTuple):
@@ -51,6 +52,12 @@ class Lines:
     widths: tuple[float, ...]
     pixels: int
     bold: bool
+    is_cut: bool = False  # it ends in an ellipsis
+    splits_a_word: bool = False
+
+    @property
+    def is_whole(self) -> bool:
+        return not (self.is_cut or self.splits_a_word)
 
 
 @lru_cache(maxsize=64)
@@ -63,13 +70,15 @@ def _text_node(pixels: int, bold: bool) -> TextNode:
 @lru_cache(maxsize=1024)
 def _break_lines(text: str, pixels: int, bold: bool, width: int, most: int) -> Lines:
     node, limit = _text_node(pixels, bold), max(1.0, width / pixels)
-    rows = [text]
+    rows, splits = [text], False
     if "\n" in text or node.calc_width(text) > limit:
         node.set_wordwrap(limit)
         node.text = text
         rows = node.get_wordwrapped_text().split("\n")
         node.clear_wordwrap()
-    return _cut_short(rows, most, limit, node.calc_width, Style(pixels, bold))
+        pieces = set(" ".join(rows).split())
+        splits = any(len(word) <= _LONGEST_WORD and "-" not in word for word in set(text.split()) - pieces)
+    return _cut_short(rows, most, limit, node.calc_width, Style(pixels, bold), splits)
 
 
 def _break_mixed_lines(text: str, pixels: int, bold: bool, width: int, most: int) -> Lines:
@@ -79,13 +88,16 @@ def _break_mixed_lines(text: str, pixels: int, bold: bool, width: int, most: int
     return _cut_short(rows, most, limit, lambda row: TYPESETTER.line(row, style).width, style)
 
 
-def _cut_short(rows: list[str], most: int, limit: float, ems: Callable[[str], float], style: Style) -> Lines:
-    if len(rows) > most:
+def _cut_short(
+    rows: list[str], most: int, limit: float, ems: Callable[[str], float], style: Style, splits: bool = False
+) -> Lines:
+    if is_cut := len(rows) > most:
         last = " ".join(rows[most - 1 : most + 1])
         while last and ems(last + "…") > limit:
             last = last[:-1]
         rows[most - 1 :] = [last.rstrip() + "…"]
-    return Lines(tuple(rows), tuple(ems(row) * style.pixels for row in rows), style.pixels, style.bold)
+    widths = tuple(ems(row) * style.pixels for row in rows)
+    return Lines(tuple(rows), widths, style.pixels, style.bold, is_cut, splits)
 
 
 @lru_cache(maxsize=256)
@@ -114,8 +126,13 @@ def letter_edges(row: str, style: Style) -> list[tuple[float, float]]:
 
 
 class Painter:
-    def __init__(self, parent: NodePath, scale: float) -> None:
+    def __init__(self, parent: NodePath, scale: float, makes_room: bool = False) -> None:
+        """To make room takes longer, so a pane is first tried without, to see if it `is_cramped`."""
         self.scale = scale
+        self.makes_room = makes_room
+        self.is_cramped = False  # something was cut, or has spilled out of its place
+        self.saves_height = False  # while it makes room: text is measured as low as it can be set
+        self.cuts: list[tuple[Rect, str]] = []  # where a text was cut, with the whole of it
         self.root = parent.attach_new_node("pane")
         self.hotspots: list[Rect] = []  # where each button went, in the order of `Widget.walk`
         self._shapes = Sprites()

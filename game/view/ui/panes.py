@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from panda3d.core import NodePath
 
 from game.view.ui.buttons import Button
-from game.view.ui.layout import Widget
+from game.view.ui.layout import Size, Widget
 from game.view.ui.painter import Painter, Rect
 
 
@@ -31,15 +31,32 @@ def _zoomed(rect: Rect, zoom: float) -> Rect:
     return rect if zoom == 1 else Rect(*(length * zoom for length in rect))
 
 
+def measured(widget: Widget, scale: float, room: float) -> Size:
+    """As large as it would be in a pane of its own."""
+    painter = Painter(NodePath("unseen"), scale)
+    size = widget.size(painter, room)
+    painter.makes_room = True
+    return widget.size(painter, room) if painter.is_cramped else size
+
+
 class DrawnPane:
     def __init__(self, pane: Pane, parent: NodePath, scale: float) -> None:
         self.pane = pane
+        self._draw(parent, scale, makes_room=False)
+        if self.painter.is_cramped:
+            self.remove()
+            self._draw(parent, scale, makes_room=True)
+        self.painter.finish()
+        self.cuts = [(_zoomed(place, self._zoom), whole) for place, whole in self.painter.cuts]
+
+    def _draw(self, parent: NodePath, scale: float, makes_room: bool) -> None:
+        pane = self.pane
         self._zoom, area = pane.zoom, pane.area
         if pane.shrinks:
-            width, height = pane.widget.size(Painter(NodePath("unseen"), scale), area.width)
+            width, height = pane.widget.size(Painter(NodePath("unseen"), scale, makes_room), area.width)
             fit = min(1, area.width / width, area.height / height)
             self._zoom, area = self._zoom * fit, _zoomed(area, 1 / fit)
-        self.painter, rect = Painter(parent, scale * self._zoom), area
+        self.painter, rect = Painter(parent, scale * self._zoom, makes_room), area
         if pane.anchor:
             width, height = pane.widget.size(self.painter, area.width)
             x, y = (
@@ -49,7 +66,6 @@ class DrawnPane:
             rect = Rect(x, y, width, height)
         self.rect = _zoomed(rect, self._zoom)
         pane.widget.draw(self.painter, rect)
-        self.painter.finish()
 
     def buttons(self) -> list[tuple[Button, Rect]]:
         # Looked up afresh, as an equal pane may have taken this one's place with other actions.

@@ -1,22 +1,27 @@
 """Widgets that show something."""
 
 from dataclasses import dataclass, field
+from math import ceil, inf
 
 from panda3d.core import Texture
 
 from game.messages import Words
+from game.view.paint.fonts import Style
 from game.view.paint.language import LANGUAGE
 from game.view.paint.mod_icons import MOD_ICONS, prepared
-from game.view.paint.theme import BLACK, BODY, PALETTE, SUNKEN, TEXT, WHITE, Color, mixed
+from game.view.paint.theme import BLACK, BODY, PALETTE, SMALLEST_TEXT, SUNKEN, TEXT, WHITE, Color, mixed
 from game.view.ui.layout import Size, Widget
-from game.view.ui.painter import LINE_HEIGHT, Painter, Rect
+from game.view.ui.painter import LINE_HEIGHT, Lines, Painter, Rect, row_width
+from game.view.ui.squeezing import Need
 
 LEFT, CENTER, RIGHT = 0.0, 0.5, 1.0
+_MOST_SHRUNK = 0.7
+_MEASURED = 500  # letters, which are more than any row has room for
 
 
 @dataclass
 class Text(Widget):
-    """Wraps onto at most `lines` lines, and then ends in an ellipsis."""
+    """Wraps onto `lines` lines. If they are too few, it is set smaller, then given more, and at last cut."""
 
     text: Words
     points: float = BODY
@@ -30,12 +35,63 @@ class Text(Widget):
         return LANGUAGE.render(self.text)
 
     def measure(self, painter: Painter, room: float) -> Size:
-        lines = painter.lines(self.shown, self.points, self.bold, room, self.lines)
-        return max(lines.widths) / painter.scale, len(lines.rows) * self.points * LINE_HEIGHT
+        if not painter.makes_room:
+            lines = painter.lines(self.shown, self.points, self.bold, room, self.lines)
+            painter.is_cramped |= lines.is_cut
+            return max(lines.widths) / painter.scale, len(lines.rows) * self.points * LINE_HEIGHT
+        if painter.saves_height:
+            lines = painter.lines(self.shown, self._sizes()[-1], self.bold, room, self.lines)
+        else:
+            lines = self._squeezed(painter, room, inf)
+        is_usual = len(lines.rows) == 1 or lines.pixels == painter.pixels(self.points)
+        points = self.points if is_usual else lines.pixels / painter.scale
+        width = room if lines.is_cut else max(lines.widths) / painter.scale
+        return width, len(lines.rows) * points * LINE_HEIGHT
+
+    def need(self, painter: Painter) -> Need:
+        def width(row: str) -> float:
+            pixels = painter.pixels(self.points)
+            return row_width(row, Style(pixels, self.bold)) * pixels / painter.scale
+
+        shown = self.shown[:_MEASURED]
+        whole = max(map(width, shown.split("\n")))
+        if self.lines == 1:
+            return Need(0, whole)
+        return Need(0, min(whole, whole / self.lines + max(map(width, shown.split()), default=0) * 0.8))
 
     def draw(self, painter: Painter, rect: Rect) -> None:
-        lines = painter.lines(self.shown, self.points, self.bold, rect.width, self.lines)
+        if painter.makes_room:
+            lines = self._squeezed(painter, rect.width, rect.height)
+        else:
+            lines = painter.lines(self.shown, self.points, self.bold, rect.width, self.lines)
+            rows = len(lines.rows)
+            painter.is_cramped |= not lines.is_whole or rows > _rows_in(rect.height, self.points)
+        if lines.is_cut:
+            painter.cuts.append((rect, self.shown))
         painter.text(lines, rect, self.color, self.align)
+
+    def _sizes(self) -> list[float]:
+        least = min(self.points, max(SMALLEST_TEXT, self.points * _MOST_SHRUNK))
+        return [self.points - step for step in range(ceil(self.points - least))] + [least]
+
+    def _squeezed(self, painter: Painter, width: float, height: float) -> Lines:
+        shown, sizes, more = self.shown, self._sizes(), self.lines + 1 + self.lines // 2
+
+        def set_in(points: float, most: int) -> Lines:
+            rows = min(most, _rows_in(height, painter.pixels(points) / painter.scale))
+            return painter.lines(shown, points, self.bold, width, rows)
+
+        # A paragraph that is smaller than its neighbours looks worse than a longer one.
+        for most in (self.lines, more) if self.lines == 1 else (more,):
+            for points in sizes[most > self.lines == 1 and len(sizes) > 1 :]:
+                if (lines := set_in(points, most)).is_whole:
+                    return lines
+        return set_in(sizes[-1], self.lines) if lines.splits_a_word else lines
+
+
+def _rows_in(height: float, points: float) -> int:
+    """The space over the first row and under the last may stick out."""
+    return max(1, int(min(height + 2.5, 9999) / (points * LINE_HEIGHT)))
 
 
 @dataclass
@@ -49,6 +105,9 @@ class Fitting(Text):
 
     def draw(self, painter: Painter, rect: Rect) -> None:
         self._fitting(painter, rect.width).draw(painter, rect)
+
+    def need(self, painter: Painter) -> Need:
+        return self._fitting(painter, 0).need(painter)
 
     def _fitting(self, painter: Painter, room: float) -> Text:
         style = self.points, self.color, self.bold, self.align, self.lines
