@@ -6,7 +6,7 @@ from math import inf
 
 from game.messages import Words
 from game.view.paint import theme
-from game.view.paint.language import LANGUAGE
+from game.view.paint.language import LANGUAGE, sidebar_width
 from game.view.ui import Box, Column, Pane, Rect, Text
 
 _MOST = 3
@@ -54,5 +54,5 @@ class Notices:
             Box(Text(notice.text, lines=6), theme.ALARM if notice.is_error else theme.CHOSEN, (14, 8))
             for notice in list(self._notices.values())[-_MOST:]
         ]
-        area = Rect((bounds.width - theme.SIDEBAR_WIDTH) / 2 - 380, 6, 760, 400)
+        area = Rect((bounds.width - sidebar_width()) / 2 - 380, 6, 760, 400)
         return [Pane("notices", Column(boxes, 4), area, (0.5, 0), solid=False)] if boxes else []

@@ -1,5 +1,8 @@
 """Watches for text that is cut, split within a word, too small, or out of its place."""
 
+from itertools import combinations
+
+from game.view.ui.buttons import Button
 from game.view.ui.layout import Box, Column, Row, Tabs
 from game.view.ui.painter import LINE_HEIGHT, Painter, Rect
 from game.view.ui.panes import DrawnPane
@@ -27,6 +30,8 @@ def watch_for_clipping(monkeypatch):
 
     def watch_place(draw):
         def watched(widget, painter, rect):
+            if isinstance(widget, Button) and not all(is_within(rect, place, 8) for place in places):
+                vars(painter).setdefault("faults", []).append(("spills", widget.name))
             places.append(rect)
             draw(widget, painter, rect)
             places.pop()
@@ -44,6 +49,16 @@ def watch_for_clipping(monkeypatch):
     return found
 
 
-def is_within(inner, outer):
-    outer = outer.inset(-3, -3)
+def is_within(inner, outer, leeway=3):
+    outer = outer.inset(-leeway, -leeway)
     return outer.contains(inner.x, inner.y) and outer.contains(inner.right, inner.bottom)
+
+
+def check_buttons(desk, where):
+    spots, bounds = desk.services.canvas.spots(), desk.services.canvas.bounds.inset(-1, -1)
+    for spot in spots:
+        rect = spot.rect
+        assert bounds.contains(rect.x, rect.y) and bounds.contains(rect.right, rect.bottom), (where, spot.id)
+    for one, other in combinations((spot for spot in spots if spot.button.takes_focus), 2):
+        if one.pane == other.pane:
+            assert not one.rect.inset(1, 1).contains(*other.rect.center), (where, one.id, other.id)

@@ -10,6 +10,7 @@ from game.version import VERSION
 from game.view.paint.language import LANGUAGE
 from game.view.scene import effects
 from game.view.ui.painter import Painter
+from tests.support.clipping import check_buttons, watch_for_clipping
 from tests.support.pseudo_language import PseudoLanguage
 from tests.support.tour import tour
 
@@ -38,15 +39,26 @@ def english_in(texts, home):
     return {text for text in texts if re.search("[A-Za-z]{2}", re.sub(own, "", text))}
 
 
-def test_no_screen_shows_unmarked_english(desk, drawn, home):
+def test_no_screen_shows_unmarked_english_or_clips_a_longer_language(desk, drawn, home, monkeypatch):
     desk.services.settings.show_lessons = desk.services.settings.ask_before_ending_turn = True
     desk.services.change_language(PSEUDO)
-    for _ in tour(desk):
+    desk.app.resize(1024, 600)
+    clipped = watch_for_clipping(monkeypatch)
+    for where in tour(desk):
         desk.services.refresh()
         desk.app.settle()
+        check_buttons(desk, where)
         drawn.update(LANGUAGE.render(spot.button.explanation()) for spot in desk.services.canvas.spots())
     assert english_in(drawn, home) == set()
+    assert {fault for fault in clipped if not fault[2].startswith(home.anchor)} == set()
     assert len(drawn) > 300
+
+
+def test_the_pseudo_language_is_two_fifths_longer_and_has_no_more_spaces():
+    english = "Right click a tile to walk there, or an enemy to attack it. Space ends the turn."
+    longer = PSEUDO.gettext(english)
+    assert len(longer) >= 1.4 * len(english) and longer.count(" ") == english.count(" ")
+    assert PSEUDO.gettext("{unit_1} of {count}") == "{unit_1} офф {count}"
 
 
 @pytest.mark.parametrize("level", ["light-and-dark", "two-castles"])

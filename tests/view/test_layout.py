@@ -1,40 +1,19 @@
 """Every screen, at the smallest and largest window, and with the worst names that a mod can have."""
 
-from itertools import combinations
-
 import pytest
 
 import game
 from game.content import Library
-from game.view.ui.painter import LINE_HEIGHT, Painter
+from tests.support.clipping import check_buttons, watch_for_clipping
 from tests.support.desk import Desk
 from tests.support.tour import tour
 
 NASTY = "\\u0001red\\u0001[bold]<b>{unit}%s\\n\\u0002\\u202e" + "W" * 10_000
 
 
-def check_buttons(desk, where):
-    spots, bounds = desk.services.canvas.spots(), desk.services.canvas.bounds.inset(-1, -1)
-    for spot in spots:
-        rect = spot.rect
-        assert bounds.contains(rect.x, rect.y) and bounds.contains(rect.right, rect.bottom), (where, spot.id)
-    for one, other in combinations((spot for spot in spots if spot.button.takes_focus), 2):
-        if one.pane == other.pane:
-            assert not one.rect.inset(1, 1).contains(*other.rect.center), (where, one.id, other.id)
-
-
 @pytest.fixture
 def clipped(monkeypatch):
-    clipped, draw = set(), Painter.text
-
-    def watch(painter, lines, rect, *more):
-        height = len(lines.rows) * lines.pixels * LINE_HEIGHT / painter.scale
-        if lines.rows[-1].endswith("…") or height > rect.height * 1.1 + 2:
-            clipped.add(" ".join(lines.rows))
-        draw(painter, lines, rect, *more)
-
-    monkeypatch.setattr(Painter, "text", watch)
-    return clipped
+    return watch_for_clipping(monkeypatch)
 
 
 @pytest.mark.parametrize(
@@ -47,7 +26,11 @@ def test_nothing_is_clipped_or_out_of_the_window(base, clipped, size, text_size)
         desk.services.refresh()
         desk.app.settle()
         check_buttons(desk, where)
-    assert {text for text in clipped if not text.startswith("/")} == set()
+        cramped = [name for name, each in desk.services.canvas.drawn.items() if each.painter.makes_room]
+        assert cramped == [] or where == "mods" or text_size > 100, (
+            f"{where}: English must fit at the first try"
+        )
+    assert {fault for fault in clipped if not fault[2].startswith("/")} == set()
 
 
 @pytest.mark.parametrize(

@@ -9,6 +9,7 @@ from game.content import Level
 from game.messages import named, say, say_count, sentences
 from game.view.battle.selection import Selection
 from game.view.paint import theme
+from game.view.paint.language import roomier
 from game.view.ui import CENTER, Box, Button, Pane, Portrait, Rect, Row, Text, Widget, button
 
 QUEUE_HEIGHT = 52
@@ -55,7 +56,7 @@ def action_bar(
     first_key: int = 1,
 ) -> Pane:
     """At the foot of the area. With more buttons than fit, their titles are left to their tips."""
-    has_titles = (len(selection.offers) + 1) * _BUTTON_WIDTH <= area.width
+    has_titles = (len(selection.offers) + 1) * roomier(_BUTTON_WIDTH) <= area.width
 
     def offer_button(number: int, offer: Offer) -> Button:
         trait, key = selection.action(offer.action), str(number) if number <= _LAST_KEY else None

@@ -19,6 +19,7 @@ from game.view.battle.stakes import is_last_round
 from game.view.battle.traits import has_actions
 from game.view.board.callouts import Beside
 from game.view.paint import theme
+from game.view.paint.language import sidebar_width
 from game.view.play.log import Log
 from game.view.play.panels import Panels, sidebar
 from game.view.play.status import Status
@@ -81,7 +82,7 @@ class Hud:
     def board_area(self, bounds: Rect) -> Rect:
         top = self._strips_height + lessons.HEIGHT * self._lessons.are_shown
         bottom = self._panels.foot_height + bars.ACTION_BAR_HEIGHT * self._has_actions
-        return Rect(0, top, bounds.width - theme.SIDEBAR_WIDTH, bounds.height - top - bottom)
+        return Rect(0, top, bounds.width - sidebar_width(), bounds.height - top - bottom)
 
     def free_area(self, bounds: Rect) -> Rect:
         """The board's, and that of the action bar while there is none."""
@@ -122,7 +123,7 @@ class Hud:
             Pane("controls", Column(controls, 6), bottom),
         ]
         if height := self.goals.height:
-            area = Rect(0, self._strips_height - height, bounds.width - theme.SIDEBAR_WIDTH, height)
+            area = Rect(0, self._strips_height - height, bounds.width - sidebar_width(), height)
             strip = self.goals.strip(self._board.progress, self._actions.open_goals)
             zoom = min(1, area.width / _GOALS_WIDTH)
             area = Rect(*(length / zoom for length in area))
@@ -133,7 +134,7 @@ class Hud:
     ) -> list[Pane]:
         """`orders` is what there is to say of a group's order, or of far orders."""
         selection, actions = self._board.selection, self._actions
-        left = bounds._replace(width=bounds.width - theme.SIDEBAR_WIDTH)
+        left = bounds._replace(width=bounds.width - sidebar_width())
         card = self._card_pane(bounds, status.cursor)
         card = replace(card, widget=group_card) if group_card else card
         panes = [*self._steady_panes, card, *self._chip(status.cursor, beside)]

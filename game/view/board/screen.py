@@ -10,7 +10,7 @@ from panda3d.core import ScissorAttrib
 from game.content import Pos
 from game.messages import Words
 from game.view.board.callouts import Callout, place_beside
-from game.view.paint.theme import SIDEBAR_WIDTH
+from game.view.paint.language import sidebar_width
 from game.view.scene.picker import Hit
 from game.view.scene.stage import Stage
 from game.view.services import Services
@@ -87,7 +87,7 @@ class BoardScreen(Screen, ABC):
         area = self.board_area(canvas.bounds)
         self.stage.camera.set_area(canvas.size, Rect(*(length * canvas.scale for length in area)))
         # Nothing need be drawn under the sidebar; in software, that is a good part of a frame.
-        self.stage.root.set_attrib(ScissorAttrib.make(0, 1.002 - SIDEBAR_WIDTH / canvas.bounds.width, 0, 1))
+        self.stage.root.set_attrib(ScissorAttrib.make(0, 1.002 - sidebar_width() / canvas.bounds.width, 0, 1))
         self.camera_moved()
 
     def tick(self, seconds: float, held: Set[str]) -> None:

@@ -12,6 +12,7 @@ from game.messages import Message, named, quoted_fault, say, say_as, sentences
 from game.view.campaign.rewards import Prize, reward_dialog
 from game.view.option_names import PLAYER_NAMES
 from game.view.paint import theme
+from game.view.paint.language import roomier
 from game.view.routes import Routes
 from game.view.screens.level_cards import LevelEntry, goal_lines, paint_some
 from game.view.services import Services
@@ -195,7 +196,9 @@ class CampaignScreen(Screen):
         labels = {True: say("Bring them"), False: say("Leave them")}
         tips = {False: say("Play with the very army that the solution wins with")}
         bring = choice(say("Your rewards"), labels, brings, self._set_bringing, tips, name="rewards")
-        return Row([Column([bring], width=190), Row(icons if brings else [], 2, height=48, grow=1)], 12)
+        return Row(
+            [Column([bring], width=roomier(190)), Row(icons if brings else [], 2, height=48, grow=1)], 12
+        )
 
     def _offer_reward(self, mission: str) -> None:
         def choose(key: str) -> None:

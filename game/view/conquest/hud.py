@@ -17,6 +17,7 @@ from game.view.conquest.board import MapBoard
 from game.view.conquest.popup import odds_text
 from game.view.conquest.rosters import gold, side_roster
 from game.view.paint import theme
+from game.view.paint.language import roomier, sidebar_width
 from game.view.play.log import Log
 from game.view.play.panels import Panels, sidebar
 from game.view.play.seats import Seats
@@ -25,6 +26,7 @@ from game.view.sides import side_names
 from game.view.ui import Action, Box, Column, Frame, Pane, Rect, Row, Text, Widget, button, spring
 
 _ROSTER_WIDTH, _BAR_HEIGHT, _BORDER = 244, 62, 5
+_FULL_BAR = 975
 _FIRST_ACTION_KEY = 3  # 1 and 2 hand a side over
 _RIGHT_CLICKS = {
     "move": say("Right click to move."),
@@ -43,8 +45,8 @@ class HudActions:
 
 def middle_area(bounds: Rect) -> Rect:
     """Between the rosters and the sidebar, above the bar."""
-    width = bounds.width - _ROSTER_WIDTH - theme.SIDEBAR_WIDTH
-    return Rect(_ROSTER_WIDTH, 0, width, bounds.height - _BAR_HEIGHT)
+    width = bounds.width - roomier(_ROSTER_WIDTH) - sidebar_width()
+    return Rect(roomier(_ROSTER_WIDTH), 0, width, bounds.height - _BAR_HEIGHT)
 
 
 class Hud:
@@ -75,10 +77,11 @@ class Hud:
         inner, hint = middle.inset(_BORDER, _BORDER), self._hint(status, fight, selected)
         left = self._fighters(fight, status.cursor) if fight and not is_haggling else self._rosters()
         rosters = Box(Column(left, 10), theme.PANEL, (10, 10), 0)
+        bar = Rect(0, middle.bottom, middle.right, _BAR_HEIGHT)
         panes = [
             Pane("rosters", rosters, Rect(0, 0, middle.x, middle.height)),
             *self._sidebar(bounds, status),
-            Pane("bar", self._bar(status, bool(fight)), Rect(0, middle.bottom, middle.right, _BAR_HEIGHT)),
+            Pane("bar", self._bar(status, bool(fight), bar.width), bar),
             *self._panels.foot_panes(status, inner, hint, status.awaits_order and self._is_besieged()),
         ]
         if fight and fight.queue:
@@ -122,19 +125,21 @@ class Hud:
             Pane("controls", self._panels.tools(), tools),
         ]
 
-    def _bar(self, status: Status, in_fight: bool) -> Widget:
+    def _bar(self, status: Status, in_fight: bool, width: float) -> Widget:
         conquest, panels, side = self._conquest, self._panels, status.side
         income = self._map.adviser.income(side)
         due = say("+{gold} in round {round}", gold=income.amount, round=income.next_round)
         race = named(conquest.races[side].name)
         buttons = self._buttons(status, in_fight)
+        # Where there is room, each part has a place of its own, and stays there as the words change.
+        widths = (214, 124, 128, 340 if in_fight else 250) if width >= _FULL_BAR else (None,) * 4
         parts = [
-            _figure(panels.turn_title(status), panels.round_text(status), theme.HEADING + 2, 214),
-            _figure(race, say("{side}'s race", side=self._sides[side]), theme.BODY, 124),
+            _figure(panels.turn_title(status), panels.round_text(status), theme.HEADING + 2, widths[0]),
+            _figure(race, say("{side}'s race", side=self._sides[side]), theme.BODY, widths[1]),
             Box(gold(self._map.gold[side], theme.HEADING), theme.SUNKEN, (10, 0), height=36),
-            _figure(say("Income"), due if income.amount else say("no fields yet"), theme.BODY, 128),
+            _figure(say("Income"), due if income.amount else say("no fields yet"), theme.BODY, widths[2]),
             spring(),
-            Box(buttons, theme.PANEL, (4, 4), 9, width=340 if in_fight else 250, height=50),
+            Box(buttons, theme.PANEL, (4, 4), 9, width=widths[3], height=50),
         ]
         return Box(Row(parts, 12), panels.banner_color(status), (14, 0), 0)
 
@@ -226,6 +231,6 @@ class Hud:
         return say("Your armies have done all they can. Hire in your castle, or end the turn.")
 
 
-def _figure(title: Message, caption: Message, points: float, width: float) -> Widget:
+def _figure(title: Message, caption: Message, points: float, width: float | None) -> Widget:
     words = [Text(title, points, bold=True), Text(caption, theme.SMALL, theme.faded(theme.TEXT, 0.85))]
     return Column([spring(), *words, spring()], 0, width=width)

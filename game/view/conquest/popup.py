@@ -13,6 +13,7 @@ from game.view.board.callouts import outline_of, place_clear_of
 from game.view.conquest.board import MapBoard
 from game.view.conquest.rosters import army_notes, gold, warrior_row
 from game.view.paint import theme
+from game.view.paint.language import roomier
 from game.view.ui import (
     Action,
     Box,
@@ -72,7 +73,9 @@ class Popup:
         for deed in usable[:1]:
             deed.default = True
         parts += [*hirings, self._pager.buttons(), *commands]
-        panel = Box(Box(Column(parts, _GAP), theme.PANEL, (10, 8)), theme.GOLD, (2, 2), 8, width=_WIDTH)
+        panel = Box(
+            Box(Column(parts, _GAP), theme.PANEL, (10, 8)), theme.GOLD, (2, 2), 8, width=roomier(_WIDTH)
+        )
         spare = (MAX_ARMIES - len(commands)) * (_DEED_HEIGHT + _GAP) if hirings else 0
         area = self._place(panel, spare, self._cells_of_note(selected, bool(hirings)), canvas)
         return Pane("popup", panel, area, focusable=bool(usable), dismiss=self._close)

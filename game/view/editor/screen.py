@@ -17,6 +17,7 @@ from game.view.editor.kit import arriving, sides_of
 from game.view.editor.scenario_forms import ScenarioForms
 from game.view.editor.sidebar import Sidebar
 from game.view.paint import theme
+from game.view.paint.language import sidebar_width
 from game.view.routes import Routes
 from game.view.scene.ground import tile_under
 from game.view.scene.picker import Hit
@@ -57,7 +58,7 @@ class EditorScreen(BoardScreen):
             self.stage.camera.pose = bench.pose
 
     def board_area(self, bounds: Rect) -> Rect:
-        width = bounds.width - palette.WIDTH - theme.SIDEBAR_WIDTH
+        width = bounds.width - palette.WIDTH - sidebar_width()
         return Rect(palette.WIDTH, 0, width, bounds.height - _HINT_HEIGHT)
 
     def panes(self, bounds: Rect) -> list[Pane]:

@@ -12,6 +12,7 @@ from game.view.dialogs.help import key_grid
 from game.view.editor.kit import fitted, shown
 from game.view.editor.verdict import verdict_panel
 from game.view.paint import theme
+from game.view.paint.language import sidebar_width
 from game.view.ui import (
     Action,
     Column,
@@ -93,7 +94,7 @@ class Sidebar:
             self._tools(),
             main_button(say("Playtest"), self.playtest, name="playtest", key="p"),
         ]
-        area = Rect(bounds.width - theme.SIDEBAR_WIDTH, 0, theme.SIDEBAR_WIDTH, bounds.height)
+        area = Rect(bounds.width - sidebar_width(), 0, sidebar_width(), bounds.height)
         return fitted("sidebar", Column(parts), area)
 
     def open_menu(self) -> None:

@@ -1,6 +1,7 @@
 """The edge at which a message becomes the letters that the window draws."""
 
 from game.messages import ENGLISH, Language, Words, rendered
+from game.view.paint.theme import SIDEBAR_WIDTH
 
 
 class _WindowLanguage:
@@ -8,12 +9,17 @@ class _WindowLanguage:
 
     current: Language = ENGLISH
 
-    def roomier(self, width: float) -> float:
-        """For a panel that was made to hold English, which is among the shortest of languages."""
-        return width if self.current is ENGLISH else width * 1.25
-
     def render(self, words: Words) -> str:
         return rendered(words, self.current)
 
 
 LANGUAGE = _WindowLanguage()
+
+
+def roomier(width: float) -> int:
+    """Of a panel that has this width in English, which is among the shortest of languages."""
+    return round(width if LANGUAGE.current is ENGLISH else width * 1.2)
+
+
+def sidebar_width() -> int:
+    return roomier(SIDEBAR_WIDTH)

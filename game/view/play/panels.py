@@ -11,6 +11,7 @@ from game.messages import Message, Words, say, say_as
 from game.saves.settings import SPEEDS, Settings
 from game.view.option_names import seat_name, speed_name
 from game.view.paint import theme
+from game.view.paint.language import sidebar_width
 from game.view.play.replay import TIMELINE_HEIGHT, ReplaySeats, take_over_buttons, timeline_pane
 from game.view.play.seats import HUMAN, Seats
 from game.view.play.status import Status
@@ -34,7 +35,7 @@ class PanelActions:
 
 def sidebar(bounds: Rect) -> tuple[Pane, Rect]:
     """Its ground, and the room inside its margins."""
-    whole = Rect(bounds.width - theme.SIDEBAR_WIDTH, 0, theme.SIDEBAR_WIDTH, bounds.height)
+    whole = Rect(bounds.width - sidebar_width(), 0, sidebar_width(), bounds.height)
     return Pane("sidebar", Box(Widget(), theme.PANEL, radius=0), whole), whole.inset(10, 10)
 
 

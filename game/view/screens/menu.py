@@ -15,6 +15,7 @@ from game.version import VERSION
 from game.view.dialogs.saves import load_dialog
 from game.view.dialogs.settings import settings_dialog
 from game.view.paint import theme
+from game.view.paint.language import roomier
 from game.view.routes import Routes
 from game.view.screens.level_cards import LevelEntry, army, goal_lines, paint_some
 from game.view.screens.options import LevelOptions
@@ -26,6 +27,7 @@ from game.view.ui import (
     Action,
     Box,
     Column,
+    EvenRow,
     Pager,
     Pane,
     Rect,
@@ -89,7 +91,7 @@ class MenuScreen(Screen):
             self._services.refresh()
 
     def panes(self, bounds: Rect) -> list[Pane]:
-        right = Rect(bounds.width - _DETAILS_WIDTH, 0, _DETAILS_WIDTH, bounds.height)
+        right = Rect(bounds.width - roomier(_DETAILS_WIDTH), 0, roomier(_DETAILS_WIDTH), bounds.height)
         left = bounds._replace(width=right.x)
         levels = Box(
             Column([self._header(), self._journeys(), self._cards(), self._footer()], 10),
@@ -171,7 +173,8 @@ class MenuScreen(Screen):
             cells.append(Column([heading, card], 4, grow=1))
         slots = [*cells, *[spring()] * (self._columns * _ROWS - len(cells))]
         rows = [
-            Row(slots[first : first + self._columns], grow=1) for first in range(0, len(slots), self._columns)
+            EvenRow(slots[first : first + self._columns], grow=1)
+            for first in range(0, len(slots), self._columns)
         ]
         return Column(rows, 14, grow=1)
 

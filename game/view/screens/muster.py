@@ -5,6 +5,7 @@ from functools import partial
 from game.content import SIDES, Level, Library, Side, UnitType
 from game.messages import Words, named, say
 from game.view.paint import theme
+from game.view.paint.language import roomier
 from game.view.screens.options import LevelOptions
 from game.view.ui import (
     RIGHT,
@@ -95,4 +96,4 @@ def _warrior(kind: UnitType, side: int) -> Widget:
 
 
 def _figure(text: Words, points: float = theme.BODY, color: theme.Color = theme.TEXT) -> Text:
-    return Text(text, points, color, align=RIGHT, width=_FIGURE_WIDTH)
+    return Text(text, points, color, align=RIGHT, width=roomier(_FIGURE_WIDTH))

@@ -6,6 +6,7 @@ from game.content.campaign_files import Campaign
 from game.messages import Words, named, quoted_fault, say, say_count
 from game.saves.progress import Progress
 from game.view.paint import theme
+from game.view.paint.language import roomier
 from game.view.standing import Standing
 from game.view.stars import star
 from game.view.ui import Action, Button, Column, Icon, Row, Text, Widget
@@ -52,7 +53,7 @@ def editor_tile(has_drafts: bool, open_it: Action) -> Button:
 
 def _small_tile(face: Widget, name: str, action: Action) -> Button:
     return Button(
-        face, theme.RAISED, (14, 0), name=name, action=action, height=TILE_HEIGHT, width=_SMALL_WIDTH
+        face, theme.RAISED, (14, 0), name=name, action=action, height=TILE_HEIGHT, width=roomier(_SMALL_WIDTH)
     )
 
 

@@ -3,7 +3,7 @@
 from game.view.ui.buttons import Action, Button, button, choice, explained, main_button, slider, switch
 from game.view.ui.canvas import ARROWS, Canvas, Pixel
 from game.view.ui.dialog_stack import DialogStack
-from game.view.ui.layout import Box, Column, Row, Tabs, Tail, Widget, grid, spring
+from game.view.ui.layout import Box, Column, EvenRow, Row, Tabs, Tail, Widget, grid, spring
 from game.view.ui.pager import Pager
 from game.view.ui.painter import Rect
 from game.view.ui.panes import Pane
@@ -14,8 +14,8 @@ from game.view.ui.widgets import CENTER, RIGHT, Bar, Fitting, Frame, Icon, Pictu
 
 __all__ = [
     "ARROWS", "CENTER", "RIGHT",
-    "Action", "Bar", "Box", "Button", "Canvas", "Column", "Dialog", "DialogStack", "Fitting", "Frame", "Icon",
-    "Pager", "Pane", "Picture", "Pixel", "Portrait", "Rect", "Row", "Screen", "Tabs", "Tail", "Text",
-    "TextEntry", "Widget", "button", "choice", "explained", "grid", "main_button", "slider", "spring",
+    "Action", "Bar", "Box", "Button", "Canvas", "Column", "Dialog", "DialogStack", "EvenRow", "Fitting",
+    "Frame", "Icon", "Pager", "Pane", "Picture", "Pixel", "Portrait", "Rect", "Row", "Screen", "Tabs", "Tail",
+    "Text", "TextEntry", "Widget", "button", "choice", "explained", "grid", "main_button", "slider", "spring",
     "switch", "text_field",
 ]  # fmt: skip

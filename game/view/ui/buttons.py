@@ -11,7 +11,8 @@ from game.view.paint.theme import Color
 from game.view.ui.key_names import key_label
 from game.view.ui.layout import Box, Column, Row, Widget, spring
 from game.view.ui.painter import Painter, Rect
-from game.view.ui.widgets import Bar, Icon, Text
+from game.view.ui.squeezing import Need
+from game.view.ui.widgets import CENTER, Bar, Icon, Text
 
 Action = Callable[[], object]
 Value = TypeVar("Value")
@@ -34,6 +35,11 @@ class Button(Box):
     def draw(self, painter: Painter, rect: Rect) -> None:
         painter.hotspots.append(rect)
         super().draw(painter, rect)
+
+    def need(self, painter: Painter) -> Need:
+        """One that grows has next to no padding, but its label should not touch its edges."""
+        need = super().need(painter)
+        return need._replace(whole=need.whole + 8) if self.grow else need
 
     def explanation(self) -> Words:
         if not self.explains:
@@ -65,7 +71,7 @@ def button(
     shows_key = key and label and not tip
     face = [
         Icon(icon, ink) if icon else None,
-        Text(label, points, ink, bold=color == theme.ACCENT) if label else None,
+        Text(label, points, ink, color == theme.ACCENT, CENTER) if label else None,
         Text(key_label(key), theme.SMALL, theme.faded(ink, 0.65)) if key and shows_key else None,
     ]
     return Button(

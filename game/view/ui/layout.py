@@ -12,7 +12,8 @@ from game.view.ui.painter import Painter, Rect
 from game.view.ui.squeezing import Need, rationed, side_by_side, squeezed
 
 Size = tuple[float, float]
-_LEEWAY = 2  # by which a row or column may be overfull, from rounding to whole pixels
+_LEEWAY = 2  # by which a row may be overfull, from rounding to whole pixels
+_MARGIN = 5  # and a column, as its last line has empty space under it
 
 
 @dataclass
@@ -36,10 +37,10 @@ class Widget:
 
     def need(self, painter: Painter) -> Need:
         """Asked only by a painter that makes room."""
-        return Need(0 if self.grow else self.measure(painter, 9999)[0])
+        return Need.fixed(0 if self.grow else self.measure(painter, 9999)[0])
 
     def least(self, painter: Painter) -> Need:
-        return self.need(painter) if self.width is None else Need(self.width)
+        return self.need(painter) if self.width is None else Need.fixed(self.width)
 
     def draw(self, painter: Painter, rect: Rect) -> None:
         pass
@@ -104,9 +105,11 @@ class Row(Group):
         painter.is_cramped |= x - self.gap > rect.right + _LEEWAY
 
 
-class _GridRow(Row):
+class EvenRow(Row):
+    """Its children keep their shares however long their words are, and so stay in their columns."""
+
     def fitted(self, painter: Painter, widths: list[float], room: float) -> list[float]:
-        return widths  # so that its cells stay in their columns
+        return widths
 
 
 @dataclass
@@ -134,11 +137,11 @@ class Column(Group):
 
     def need(self, painter: Painter) -> Need:
         needs = (child.least(painter) for child in self.parts())
-        return max(needs, key=lambda need: need.whole, default=Need(0))
+        return Need(*map(max, zip(Need.fixed(0), *needs, strict=True)))
 
     def draw(self, painter: Painter, rect: Rect) -> None:
         y, natural = rect.y, self._heights(painter, rect.width)
-        if painter.makes_room and sum(natural) + self.gaps() > rect.height + _LEEWAY:
+        if painter.makes_room and sum(natural) + self.gaps() > rect.height + _MARGIN:
             painter.saves_height = True
             least = self._heights(painter, rect.width)
             painter.saves_height = False
@@ -146,7 +149,7 @@ class Column(Group):
         for child, height in zip(self.parts(), self.shared(natural, rect.height), strict=True):
             child.draw(painter, Rect(rect.x, y, rect.width, height))
             y += height + self.gap
-        painter.is_cramped |= y - self.gap > rect.bottom + _LEEWAY
+        painter.is_cramped |= y - self.gap > rect.bottom + _MARGIN
 
     def _heights(self, painter: Painter, width: float) -> list[float]:
         return [0 if child.grow else child.size(painter, width)[1] for child in self.parts()]
@@ -203,5 +206,5 @@ def grid(cells: Sequence[Widget], columns: int, gap: float = GAP, row_gap: float
     """Equal columns, filled in reading order."""
     boxes: list[Widget] = [Box(cell, grow=1) for cell in cells]
     boxes += [spring()] * (-len(boxes) % columns)
-    rows = [_GridRow(boxes[first : first + columns], gap) for first in range(0, len(boxes), columns)]
+    rows = [EvenRow(boxes[first : first + columns], gap) for first in range(0, len(boxes), columns)]
     return Column(rows, gap if row_gap is None else row_gap)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from game.messages import Words
 from game.view.paint import theme
-from game.view.paint.language import LANGUAGE
+from game.view.paint.language import roomier
 from game.view.ui.canvas import SMALLEST, Pixel
 from game.view.ui.layout import Box, Column, Widget
 from game.view.ui.painter import Rect
@@ -77,7 +77,7 @@ class Dialog:
 
     def panes(self, bounds: Rect) -> list[Pane]:
         title = Text(self.title, theme.HEADING + 4, self.color, bold=True, lines=2)
-        width = max(self.width, min(LANGUAGE.roomier(self.width), bounds.width - 16))
+        width = max(self.width, min(roomier(self.width), bounds.width - 16))
         panel = Box(Column([title, *self.body()], theme.GAP + 2), theme.PANEL, (22, 18), 10, width=width)
         return [
             Pane(

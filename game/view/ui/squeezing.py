@@ -3,46 +3,42 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-_SMALLER = 0.85  # about how far small text can shrink
-
 
 class Need(NamedTuple):
-    """The least width in which a widget shows all its words at their usual size."""
+    """How much width a widget takes."""
 
-    rigid: float
-    words: float = 0  # this part can give way
+    rigid: float  # with its words cut away
+    small: float  # with them set as small as they may be
+    whole: float
 
-    @property
-    def whole(self) -> float:
-        return self.rigid + self.words
+    @classmethod
+    def fixed(cls, width: float) -> "Need":
+        return cls(width, width, width)
 
 
 def side_by_side(needs: Iterable[Need], gaps: float) -> Need:
-    return Need(*map(sum, zip(Need(gaps), *needs, strict=True)))
+    return Need(*map(sum, zip(Need.fixed(gaps), *needs, strict=True)))
 
 
 def squeezed(widths: Sequence[float], needs: Sequence[Need], room: float) -> list[float]:
-    """Those with more than they need give to the others. If that is not enough, the longest suffer most.
+    """Those with more than they need give to the others; then all shrink; and then the longest are cut.
 
-    >>> squeezed([50, 50], [Need(10, 60), Need(10, 10)], 100)
+    >>> squeezed([50, 50], [Need(10, 60, 70), Need(10, 18, 20)], 100)
     [70.0, 30.0]
-    >>> squeezed([50, 50], [Need(10, 900), Need(10, 20)], 100)
+    >>> squeezed([50, 50], [Need(10, 800, 900), Need(10, 27, 30)], 100)
     [73.0, 27.0]
     """
-    spare = room - sum(need.whole for need in needs)
-    if spare >= 0:
-        slack = [max(0, width - need.whole) for width, need in zip(widths, needs, strict=True)]
-        kept = min(1, spare / (sum(slack) or 1))
-        return [need.whole + extra * kept for need, extra in zip(needs, slack, strict=True)]
-    left = max(0, room - sum(need.rigid for need in needs))
-    share = max(_SMALLER, left / (sum(need.words for need in needs) or 1))
-    given = [need.rigid for need in needs]
-    for done, index in enumerate(sorted(range(len(needs)), key=lambda index: needs[index].words)):
-        words = needs[index].words * share
-        words = words if share > _SMALLER else min(words, left / (len(needs) - done))
-        given[index] += words
+    rigid, small, whole = ([need[part] for need in needs] for part in range(3))
+    for low, high in ((whole, list(map(max, widths, whole))), (small, whole)):
+        if sum(low) <= room:
+            share = min(1, (room - sum(low)) / (sum(high) - sum(low) or 1))
+            return [least + (most - least) * share for least, most in zip(low, high, strict=True)]
+    left = max(0.0, room - sum(rigid))
+    for done, index in enumerate(sorted(range(len(needs)), key=lambda index: small[index] - rigid[index])):
+        words = min(float(small[index] - rigid[index]), left / (len(needs) - done))
+        rigid[index] += words
         left -= words
-    return given
+    return rigid
 
 
 def rationed(wanted: Sequence[float], least: Sequence[float], room: float) -> list[float]:

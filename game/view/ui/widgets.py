@@ -16,6 +16,7 @@ from game.view.ui.squeezing import Need
 
 LEFT, CENTER, RIGHT = 0.0, 0.5, 1.0
 _MOST_SHRUNK = 0.7
+_LONGEST_FIGURE = 12  # a figure is never cut to make room for words
 _MEASURED = 500  # letters, which are more than any row has room for
 
 
@@ -49,15 +50,19 @@ class Text(Widget):
         return width, len(lines.rows) * points * LINE_HEIGHT
 
     def need(self, painter: Painter) -> Need:
-        def width(row: str) -> float:
-            pixels = painter.pixels(self.points)
-            return row_width(row, Style(pixels, self.bold)) * pixels / painter.scale
-
         shown = self.shown[:_MEASURED]
-        whole = max(map(width, shown.split("\n")))
-        if self.lines == 1:
-            return Need(0, whole)
-        return Need(0, min(whole, whole / self.lines + max(map(width, shown.split()), default=0) * 0.8))
+
+        def width(points: float) -> float:
+            style = Style(painter.pixels(points), self.bold)
+            ems = max(row_width(row, style) for row in shown.split("\n"))
+            if self.lines > 1:
+                word = max((row_width(word, style) for word in shown.split()), default=0)
+                ems = min(ems, max(word, ems / self.lines + word / 2))
+            return ems * style.pixels / painter.scale
+
+        small = width(self._sizes()[-1])
+        is_figure = len(shown) < _LONGEST_FIGURE and not any(map(str.isalpha, shown))
+        return Need(small * is_figure, small, width(self.points))
 
     def draw(self, painter: Painter, rect: Rect) -> None:
         if painter.makes_room:
