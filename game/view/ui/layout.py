@@ -149,7 +149,9 @@ class Column(Group):
         for child, height in zip(self.parts(), self.shared(natural, rect.height), strict=True):
             child.draw(painter, Rect(rect.x, y, rect.width, height))
             y += height + self.gap
-        painter.is_cramped |= y - self.gap > rect.bottom + _MARGIN
+        if y - self.gap > rect.bottom + _MARGIN:
+            painter.is_cramped = True
+            painter.fit = min(painter.fit, max(0, rect.height) / max(1, y - self.gap - rect.y))
 
     def _heights(self, painter: Painter, width: float) -> list[float]:
         return [0 if child.grow else child.size(painter, width)[1] for child in self.parts()]

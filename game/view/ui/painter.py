@@ -131,6 +131,7 @@ class Painter:
         self.scale = scale
         self.makes_room = makes_room
         self.is_cramped = False  # something was cut, or has spilled out of its place
+        self.fit = 1.0  # the share of its height that the most overfull column had room for
         self.saves_height = False  # while it makes room: text is measured as low as it can be set
         self.cuts: list[tuple[Rect, str]] = []  # where a text was cut, with the whole of it
         self.root = parent.attach_new_node("pane")

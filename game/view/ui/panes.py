@@ -9,6 +9,8 @@ from game.view.ui.buttons import Button
 from game.view.ui.layout import Size, Widget
 from game.view.ui.painter import Painter, Rect
 
+_LEAST_FIT = 0.8
+
 
 @dataclass
 class Pane:
@@ -46,12 +48,17 @@ class DrawnPane:
         if self.painter.is_cramped:
             self.remove()
             self._draw(parent, scale, makes_room=True)
+            # Large text gives way too, but never below what the smallest window shows.
+            fit = max(self.painter.fit, _LEAST_FIT, _LEAST_FIT / self.painter.scale)
+            if fit < 1 and not pane.anchor:
+                self.remove()
+                self._draw(parent, scale, makes_room=True, fit=fit)
         self.painter.finish()
         self.cuts = [(_zoomed(place, self._zoom), whole) for place, whole in self.painter.cuts]
 
-    def _draw(self, parent: NodePath, scale: float, makes_room: bool) -> None:
+    def _draw(self, parent: NodePath, scale: float, makes_room: bool, fit: float = 1) -> None:
         pane = self.pane
-        self._zoom, area = pane.zoom, pane.area
+        self._zoom, area = pane.zoom * fit, _zoomed(pane.area, 1 / fit)
         if pane.shrinks:
             width, height = pane.widget.size(Painter(NodePath("unseen"), scale, makes_room), area.width)
             fit = min(1, area.width / width, area.height / height)
