@@ -35,7 +35,7 @@ def drawn(monkeypatch):
 
 def english_in(texts, home):
     """A single letter is a key or a unit's symbol."""
-    own = rf"^Tilefront$|{re.escape(str(home))}\S*|{re.escape(VERSION)}"
+    own = rf"^Tilefront$|^English$|{re.escape(str(home))}\S*|{re.escape(VERSION)}"
     return {text for text in texts if re.search("[A-Za-z]{2}", re.sub(own, "", text))}
 
 

@@ -4,8 +4,9 @@ from game.battle import Battle, Unit
 from game.content import UnitType
 from game.messages import named, say
 from game.view.paint import theme
-from game.view.ui import Box, Column, Icon, Portrait, Row, Text, Widget, spring
+from game.view.ui import Box, Column, Icon, Portrait, Row, Text, Widget, explained, grid, spring
 
+_ROW = 21
 _KNACKS = {
     "banner": say("+50% within 2 tiles"),
     "brute": say("may shove 2 tiles"),
@@ -16,14 +17,16 @@ _KNACKS = {
 }
 
 
-def roster(battle: Battle) -> Widget:
+def roster(battle: Battle, height: float) -> Widget:
     """In the same order for the whole puzzle, with the damage as it is where each now stands."""
     ids = (number for number, placed in enumerate(battle.level.placements) if placed.side == 1)
-    rows = [_row(unit, battle.level.unit_types[unit.type]) for unit in map(battle.unit, ids)]
-    return Box(Column([*rows, spring()], 2), theme.SUNKEN, (8, 6))
+    units = list(map(battle.unit, ids))
+    is_low = len(units) * (_ROW + 2) + 6 > height  # as with large text, which leaves the knacks to tips
+    rows = [_row(unit, battle.level.unit_types[unit.type], is_low) for unit in units]
+    return Box(grid(rows, 2, 6, 2) if is_low else Column([*rows, spring()], 2), theme.SUNKEN, (8, 6))
 
 
-def _row(unit: Unit, kind: UnitType) -> Widget:
+def _row(unit: Unit, kind: UnitType, is_brief: bool) -> Widget:
     is_done = unit.acted or not unit.health
     ink, muted = (theme.DISABLED, theme.DISABLED) if is_done else (theme.TEXT, theme.MUTED)
     parts = [
@@ -31,6 +34,8 @@ def _row(unit: Unit, kind: UnitType) -> Widget:
         Icon("sword", muted, 13),
         Text(str(unit.attack_damage), 14, ink, bold=True, width=18),
         Text(named(unit.name), theme.SMALL, ink),
-        Text(_KNACKS.get(unit.type, ""), theme.SMALL - 1, muted, grow=1),
     ]
-    return Row(parts, 4, height=21)
+    knack = _KNACKS.get(unit.type, "")
+    if is_brief:
+        return explained(Row(parts, 4, height=_ROW), f"roster {unit.id}", knack)
+    return Row([*parts, Text(knack, theme.SMALL - 1, muted, grow=1)], 4, height=_ROW)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Set
 from dataclasses import replace
 from datetime import date
+from functools import partial
 
 from game.battle import Battle
 from game.battle.events import Event
@@ -74,11 +75,11 @@ class PuzzleScreen(BattleScreen):
         return in_run._replace(seed=in_run.seed + 1) if in_run == self.ticket else in_run
 
     def panes(self, bounds: Rect) -> list[Pane]:
-        own = {"goals": self._task, "turn": self._heading, "log": self._roster, "controls": self._controls}
-        return [
-            replace(pane, widget=own[pane.name]()) if pane.name in own else pane
-            for pane in super().panes(bounds)
-        ]
+        panes = super().panes(bounds)
+        log = next(pane.area for pane in panes if pane.name == "log")
+        units = partial(roster, self.game, log.height)
+        own = {"goals": self._task, "turn": self._heading, "log": units, "controls": self._controls}
+        return [replace(pane, widget=own[pane.name]()) if pane.name in own else pane for pane in panes]
 
     def retry(self) -> None:
         self.seek(0)
@@ -172,9 +173,6 @@ class PuzzleScreen(BattleScreen):
         return Column(
             [banner, Row([Text(self._record(), 14, theme.GOLD, grow=1), onward if can_go_on else None])], 6
         )
-
-    def _roster(self) -> Widget:
-        return roster(self.game)
 
     def _controls(self) -> Widget:
         untouched = None if self.game.history.position else say("Nothing has been moved yet.")
