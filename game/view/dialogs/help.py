@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 
 from game.messages import Message, Words, say, say_as
 from game.view.paint import theme
+from game.view.paint.language import roomier
 from game.view.ui import Action, Dialog, Row, Text, Widget, button, grid
 
 _CONTROLS: dict[str, dict[Words, Message]] = {
@@ -51,7 +52,7 @@ _COMMON_CONTROLS: dict[Words, Message] = {
 
 def key_grid(controls: Mapping[Words, Message]) -> Widget:
     rows = [
-        Row([Text(keys, 14, bold=True, width=180), Text(effect, 14, theme.MUTED, grow=1)])
+        Row([Text(keys, 14, bold=True, width=roomier(180)), Text(effect, 14, theme.MUTED, grow=1)])
         for keys, effect in controls.items()
     ]
     return grid(rows, 2, row_gap=5)

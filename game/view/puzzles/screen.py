@@ -3,7 +3,6 @@
 from collections.abc import Callable, Set
 from dataclasses import replace
 from datetime import date
-from functools import partial
 
 from game.battle import Battle
 from game.battle.events import Event
@@ -77,9 +76,9 @@ class PuzzleScreen(BattleScreen):
     def panes(self, bounds: Rect) -> list[Pane]:
         panes = super().panes(bounds)
         log = next(pane.area for pane in panes if pane.name == "log")
-        units = partial(roster, self.game, log.height)
-        own = {"goals": self._task, "turn": self._heading, "log": units, "controls": self._controls}
-        return [replace(pane, widget=own[pane.name]()) if pane.name in own else pane for pane in panes]
+        units = roster(self.game, log.height)
+        own = {"goals": self._task(), "turn": self._heading(), "log": units, "controls": self._controls()}
+        return [replace(pane, widget=own[pane.name]) if pane.name in own else pane for pane in panes]
 
     def retry(self) -> None:
         self.seek(0)
