@@ -8,7 +8,7 @@ from tests.support.cheap_plans import PLANS, wins
 from tests.support.shared import CHECKOUT
 
 LIBRARY = Library()
-LEVELS = [level for level in map(LIBRARY.level, LIBRARY.level_ids) if level.goals]
+LEVELS = [level for level in map(LIBRARY.level, LIBRARY.single_levels) if level.goals]
 on_each = pytest.mark.parametrize("level", LEVELS, ids=lambda level: level.id)
 
 

@@ -97,7 +97,8 @@ def test_a_clash_names_both_files_whichever_is_checked(check, mod, pair, asked):
 
 def test_a_clash_with_the_game_is_laid_at_the_mods_door(check, mod):
     mod.write("unittypes/cavalry.toml", DRAGON.replace('"D"', '"T"'))
-    _, [clash, note, _] = check(".")
+    _, [clash, spoilt, note, _] = check(".")
+    assert "these missions no longer win: alder-bridge, " in spoilt
     assert note == 'unittypes/cavalry.toml: note: this replaces the unit type "cavalry" of the game'
     assert clash.startswith("unittypes/cavalry.toml:2: warning: ") and "tank.toml" in clash
 

@@ -90,7 +90,8 @@ def _nearest(unit, tiles):
 def _head_for(battle, unit, goal):
     quarry = [each.pos for each in battle.units if each.side == 2 and goal.kill in each.tags]
     tiles = [pos for pos in goal.tiles if pos == unit.pos or not battle.unit_at(pos)]
-    _try(battle, unit, _nearest(unit, quarry or tiles or goal.tiles))
+    if aims := quarry or tiles or goal.tiles:  # the quarry may be yet to come
+        _try(battle, unit, _nearest(unit, aims))
 
 
 def _try(battle, unit, pos):

@@ -23,7 +23,9 @@ def kind_of(path):
         return "race"
     if path.with_name("race.toml").exists():
         return "warrior"
-    return "level" if path.parent.name == "levels" else "unit"
+    if path.name == "campaign.toml":
+        return "campaign"
+    return "level" if "levels" in path.parts[-3:-1] else "unit"
 
 
 def test_the_files_are_current():
@@ -33,7 +35,7 @@ def test_the_files_are_current():
 
 def test_the_games_own_files_fit_them():
     paths = [
-        *CHECKOUT.glob("levels/*.toml"),
+        *CHECKOUT.glob("levels/**/*.toml"),
         *CHECKOUT.glob("unittypes/**/*.toml"),
         *CHECKOUT.glob("rules/*/*.toml"),
     ]
