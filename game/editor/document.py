@@ -174,7 +174,9 @@ class Document:
         self._stamp, self.on_disk = write_file(path, data), data
         if old and old != path:
             with suppress(OSError):  # two files with one id would spoil both
-                backups = (old.with_name(f"{old.name}.bak{number or ''}") for number in count())
+                backups = (
+                    old.with_name(f"{old.name}{f'.{number}' if number else ''}.bak") for number in count()
+                )
                 old.replace(next(filterfalse(os.path.lexists, backups)))
         self.path = self.home = path
         self._saved, self._gesture, self._is_gone = self.draft, None, False

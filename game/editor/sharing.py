@@ -1,16 +1,23 @@
 """Packs the mod that a level lies in."""
 
 from pathlib import Path
+from typing import NamedTuple
 
 from game.content import ContentError, Fault, Library, user_folder
 from game.content.mods import Mod
 from game.content.packing import pack
 from game.content.review import Review
+from game.content.tree import outermost
 from game.saves.disk import write_file
 
 
-def pack_mod_of(level_file: Path, library: Library) -> Path:
-    """Gives the zip, in the data folder. Raises ContentError, as for a mod that has an error."""
+class Packed(NamedTuple):
+    path: Path  # of the zip, in the data folder
+    needs: list[str]  # the titles of the other mods whose files its levels use
+
+
+def pack_mod_of(level_file: Path, library: Library) -> Packed:
+    """Raises ContentError, as for a mod that has an error."""
     home = next(
         (each.parent for each in level_file.absolute().parents if each.name.lower() == "levels"), None
     )
@@ -25,4 +32,13 @@ def pack_mod_of(level_file: Path, library: Library) -> Path:
     mod = Mod.at(home)
     target = user_folder() / "packed" / f"{mod.name}.zip"
     write_file(target, pack(mod)[0])
-    return target
+    levels = (path for _, paths in mod.files_by_folder("levels", []) for path in paths)
+    used = {
+        file
+        for path in levels
+        if path.suffix.lower() in (".toml", ".txt")
+        for file in library.source_files(path)
+    }
+    others = (each for each in library.mods.loaded[1:] if each.name != mod.name)
+    needs = [each for each in others if any(file.is_relative_to(outermost(each.folder)) for file in used)]
+    return Packed(target, [each.title for each in needs])

@@ -257,7 +257,7 @@ def test_an_unfinished_level_is_saved_opened_again_and_not_packed():
     with pytest.raises(ContentError, match="side 1 has no castle"):
         pack_mod_of(path, Library())
     document.change(tools.painted(document.draft, [(0, 8)], "1", "turned"))
-    packed = pack_mod_of(document.save(), Library())
+    packed = pack_mod_of(document.save(), Library()).path
     assert Library([packed], off=["my-levels"]).level("my-levels/sample-2").terrain[0][-1] == "2"
 
 

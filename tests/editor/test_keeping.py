@@ -11,6 +11,7 @@ from game.content.mods import Mod
 from game.editor import tools
 from game.editor.document import Document, own_mod
 from game.editor.draft import Piece
+from game.editor.sharing import pack_mod_of
 from tests.editor.test_files import opened, saved_with
 
 GRID = "map = '''\nm..\n...\n..M\n'''\n"
@@ -101,7 +102,7 @@ def test_saving_spares_an_older_backup_and_keeps_a_files_name_and_permissions(mo
     document = opened(mod.write("levels/a.txt", "m.\n.M\n"))
     document.change(document.draft.with_key(("name",), "A"))
     document.save()
-    assert backup.read_text() == "old" and backup.with_suffix(".bak1").read_text() == "m.\n.M\n"
+    assert backup.read_text() == "old" and backup.with_suffix(".1.bak").read_text() == "m.\n.M\n"
     odd.chmod(0o640)
     assert saved_with(odd, lambda draft: tools.painted(draft, [(1, 0)], "*")) == ["- m.", "+ m*"]
     assert odd.stat().st_mode & 0o777 == 0o640
@@ -134,6 +135,7 @@ def test_a_copy_has_the_units_of_the_original_whatever_other_mods_call_theirs(ho
             archive.writestr(f"levels/{level[0]}", level[1])
     copy = opened(Library().level_file("lair/cave")).save()
     assert sorted(kind.max_health for kind in Library().level(copy).unit_types.values()) == [30, 77]
+    assert pack_mod_of(copy, Library()).needs == ["Lair"]
 
 
 def test_a_level_whose_file_is_deleted_is_unsaved_and_one_of_another_mode_is_not_taken(mod):

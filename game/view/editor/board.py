@@ -45,6 +45,8 @@ class DraftBoard:
         before, self.draft = self.draft, draft
         if draft.rows is not before.rows:
             self._show_ground(before)
+        if draft.get("races") != before.get("races"):
+            self._place_statues(None)
         if draft.units is not before.units or draft.keys is not before.keys:
             self._show_units()
         if draft.keys is not before.keys or draft.mode == "conquest":
@@ -104,7 +106,7 @@ class DraftBoard:
 
     def _place_statues(self, chunks: set[Pos] | None) -> None:
         if self.kit.mode == "conquest":
-            place_statues(self.stage, self._rows, dict.fromkeys(SIDES), chunks)
+            place_statues(self.stage, self._rows, self.kit.castles(self.draft), chunks)
 
     def _show_units(self) -> None:
         wanted = {(pos, piece, False) for pos, piece in self.draft.units.items()}
@@ -139,7 +141,7 @@ class DraftBoard:
             elif tiles and (side := draft.get(*path[:2], "side")) in SIDES:
                 goals.append(Goal.model_construct(None, side=side, **{str(path[2]): tuple(tiles)}))
         for side, (y, row) in product(SIDES, enumerate(self._rows if draft.mode == "conquest" else ())):
-            if str(side) in row:  # the two castles look alike until they have races
+            if str(side) in row:  # both sides may be of one race
                 zones.tint([(row.index(str(side)), y)], theme.faded(self.kit.color(str(side)), 0.85))
         self.zones.show(zones)
         mark_tiles(self.goals, tuple(goals))

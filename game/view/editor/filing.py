@@ -8,7 +8,7 @@ from game.content import ContentError
 from game.editor import rescue
 from game.editor.document import ChangedOutside, Document, own_mod
 from game.editor.sharing import pack_mod_of
-from game.messages import Message, quoted_fault, say
+from game.messages import Message, listing, quoted_fault, say, sentences
 from game.saves.disk import SaveError, Stamp, stamp_of
 from game.view.assets import Assets
 from game.view.desktop import open_folder
@@ -104,11 +104,11 @@ class Filing:
         except ContentError as error:
             self._warn(say("Nothing is packed. {fault}", fault=str(error.faults[0])))
             return
-        self._notices.show(
-            say("Packed as {path}. A player drops it into mods/.", path=packed), topic="editor"
-        )
+        text = say("Packed as {path}. A player drops it into mods/.", path=packed.path)
+        needs = say("Its levels also use these mods, which are not in it: {mods}", mods=listing(packed.needs))
+        self._notices.show(sentences([text, needs if packed.needs else None], "\n"), topic="editor")
         with suppress(OSError):  # the notice has the path
-            open_folder(packed.parent)
+            open_folder(packed.path.parent)
 
     def _look_at_file(self) -> None:
         """Each change is told of once."""

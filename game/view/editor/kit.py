@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
-from game.content import FLOOR, WALL, Level, Side, UnitType, printable
+from game.content import FLOOR, SIDES, WALL, Level, ModelFile, Side, UnitType, printable
+from game.content.conquest_maps import default_races
 from game.content.definitions import CASTLES, FIELD, MOUNTAIN, Mode
 from game.content.fields import MAX_NAME_LENGTH
 from game.content.lineup import Lineup
@@ -45,6 +46,12 @@ class Kit:
         return Level.model_construct(
             id="", name="", unit_types={}, mode=self.mode, terrain=rows, terrains=terrains
         )
+
+    def castles(self, draft: Draft) -> dict[Side, ModelFile | None]:
+        names = (self.lineup.races.find(word) for word in draft.get("races") or default_races(self.lineup))
+        rosters = (self.lineup.rosters.get(name or "") for name in names)
+        models = [roster.race.castle if roster else None for roster in rosters]
+        return dict.fromkeys(SIDES) | dict(zip(SIDES, models, strict=False))
 
     def color(self, ground: str) -> theme.Color:
         cover = covers_of(self.stand_in(()), theme.PALETTE.land).get(self.letters.get(ground, ground))
