@@ -10,13 +10,25 @@ import polib
 
 from game.content.catalog import Catalog
 from game.content.mods import Mod
+from game.editor.document import OWN_DESCRIPTION, OWN_NAME
 from game.generator.levels import TEXTS
 from game.messages import CONTENT
+from game.puzzles.grades import GRADES
+from game.puzzles.sketches import TASKS
 from game.translation.texts import Source, template, texts_of
 
 ROOT = Path(__file__).resolve().parents[1]
 TEMPLATE = ROOT / "assets/locale/tilefront.pot"
 KEYWORDS = ("say", "say_as:1c,2", "say_count:1,2")
+# Content that the code writes, by the file that does.
+_GENERATED = {
+    "game/generator/levels.py": TEXTS,
+    "game/puzzles/sketches.py": [
+        *TASKS.values(),
+        *(f"{grade.capitalize()} puzzle {{1}}" for grade in GRADES),
+    ],
+    "game/editor/document.py": [OWN_NAME, OWN_DESCRIPTION],
+}
 
 
 def current_template() -> polib.POFile:
@@ -26,7 +38,7 @@ def current_template() -> polib.POFile:
     command = ["xgettext", *options, *(f"--keyword={keyword}" for keyword in KEYWORDS), *sources]
     in_code = subprocess.run(command, cwd=ROOT, capture_output=True, encoding="utf-8", check=True).stdout
     game = Mod.own()
-    generated = dict.fromkeys(map(Source, TEXTS), game.folder / "game/generator/levels.py")
+    generated = {Source(text): game.folder / path for path, texts in _GENERATED.items() for text in texts}
     entries = template(texts_of(game, Catalog([game])) | generated, game, CONTENT)
     entries.extend(polib.pofile(in_code))
     for entry in entries:

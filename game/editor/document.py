@@ -29,7 +29,8 @@ from game.saves.disk import Stamp, stamp_of, write_file
 
 _NEW_SIZES: dict[Mode, tuple[int, int]] = {"battle": (13, 11), "conquest": (9, 9)}
 _NEW_KEYS: dict[Mode, str] = {"battle": 'split = "case"', "conquest": 'mode = "conquest"'}
-_OWN_MANIFEST = 'name = "My levels"\ndescription = "Made in the editor."\n'
+OWN_NAME, OWN_DESCRIPTION = "My levels", "Made in the editor."
+_OWN_MANIFEST = f'name = "{OWN_NAME}"\ndescription = "{OWN_DESCRIPTION}"\n'
 _LONGEST_ID = 40
 _NEWLINE = re.compile(r"\r{0,2}\n|\r")
 

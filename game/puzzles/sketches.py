@@ -13,6 +13,10 @@ from game.content.mods import GAME, Mod
 WATER, HILL = "~", "^"
 TERRAINS = {WATER: "water", HILL: "hill"}
 LEADER = "leader"
+TASKS = {  # by whether the enemy has a leader
+    False: "Defeat every enemy in this turn. A unit that attacks cannot move on.",
+    True: "Kill the enemy's Warlord in this turn. A unit that attacks cannot move on.",
+}
 
 
 class Piece(NamedTuple):
@@ -38,11 +42,10 @@ class Sketch:
 
     def toml(self, name: str) -> str:
         grid, has_leader = "\n".join(self.rows), any(piece.is_leader for piece in self.pieces)
-        task = "Kill the enemy's Warlord" if has_leader else "Defeat every enemy"
         ground = [f'"{symbol}" = "{GAME}/{kind}"' for symbol, kind in TERRAINS.items() if symbol in grid]
         lines = [
             f'name = "{name}"',
-            f'description = "{task} in this turn. A unit that attacks cannot move on."',
+            f'description = "{TASKS[has_leader]}"',
             "move_after_attack = false",
             *([f"terrain = {{ {', '.join(ground)} }}"] if ground else []),
             f"map = '''\n{grid}\n'''",

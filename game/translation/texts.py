@@ -105,7 +105,7 @@ def _own_texts(value: Definition) -> Iterator[Source]:
         for key, rule in keys.get(table, {}).items()
         if not getattr(rule, "name", None)
     )
-    texts += (tag.replace("_", " ") for tag in keys.get("tags", ()))
+    texts += (tag.replace("_", " ") for tag in (*keys.get("tags", ()), *keys.get("move_cost_for", ())))
     yield from map(Source, texts)
     for key, pool in keys.get("pools", {}).items():
         many = pool.name or key.replace("_", " ")

@@ -6,12 +6,14 @@ import pytest
 
 import game
 from game.messages import ENGLISH
+from game.translation.catalogue import Catalogue
 from game.version import VERSION
 from game.view.paint.language import LANGUAGE
 from game.view.scene import effects
 from game.view.ui.painter import Painter
 from tests.support.clipping import check_buttons, watch_for_clipping
 from tests.support.pseudo_language import PseudoLanguage
+from tests.support.saga import SAGA
 from tests.support.tour import tour
 
 PSEUDO = PseudoLanguage()
@@ -43,7 +45,8 @@ def test_no_screen_shows_unmarked_english_or_clips_a_longer_language(desk, drawn
     desk.services.settings.show_lessons = desk.services.settings.ask_before_ending_turn = True
     desk.services.change_language(PSEUDO)
     desk.app.resize(1024, 600)
-    clipped = watch_for_clipping(monkeypatch)
+    clipped, names, translate = watch_for_clipping(monkeypatch), set(), PSEUDO.pgettext
+    monkeypatch.setattr(PSEUDO, "pgettext", lambda *key: names.add(key) or translate(*key))
     for where in tour(desk):
         desk.services.refresh()
         desk.app.settle()
@@ -52,6 +55,9 @@ def test_no_screen_shows_unmarked_english_or_clips_a_longer_language(desk, drawn
     assert english_in(drawn, home) == set()
     assert {fault for fault in clipped if not fault[2].startswith(home.anchor)} == set()
     assert len(drawn) > 300
+    russian, of_mods = Catalogue("ru", []), " ".join(SAGA.values()).lower()
+    untranslated = {text for context, text in names if not russian.find(context, text)}
+    assert english_in({text for text in untranslated if text.lower() not in of_mods}, home) == set()
 
 
 def test_the_pseudo_language_is_two_fifths_longer_and_has_no_more_spaces():
