@@ -160,7 +160,11 @@ class MenuScreen(Screen):
             puzzles_tile(progress, self._routes.puzzles),
             editor_tile(self._has_drafts, self._routes.new_level),
         )
-        return Row([*tiles, None if tiles else spring(), self._campaigns.buttons(), *others])
+        if len(campaigns) == 1:
+            return Row([*tiles, *others])
+        return Column(
+            [Row([*tiles, self._campaigns.buttons()]), Row([replace(each, grow=1) for each in others])]
+        )
 
     def _cards(self) -> Widget:
         shown, cells = self._pager.page(self.entries), []
