@@ -75,7 +75,7 @@ def timeline_pane(
         slider("Timeline", position / max(1, seats.last), lambda share: seek(round(share * seats.last))),
         jump("step", "", min(seats.last, position + 1), ".", say("A step on")),
         jump("", "»", later, "]", say("A round on")),
-        Text(place, theme.SMALL, width=112, align=1),
+        Text(place, theme.SMALL, width=112 if area.width > 420 else None, align=1),
         button(say("Go back"), back, key="escape", name="back to the game", points=14) if back else None,
     ]
     return Pane("timeline", Box(Row(parts, 6), theme.PANEL, (theme.PAD, 0), 0), area)

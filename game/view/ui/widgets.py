@@ -89,7 +89,8 @@ class Text(Widget):
         # A paragraph that is smaller than its neighbours looks worse than a longer one.
         for most in (self.lines, more) if self.lines == 1 else (more,):
             for points in sizes[most > self.lines == 1 and len(sizes) > 1 :]:
-                if (lines := set_in(points, most)).is_whole:
+                lines = set_in(points, most)
+                if lines.is_whole and max(lines.widths) <= width * painter.scale + 1:
                     return lines
         return set_in(sizes[-1], self.lines) if lines.splits_a_word else lines
 
