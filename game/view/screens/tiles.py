@@ -9,7 +9,7 @@ from game.view.paint import theme
 from game.view.paint.language import roomier
 from game.view.standing import Standing
 from game.view.stars import star
-from game.view.ui import Action, Button, Column, Icon, Row, Text, Widget
+from game.view.ui import Action, Button, Column, Icon, Row, Text, Widget, spring
 
 TILE_HEIGHT, _SMALL_WIDTH = 58, 204
 
@@ -58,5 +58,6 @@ def _small_tile(face: Widget, name: str, action: Action) -> Button:
 
 
 def _face(icon: str, title: Words, text: Words, extra: Widget | None = None) -> Widget:
-    words = Column([Text(title, theme.BODY + 2, bold=True), Text(text, theme.SMALL)], 0, height=40, grow=1)
+    lines = Text(title, theme.BODY + 2, bold=True), Text(text, theme.SMALL)
+    words = Column([spring(), *lines, spring()], 0, grow=1)
     return Row([Icon(icon, theme.GOLD, 30), words, extra], 12)
