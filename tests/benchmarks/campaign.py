@@ -22,13 +22,13 @@ def main():
     parser.add_argument("--games", type=int, default=GAMES)
     games = parser.parse_args().games
     records = {contender: [] for contender in CONTENDERS}
-    print("| Mission | `waiting` | `easy` | `normal` | `easy` with every recruit | `easy` with every gain |")
+    print("| Mission | `waiting` | `easy` | `normal` | `easy`, first rewards | `easy`, last rewards |")
     for mission in MISSIONS:
         cells = []
         for contender, kept in records.items():
             kept.append(record := record_of(mission, contender, games))
             cells.append(share(record) + ", out of time" * (contender == WAITING and record.runs_out_of_time))
-        for place in 0, -1:  # each choice has its recruit first
+        for place in 0, -1:
             rewarded = with_rewards(mission, (keys[place] for keys in choices_before(mission)))
             cells.append(share(record_of(rewarded, "easy", games)))
         print(f"| {mission.name} | {' | '.join(cells)} |", flush=True)
