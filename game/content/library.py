@@ -58,6 +58,7 @@ class Library:
         # The mods of levels that were opened by path. No other level sees their units.
         self._visited: dict[Mod, Catalog] = {}
         self._readers: dict[str, LevelReader] = {}  # of the levels read, by id
+        self._places: dict[str, tuple[object, ...]] = {}  # in the menu, of the levels whose headings are read
 
     @cached_property
     def _catalog(self) -> Catalog:
@@ -85,24 +86,27 @@ class Library:
 
     @cached_property
     def level_slots(self) -> dict[str, Slot[LevelFile]]:
-        """By id, in menu order: mod by mod, those with an `order` first, and ch2 before ch10."""
-
-        def place(slot: Slot[LevelFile]) -> tuple[object, ...]:
-            order = read_heading(slot.original.path).order
-            return self.mods.loaded.index(slot.owner), order is None, order, _naturally(slot.id), slot.id
-
-        return {self._id_of(slot): slot for slot in sorted(self._levels.slots.values(), key=place)}
-
-    @property
-    def single_levels(self) -> dict[str, Slot[LevelFile]]:
-        """Likewise, without the missions that a campaign of their own mod leads to."""
-        missions = {(each.mod, mission) for each in self.campaigns for mission in each.missions}
-        slots = self.level_slots.items()
-        return {name: slot for name, slot in slots if (slot.owner, lasting_id(slot)) not in missions}
+        return {self._id_of(slot): slot for slot in self._levels.slots.values()}
 
     @property
     def level_ids(self) -> list[str]:
-        return list(self.level_slots)
+        """In menu order: mod by mod, those with an `order` first, and ch2 before ch10."""
+        return sorted(self.level_slots, key=self._place_of)
+
+    @property
+    def single_levels(self) -> dict[str, Slot[LevelFile]]:
+        """Likewise, without the missions that a campaign of their own mod leads to, which stay unread."""
+        missions = {(each.mod, mission) for each in self.campaigns for mission in each.missions}
+        slots = self.level_slots
+        names = [name for name, slot in slots.items() if (slot.owner, lasting_id(slot)) not in missions]
+        return {name: slots[name] for name in sorted(names, key=self._place_of)}
+
+    def _place_of(self, level_id: str) -> tuple[object, ...]:
+        if level_id not in self._places:
+            slot = self.level_slots[level_id]
+            mod, order = self.mods.loaded.index(slot.owner), read_heading(slot.original.path).order
+            self._places[level_id] = mod, order is None, order, _naturally(slot.id), slot.id
+        return self._places[level_id]
 
     def level_name(self, level_id: str) -> str:
         """Of one of the `level_ids`, far sooner than `level` could give it."""
