@@ -7,6 +7,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.content.mod_folder import ModFolder
+from tests.support.shared import SHARED, needs_shared
 
 settings.register_profile(
     "repeatable", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]
@@ -50,8 +51,12 @@ def pytest_collection_finish():
 def pytest_runtest_makereport(item):
     report = yield
     # A report's keywords would also match a folder or a parameter called "window".
-    report.needs_window = item.get_closest_marker("window") is not None
+    report.needs_window = item.get_closest_marker("window") is not None and not _lacks_data(item)
     return report
+
+
+def _lacks_data(item):
+    return needs_shared.mark in item.iter_markers() and not SHARED.is_dir()
 
 
 class WindowRequirement:

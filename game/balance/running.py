@@ -34,11 +34,11 @@ def play_in_batches(series: Series, jobs: int | None) -> Generator[Summary, None
     left = range(series.games)
     workers = min(jobs or usable_cores(), usable_cores())
     if jobs is None or min(workers, len(left)) == 1:
-        began = time.monotonic()
+        began = time.perf_counter()
         for batch in series.play(left):
             yield batch
             left = left[batch.games :]
-            seconds_left = (time.monotonic() - began) / (series.games - len(left)) * len(left)
+            seconds_left = (time.perf_counter() - began) / (series.games - len(left)) * len(left)
             if min(workers, len(left)) > 1 and seconds_left > WORTH_SPREADING_SECONDS:
                 break
     if left:

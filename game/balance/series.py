@@ -33,13 +33,13 @@ class Series:
     def play(self, numbers: range) -> Iterator[Summary]:
         """Plays these games in order, and sums them up in batches of about BATCH_SECONDS."""
         games = games_on(self.level, self.players)
-        by_winner, lengths, due = [0, 0, 0], [], time.monotonic() + BATCH_SECONDS
+        by_winner, lengths, due = [0, 0, 0], [], time.perf_counter() + BATCH_SECONDS
         for number in numbers:
             winner, rounds = games.play(self.seed_of(number))
             by_winner[winner] += 1
             lengths.append(rounds)
-            if number == numbers[-1] or time.monotonic() >= due:
+            if number == numbers[-1] or time.perf_counter() >= due:
                 draws, first, second = by_winner
                 units = games.take_totals(len(lengths))
                 yield Summary((first, second), draws, sum(lengths), min(lengths), max(lengths), units)
-                by_winner, lengths, due = [0, 0, 0], [], time.monotonic() + BATCH_SECONDS
+                by_winner, lengths, due = [0, 0, 0], [], time.perf_counter() + BATCH_SECONDS

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from time import monotonic
+from time import perf_counter
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.content import ContentError, Library
@@ -45,7 +45,7 @@ class Jury:
     def dismiss(self) -> None:
         """The draft has changed."""
         if self._child and self._is_wanted and not self._is_listening:
-            self._interrupted = monotonic()
+            self._interrupted = perf_counter()
             with suppress(OSError):
                 self._child.pipe.send(None)
         self.findings, self._waiting, self._is_wanted = None, None, False
@@ -60,7 +60,7 @@ class Jury:
     def poll(self) -> bool:
         """Whether the findings have changed."""
         before = self.findings
-        if self._interrupted and monotonic() - self._interrupted > _PATIENCE:
+        if self._interrupted and perf_counter() - self._interrupted > _PATIENCE:
             self.close()
         if self._child is None and self._waiting:
             self._child = Child(_serve, self._reread)

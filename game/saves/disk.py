@@ -42,8 +42,8 @@ def claim(path: Path, patience: float = 0) -> Iterator[bool]:
 
     The mark is named like a draft, so one that a killed process has left is swept away with those.
     """
-    mark, deadline = path.with_name(_DRAFTS.replace("*", path.name)), time.monotonic() + patience
-    while not (is_claimed := _make_mark(mark)) and time.monotonic() < deadline:
+    mark, deadline = path.with_name(_DRAFTS.replace("*", path.name)), time.perf_counter() + patience
+    while not (is_claimed := _make_mark(mark)) and time.perf_counter() < deadline:
         time.sleep(0.01)
     try:
         yield is_claimed

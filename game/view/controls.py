@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from math import dist
-from time import monotonic
+from time import perf_counter
 
 from game.view.paint import theme
 from game.view.services import Services
@@ -177,7 +177,7 @@ class Controls:
         return submits
 
     def _click_field(self, press: _Press, spot: Spot, field: TextField) -> None:
-        (then, there), now = self._last_click, monotonic()
+        (then, there), now = self._last_click, perf_counter()
         self._last_click, press.has_shift = (now, press.start), False
         self.canvas.focus(spot)
         self._point_in_field(spot, field, press.start, selecting="shift" in self.held)

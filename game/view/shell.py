@@ -1,7 +1,7 @@
 """The window's frame loop: it shows one screen, and gives it input and time."""
 
 from abc import ABC, abstractmethod
-from time import monotonic
+from time import perf_counter
 
 from direct.showbase.ShowBase import ShowBase
 from direct.task.Task import Task
@@ -42,7 +42,7 @@ class Shell(ABC):
         self.running = True
         self._fault: Exception | None = None
         self._window_changed = self._close_is_asked = False
-        self._last_tick = self._last_frame = self._last_busy = monotonic()
+        self._last_tick = self._last_frame = self._last_busy = perf_counter()
         self._is_dozing = False
         self._devices = (
             Devices(base, base.win, self.controls) if isinstance(base.win, GraphicsWindow) else None
@@ -111,7 +111,7 @@ class Shell(ABC):
         return Task.cont
 
     def _frame(self) -> None:
-        now = monotonic()
+        now = perf_counter()
         if self._window_changed and isinstance(self.window, GraphicsWindow):
             self._window_changed = False
             self._follow_window(self.window.get_properties())
@@ -137,7 +137,7 @@ class Shell(ABC):
 
     def _doze_if_idle(self, now: float) -> None:
         """With nothing to draw or to think about, it looks for input half as often."""
-        if self.services.frame_is_due or monotonic() - now > _BUSY_TICK:
+        if self.services.frame_is_due or perf_counter() - now > _BUSY_TICK:
             self._last_busy = now
         if self._is_dozing != (now - self._last_busy > _DOZE_AFTER):
             self._is_dozing = not self._is_dozing

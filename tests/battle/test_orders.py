@@ -175,11 +175,11 @@ def test_units_orders_and_events_are_hashable_and_survive_pickling(played, dice)
 def test_random_play_gives_every_kind_of_order_in_every_phase():
     seen = set()
     for dice in map(Random, range(12)):
-        for make in (random_battle, random_conquest):
-            for played in random_play(make(dice), dice, 25):
-                seen |= {(getattr(played, "phase", None), order.kind) for order in played.legal_orders()}
+        for game in (random_battle(dice), random_conquest(dice), board("m./M.", start=[[0, 1], [1, 1]])):
+            for played in random_play(game, dice, 25):
+                seen |= {(played.phase, order.kind) for order in played.legal_orders()}
     assert {kind for _, kind in seen} == {order.kind for order in CONQUEST_ORDERS} - {"resign"}
-    assert {phase for phase, _ in seen} == {None, "map", "battle", "ransom"}
+    assert {phase for phase, _ in seen} == {"placing", "map", "battle", "ransom"}
     assert ("battle", "walk") not in seen
 
 

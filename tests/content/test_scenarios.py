@@ -166,9 +166,10 @@ def test_a_warrior_summons_in_vain(mod):
 
 
 def test_a_tag_may_come_from_a_level_or_a_terrain(mod):
-    slayer = DRAGON + '[[passives]]\nif = { other = ["captain", "wet"] }\nadd = { armor = 1 }'
+    slayer = DRAGON + '[[passives]]\nif = { other = ["warden", "wet"] }\nadd = { armor = 1 }'
     assert len(mod.dragon_faults(slayer)) == 2
-    mod.fill({"levels/mission.toml": MISSION, "rules/terrain/ford.toml": 'symbol = "F"\ntags = "wet"'})
+    mission = MISSION.replace("captain", "warden")
+    mod.fill({"levels/mission.toml": mission, "rules/terrain/ford.toml": 'symbol = "F"\ntags = "wet"'})
     assert mod.dragon_faults(slayer) == []
 
 

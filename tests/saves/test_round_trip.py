@@ -33,8 +33,8 @@ def test_saving_and_loading_after_every_order_changes_nothing(name, tmp_path):
         assert take_step(saved, saved_dice) == take_step(plain, plain_dice)
         saved = reopened(saved, tmp_path / "game.json")
         assert saved.digest() == plain.digest()
-        phases.add(getattr(saved, "phase", None))
-    assert phases == ({"map", "battle", "ransom"} if name == "conquest" else {None})
+        phases.add(saved.phase)
+    assert phases == ({"map", "battle", "ransom"} if name == "conquest" else {"battle"})
     assert (saved.events, saved.winner, saved.seed) == (plain.events, plain.winner, plain.seed)
 
     while saved.undo():

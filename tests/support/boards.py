@@ -35,6 +35,7 @@ def level(picture, *, types=(), terrains=(), units=(), goals=(), events=(), side
     by_symbol = OWN_TYPES | {kind.symbol: kind for kind in types}
     by_id = LIBRARY.unit_types | {kind.id: kind for kind in types}
     given = {"units": units, "goals": goals, "events": events, "side_names": side_names}
+    given |= {"start": options.pop("start")} if "start" in options else {}
     answers = Answers(ScenarioForm, given, Report(None))
     form = answers.fill(ScenarioForm)
     answers.report.raise_errors()
@@ -73,6 +74,7 @@ def level(picture, *, types=(), terrains=(), units=(), goals=(), events=(), side
         goals=tuple(entry.goal() for entry in form.goals),
         events=events,
         side_names=form.side_names,
+        start=tuple(form.start),
         options=Options(**options),
     )
 

@@ -31,8 +31,7 @@ class Kit:
         files = lineup.terrains.slots.items() if mode == "battle" else ()
         self._terrains = {name: slot.file.terrain for name, slot in files if slot.file.terrain}
         kinds = [(name, file.unit_type) for name, file in lineup.unit_files.items() if file.unit_type]
-        # The fewer rules, the sooner; Conquest's warriors last.
-        kinds.sort(key=lambda each: (each[1].cost is not None, sum(map(bool, _rules(each[1]))), each[1].name))
+        kinds.sort(key=lambda each: _place(each[1]))
         self.kinds = dict(kinds) if mode == "battle" else {}
         self.letters = {name: chr(_FIRST_LETTER + number) for number, name in enumerate(self._terrains)}
 
@@ -99,6 +98,11 @@ def fitted(name: str, widget: Widget, area: Rect) -> Pane:
 def sides_of(draft: Draft) -> SideNames:
     names = draft.get("side_names")
     return side_names(Level.model_construct(side_names=tuple(map(shown, names)) if names else None))
+
+
+def _place(kind: UnitType) -> tuple[bool, int, bool, str]:
+    """The fewer rules, the sooner, and then a letter that is easy to type; Conquest's warriors last."""
+    return kind.cost is not None, sum(map(bool, _rules(kind))), not kind.symbol.isascii(), kind.name
 
 
 def _rules(kind: UnitType) -> tuple[object, ...]:

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from functools import cached_property
-from time import monotonic
+from time import perf_counter
 
 from game.content import SIDES, ContentError, Level, Library
 from game.content.definitions import FIELD
@@ -139,8 +139,8 @@ class LevelEntry:
 
 def paint_some(entries: Iterable[LevelEntry]) -> bool:
     """Paints as many of the missing pictures as one frame has time for. False if none is missing."""
-    deadline = monotonic() + _PAINTING_SECONDS
-    return bool([entry.picture for entry in entries if not entry.is_painted and monotonic() < deadline])
+    deadline = perf_counter() + _PAINTING_SECONDS
+    return bool([entry.picture for entry in entries if not entry.is_painted and perf_counter() < deadline])
 
 
 def game_name(level: Level) -> Message:

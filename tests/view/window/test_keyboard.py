@@ -19,8 +19,8 @@ def test_the_first_level_is_taught_and_won_by_keyboard_alone(launch):
         window.shot(f"lesson-{window.text('lesson')[0]}")
         return window.text("lesson").splitlines()[0]
 
-    window = launch()
-    press("Return")
+    window = launch("play", "first-steps")
+    window.wait()
     assert lesson() == "1 of 5: Select"
     press("Tab")
     assert lesson() == "2 of 5: Move"
