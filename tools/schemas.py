@@ -8,8 +8,10 @@ from pydantic import BaseModel
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core import core_schema
 
-from game.content.campaigns import CampaignForm
-from game.content.forms import (
+from game.content.definitions.campaigns import CampaignForm
+from game.content.definitions.operands import listed
+from game.content.definitions.vocabulary import one_of_pool, sized, tagged
+from game.content.forms.file_forms import (
     AbilityForm,
     LevelForm,
     ModForm,
@@ -20,11 +22,9 @@ from game.content.forms import (
     WarriorForm,
     only_file,
 )
-from game.content.operands import listed
-from game.content.parameters import with_default
+from game.content.forms.parameters import with_default
+from game.content.forms.scenario_forms import one_tile
 from game.content.plain_units import own_rulebook
-from game.content.scenario_forms import one_tile
-from game.content.vocabulary import one_of_pool, sized, tagged
 
 FOLDER = Path(__file__).resolve().parents[1] / "schemas"
 _FORMS: dict[str, type[BaseModel]] = {

@@ -9,7 +9,7 @@ from pathlib import Path
 import polib
 
 from game.content.catalog import Catalog
-from game.content.mods import Mod
+from game.content.mods.mod import Mod
 from game.editor.document import OWN_DESCRIPTION, OWN_NAME
 from game.generator.levels import TEXTS
 from game.messages import CONTENT

@@ -11,8 +11,8 @@ from game.battle.refusals import explain
 from game.battle.risks import Risk, Risks
 from game.battle.values import Plan, Unit
 from game.content import Pos, Side
-from game.content.scenario import Terrain
-from game.content.vocabulary import Action, Pool
+from game.content.definitions.scenario import Terrain
+from game.content.definitions.vocabulary import Action, Pool
 from game.engine import words
 from game.engine.board import NOWHERE
 from game.engine.conditions import has_body, radiates_to, skips_turn

@@ -25,7 +25,7 @@ from game.battle.snapshots import (
     slot_rows,
 )
 from game.content import MAX_STAT, Level, Pos, Side
-from game.content.soundness import MAX_COUNT, Unsound, require
+from game.content.files.soundness import MAX_COUNT, Unsound, require
 from game.content.user_text import quoted
 from game.content.words import counted, pos_text
 from game.engine.dice import MASK

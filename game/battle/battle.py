@@ -17,7 +17,7 @@ from game.battle.rulebook import Rulebook
 from game.battle.snapshots import DEPLOYING, FLAG, Recorder, Snapshot
 from game.battle.values import Duel, Plan, Unit
 from game.content import Level, Pos, Side
-from game.content.scenario import PLAIN_GROUND
+from game.content.definitions.scenario import PLAIN_GROUND
 from game.engine.board import NOWHERE
 from game.engine.engine import Engine
 from game.engine.order import Refusal

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from game.battle.names import NamedAction, NamedPassive, Names, Numbering
-from game.content import vocabulary
-from game.content.operands import split_amount
-from game.content.scenario import PLAIN_GROUND
+from game.content.definitions import vocabulary
+from game.content.definitions.operands import split_amount
+from game.content.definitions.scenario import PLAIN_GROUND
 from game.engine import effects, words
 from game.engine.unit import ACTION_SLOTS, POOL_SLOTS, STATUS_SLOTS
 from game.engine.words import ANYWHERE, NONE, Test

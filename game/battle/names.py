@@ -4,9 +4,9 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from game.content import Level, UnitType
-from game.content.folders import name_from
-from game.content.scenario import Terrain
-from game.content.vocabulary import Action, Body, Effect, Owner, Pool, Status
+from game.content.definitions.ids import name_from
+from game.content.definitions.scenario import Terrain
+from game.content.definitions.vocabulary import Action, Body, Effect, Owner, Pool, Status
 from game.messages import Message, named
 
 

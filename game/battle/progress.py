@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from game.battle.reader import Reader
 from game.battle.values import Unit
-from game.content.scenario import Goal
+from game.content.definitions.scenario import Goal
 from game.engine import scenario
 from game.engine.judge import counts_for, is_occupied, is_quarry, is_to_come
 from game.engine.scenario import Aim

@@ -6,7 +6,7 @@ from game.battle.events import Who
 from game.battle.rulebook import Rulebook
 from game.battle.values import Amounts, Unit
 from game.content import Pos, Side
-from game.content.scenario import Terrain
+from game.content.definitions.scenario import Terrain
 from game.engine import stats
 from game.engine.route import Route
 from game.engine.state import State

@@ -16,9 +16,9 @@ from game.battle.snapshots import (
     slot_rows,
 )
 from game.content import MAX_STAT, ContentError, Fault, Level, ModelFile, Race, UnitType, printable
-from game.content.fields import MAX_NAME_LENGTH, Definition
-from game.content.scenario import Terrain
-from game.content.vocabulary import Ability, Rules
+from game.content.definitions.fields import MAX_NAME_LENGTH, Definition
+from game.content.definitions.scenario import Terrain
+from game.content.definitions.vocabulary import Ability, Rules
 
 _PLAYED = {
     "mode": "mode",

@@ -12,8 +12,9 @@ from game.battle.compiler import Compiler, ability_tag
 from game.battle.names import Names
 from game.battle.scenario import Gaits, events_of, goals_of, origins_of, tile_of
 from game.battle.values import Duel
-from game.content import Level, UnitType, vocabulary
-from game.content.vocabulary import STRIKE
+from game.content import Level, UnitType
+from game.content.definitions import vocabulary
+from game.content.definitions.vocabulary import STRIKE
 from game.engine import words
 from game.engine.rules import Kind, Rules, TurnOrder
 

@@ -7,7 +7,7 @@ from mypy_extensions import i64
 
 from game.battle.names import Numbering
 from game.content import Level, Pos
-from game.content.roster import Recruit
+from game.content.definitions.roster import Recruit
 from game.engine.board import STRAIGHT
 from game.engine.gait import DEAREST, IMPASSABLE, Gait
 from game.engine.rules import Rules

@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 
 from game.cli.exits import FAILURE
-from game.content.mod_list import ModList
+from game.content.mods.mod_list import ModList
 from game.content.review import Review
 from game.content.words import counted
 from game.solutions.review import stale_solutions

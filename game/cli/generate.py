@@ -8,7 +8,7 @@ from typing import get_args
 from game.cli.exits import CommandError, UsageError
 from game.cli.values import size, whole_number
 from game.content import Fault, printable
-from game.content.level_list import LEVEL_ENDINGS
+from game.content.levels.level_list import LEVEL_ENDINGS
 from game.content.sources import fresh_seed
 from game.generator import DEFAULT_SIZES, ArmySize, GoalSort, MapError, random_map
 from game.puzzles.grades import GRADES, USUAL_GRADE

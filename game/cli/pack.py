@@ -6,10 +6,10 @@ from pathlib import Path
 from game.cli.check import tell_findings
 from game.cli.exits import CommandError, UsageError
 from game.content import printable
-from game.content.folders import expanded
-from game.content.mod_list import ModList
-from game.content.mods import Mod
-from game.content.packing import pack
+from game.content.files.folders import expanded
+from game.content.mods.mod import Mod
+from game.content.mods.mod_list import ModList
+from game.content.mods.packing import pack
 from game.content.review import Review
 from game.content.words import counted
 from game.saves.disk import write_file

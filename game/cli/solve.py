@@ -10,8 +10,8 @@ from game.cli.levels import add_level_arguments, read_level
 from game.cli.terminal import instant_interrupt, progress_bar
 from game.cli.values import count, whole_number
 from game.content import Level
-from game.content.solutions import OPPONENTS, Opponent, Solution, solutions_text
-from game.content.tree import outermost
+from game.content.files.tree import outermost
+from game.content.levels.solutions import OPPONENTS, Opponent, Solution, solutions_text
 from game.content.words import counted
 from game.saves.disk import write_file
 from game.solutions.replays import Stale, proven

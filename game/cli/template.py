@@ -7,9 +7,9 @@ from pathlib import Path
 from game.cli.exits import CommandError
 from game.cli.pack import one_mod
 from game.content.catalog import Catalog
-from game.content.folders import expanded
-from game.content.mod_list import ModList
-from game.content.tree import outermost
+from game.content.files.folders import expanded
+from game.content.files.tree import outermost
+from game.content.mods.mod_list import ModList
 from game.content.words import counted
 from game.saves.disk import write_file
 from game.translation.texts import template, texts_of

@@ -14,8 +14,8 @@ from game.conquest.snapshots import restore_snapshot
 from game.conquest.state import State
 from game.conquest.values import MAX_ARMIES, MAX_WARRIORS, TURNS_TO_CAPTURE, Army, Ransom
 from game.content import SIDES, Level
-from game.content.definitions import MOUNTAIN
-from game.content.soundness import Unsound, require
+from game.content.definitions.types import MOUNTAIN
+from game.content.files.soundness import Unsound, require
 from game.content.user_text import quoted
 
 

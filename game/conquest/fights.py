@@ -8,7 +8,7 @@ from game.battle.history import History
 from game.battle.snapshots import Snapshot
 from game.conquest.values import MAX_WARRIORS, Army, Warrior
 from game.content import FLOOR, Level, Options, Placement, Side
-from game.content.roster import Recruit
+from game.content.definitions.roster import Recruit
 from game.messages import say
 
 # Far beyond any fight between the game's own warriors. It parts those of a mod who cannot finish each other.

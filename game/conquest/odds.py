@@ -5,7 +5,7 @@ from game.battle.players import AI_PLAYERS
 from game.conquest.fights import Lineup
 from game.conquest.values import Army, Warrior
 from game.content import MAX_STAT, Level, UnitType
-from game.content.definitions import Stats
+from game.content.definitions.types import Stats
 from game.engine.match import Match
 
 TRIALS = 12

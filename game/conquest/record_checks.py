@@ -8,7 +8,7 @@ from game.battle.snapshots import Record, Snapshot
 from game.conquest.land import Land
 from game.conquest.values import MAX_SUMS, MAX_WARRIORS
 from game.content import Level, Pos
-from game.content.soundness import MAX_COUNT, require
+from game.content.files.soundness import MAX_COUNT, require
 from game.content.user_text import quoted
 from game.content.words import pos_text
 

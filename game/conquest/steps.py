@@ -6,7 +6,7 @@ from librt.vecs import vec
 from mypy_extensions import u8
 
 from game.content import Pos, gap
-from game.content.definitions import MOUNTAIN
+from game.content.definitions.types import MOUNTAIN
 from game.engine.board import Board
 from game.engine.flood import ALL_UNITS, Flood
 from game.engine.gait import Gait

@@ -1,6 +1,10 @@
 """Level and unit files, read into checked definitions."""
 
-from game.content.definitions import (
+from game.content.definitions.fields import MAX_STAT, Pos, Side
+from game.content.definitions.icons import ICONS
+from game.content.definitions.roster import MAX_UNITS
+from game.content.definitions.scenario import Placement
+from game.content.definitions.types import (
     FLOOR,
     MAX_SIDE_TILES,
     SIDES,
@@ -17,13 +21,9 @@ from game.content.definitions import (
     opponent,
 )
 from game.content.faults import ContentError, Fault, OptionError
-from game.content.fields import MAX_STAT, Pos, Side
-from game.content.folders import assets_folder, user_folder
-from game.content.icons import ICONS
+from game.content.files.folders import assets_folder, user_folder
 from game.content.library import Library
 from game.content.plain_units import unit_type_from
-from game.content.roster import MAX_UNITS
-from game.content.scenario import Placement
 from game.content.spelling import suggest
 from game.content.user_text import printable
 

@@ -2,11 +2,11 @@
 
 from contextlib import suppress
 
-from game.content.campaign_files import Campaign, lasting_id
 from game.content.catalog import Catalog
-from game.content.definitions import Level, UnitType
+from game.content.definitions.types import Level, UnitType
 from game.content.faults import ContentError, Fault
-from game.content.level_files import LevelReader
+from game.content.levels.campaign_files import Campaign, lasting_id
+from game.content.levels.level_files import LevelReader
 from game.content.spelling import suggest, suggest_or_list
 from game.content.user_text import quoted
 

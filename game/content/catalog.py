@@ -5,20 +5,20 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from game.content.campaign_files import Campaign
-from game.content.cross_checks import check_across
 from game.content.faults import Fault
-from game.content.file_kinds import is_race_file
-from game.content.kinds import RACES, UNITS
-from game.content.level_list import campaigns_in, level_shelf
-from game.content.level_tags import tags_given_in
-from game.content.lineup import Lineup
-from game.content.mods import RULE_PARTS, Mod
-from game.content.rule_files import RuleFile
-from game.content.rulebook import RuleShelves
-from game.content.scopes import Shelf
-from game.content.unit_cache import OwnUnits
-from game.content.unit_files import RaceFile, UnitFile, read_race, read_unit
+from game.content.levels.campaign_files import Campaign
+from game.content.levels.level_list import campaigns_in, level_shelf
+from game.content.levels.level_tags import tags_given_in
+from game.content.levels.lineup import Lineup
+from game.content.mods.file_kinds import is_race_file
+from game.content.mods.kinds import RACES, UNITS
+from game.content.mods.mod import RULE_PARTS, Mod
+from game.content.mods.scopes import Shelf
+from game.content.rules.cross_checks import check_across
+from game.content.rules.rule_files import RuleFile
+from game.content.rules.rulebook import RuleShelves
+from game.content.rules.unit_cache import OwnUnits
+from game.content.rules.unit_files import RaceFile, UnitFile, read_race, read_unit
 from game.content.user_text import quoted
 
 

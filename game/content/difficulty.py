@@ -5,8 +5,8 @@ from functools import cache
 from pathlib import Path
 from typing import Literal
 
-from game.content.definitions import Level
-from game.content.folders import assets_folder
+from game.content.definitions.types import Level
+from game.content.files.folders import assets_folder
 from game.content.library import Library
 
 Difficulty = Literal["easy", "medium", "hard", "very hard"]

@@ -9,23 +9,24 @@ from os import PathLike
 from pathlib import Path
 
 from game.content.campaign_checks import recruit_of
-from game.content.campaign_files import Campaign, lasting_id
 from game.content.catalog import Catalog, Replacement
-from game.content.definitions import Level, ModFile, Race, UnitType
+from game.content.definitions.ids import id_from
+from game.content.definitions.scenario import Terrain
+from game.content.definitions.types import Level, ModFile, Race, UnitType
 from game.content.faults import ContentError, Fault
-from game.content.folders import id_from, real_path
-from game.content.level_files import LevelReader, LevelText
-from game.content.level_list import LevelFile, campaigns_in, level_shelf, read_heading
-from game.content.lineup import Lineup, Roster
-from game.content.mod_list import ModList, ModPath
-from game.content.mods import Mod
-from game.content.rewards import REWARDS, chosen_rewards, recruits_for, with_bonuses
-from game.content.rulebook import Rulebook
-from game.content.scenario import Terrain
-from game.content.scopes import Slot
-from game.content.solutions import Solution, closest, read_solutions, solution_path
+from game.content.files.folders import real_path
+from game.content.files.tree import is_file, on_disk, outermost
+from game.content.levels.campaign_files import Campaign, lasting_id
+from game.content.levels.level_files import LevelReader, LevelText
+from game.content.levels.level_list import LevelFile, campaigns_in, level_shelf, read_heading
+from game.content.levels.lineup import Lineup, Roster
+from game.content.levels.rewards import REWARDS, chosen_rewards, recruits_for, with_bonuses
+from game.content.levels.solutions import Solution, closest, read_solutions, solution_path
+from game.content.mods.mod import Mod
+from game.content.mods.mod_list import ModList, ModPath
+from game.content.mods.scopes import Slot
+from game.content.rules.rulebook import Rulebook
 from game.content.spelling import suggest
-from game.content.tree import is_file, on_disk, outermost
 from game.content.user_text import quoted
 
 LevelName = str | PathLike[str]

@@ -6,20 +6,20 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from game.content.bodies import plain
 from game.content.catalog import Catalog
-from game.content.complaints import explain
-from game.content.definitions import Stats, UnitType
+from game.content.definitions.scenario import Terrain
+from game.content.definitions.types import Stats, UnitType
+from game.content.definitions.vocabulary import Body
 from game.content.faults import ContentError, Fault, Report
-from game.content.form_filling import Answers
-from game.content.forms import NumbersForm, TerrainForm
+from game.content.forms.complaints import explain
+from game.content.forms.file_forms import NumbersForm, TerrainForm
+from game.content.forms.form_filling import Answers
 from game.content.library import Library
-from game.content.mods import Mod
-from game.content.rulebook import Rulebook
-from game.content.scenario import Terrain
-from game.content.terrain_files import TerrainReading
-from game.content.unit_rules import UnitRules
-from game.content.vocabulary import Body
+from game.content.mods.mod import Mod
+from game.content.rules.bodies import plain
+from game.content.rules.rulebook import Rulebook
+from game.content.rules.terrain_files import TerrainReading
+from game.content.rules.unit_rules import UnitRules
 
 _LOOKS = tuple(key for key in UnitType.model_fields if key not in NumbersForm.model_fields)
 

@@ -4,22 +4,22 @@ import os
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from game.content.asset_files import IconUse, ModelUse
 from game.content.campaign_checks import check_campaign
 from game.content.catalog import Catalog, Replacement
 from game.content.faults import ContentError, Fault, Report, ShownText
-from game.content.file_kinds import is_race_file, part_for
-from game.content.folders import expanded, real_path
-from game.content.level_files import LevelReader
-from game.content.lineup import Lineup
-from game.content.mod_list import ModList, mods_in
-from game.content.mods import MANIFEST, Mod, is_mod, is_rules
-from game.content.solutions import SOLUTION_ENDING
+from game.content.files.folders import expanded, real_path
+from game.content.files.text_files import read_text
+from game.content.files.tree import entries, is_file, is_folder, is_zip
+from game.content.forms.toml_files import parse_toml
+from game.content.levels.level_files import LevelReader
+from game.content.levels.lineup import Lineup
+from game.content.levels.solutions import SOLUTION_ENDING
+from game.content.mods.asset_files import IconUse, ModelUse
+from game.content.mods.file_kinds import is_race_file, part_for
+from game.content.mods.mod import MANIFEST, Mod, is_mod, is_rules
+from game.content.mods.mod_list import ModList, mods_in
+from game.content.rules.unit_files import UnitFile
 from game.content.spelling import suggest
-from game.content.text_files import read_text
-from game.content.toml_files import parse_toml
-from game.content.tree import entries, is_file, is_folder, is_zip
-from game.content.unit_files import UnitFile
 
 _READ_PARTS = ("unittypes", "levels")
 

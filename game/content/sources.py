@@ -3,9 +3,9 @@
 import secrets
 from collections.abc import Callable, Mapping
 
-from game.content.definitions import Level
+from game.content.definitions.types import Level
+from game.content.levels.rewards import REWARDS
 from game.content.library import Library
-from game.content.rewards import REWARDS
 
 # Reads a level, again and again if its files change.
 Source = Callable[[Library], Level]

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from game.content.fields import Pos
+from game.content.definitions.fields import Pos
 from game.messages import Message, say
 
 SideNames = Mapping[int, Message]

@@ -10,15 +10,15 @@ from itertools import count, filterfalse
 from pathlib import Path
 
 from game.content import FLOOR, WALL, ContentError, Fault, Library
-from game.content.definitions import Mode
+from game.content.definitions.types import Mode
 from game.content.faults import Report
-from game.content.folders import real_path
-from game.content.kinds import LEVELS
-from game.content.lineup import Lineup
-from game.content.mod_list import mods_folder
-from game.content.mods import MANIFEST, Mod
-from game.content.text_files import decode, read_bytes
-from game.content.tree import outermost
+from game.content.files.folders import real_path
+from game.content.files.text_files import decode, read_bytes
+from game.content.files.tree import outermost
+from game.content.levels.lineup import Lineup
+from game.content.mods.kinds import LEVELS
+from game.content.mods.mod import MANIFEST, Mod
+from game.content.mods.mod_list import mods_folder
 from game.content.user_text import quoted
 from game.editor.draft import Draft
 from game.editor.moving import moved_to

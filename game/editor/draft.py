@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from game.content import MAX_UNITS, Pos, Side
-from game.content.definitions import FLOOR, Mode
+from game.content.definitions.types import FLOOR, Mode
 
 # A tile's ground is FLOOR, WALL or a terrain's id; on a Conquest map, one of its cells.
 Rows = tuple[tuple[str, ...], ...]

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from game.content import WALL, Pos
-from game.content.definitions import MOUNTAIN
+from game.content.definitions.types import MOUNTAIN
 from game.editor import tools
 from game.editor.document import Document
 from game.editor.draft import Draft, KeyPath, Piece

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from itertools import zip_longest
 
 from game.content.faults import Report
+from game.content.files.text_files import plain_text, unfenced
+from game.content.forms.toml_files import parse_toml
 from game.content.spelling import recognize
-from game.content.text_files import plain_text, unfenced
-from game.content.toml_files import parse_toml
 from game.editor.reading import KEYS
 
 _ORDER = (*KEYS[:4], "mode", "split", *KEYS[4:], "legend", "terrain", "map")

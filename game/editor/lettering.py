@@ -6,8 +6,8 @@ from string import ascii_uppercase
 from typing import Literal
 
 from game.content import FLOOR, WALL, Pos
-from game.content.battle_maps import side_on
-from game.content.lineup import Lineup
+from game.content.levels.battle_maps import side_on
+from game.content.levels.lineup import Lineup
 from game.editor.draft import Draft, Piece
 from game.editor.reading import Sheet
 

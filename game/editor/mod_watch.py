@@ -4,8 +4,8 @@ import os
 from pathlib import Path
 
 from game.content import Library
-from game.content.mod_list import mods_folder
-from game.content.tree import outermost
+from game.content.files.tree import outermost
+from game.content.mods.mod_list import mods_folder
 from game.saves.disk import Stamp, stamp_of
 
 

@@ -4,10 +4,10 @@ from typing import Any
 
 from game.content import ContentError, Fault
 from game.content.faults import Report
-from game.content.lineup import Lineup
-from game.content.scopes import Scope
+from game.content.levels.lineup import Lineup
+from game.content.levels.symbols import Symbols
+from game.content.mods.scopes import Scope
 from game.content.spelling import capital
-from game.content.symbols import Symbols
 from game.content.user_text import quoted
 from game.editor.lettering import Legend
 from game.editor.reading import Sheet

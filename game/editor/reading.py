@@ -5,18 +5,18 @@ from pathlib import Path
 from typing import Any
 
 from game.content import FLOOR, WALL, ContentError, Pos
-from game.content.battle_maps import read_battlefield
-from game.content.definitions import CONQUEST_CELLS, SIDES
+from game.content.definitions.types import CONQUEST_CELLS, SIDES
 from game.content.faults import Report
-from game.content.form_filling import Answers
-from game.content.forms import LevelForm
-from game.content.grids import MapText, Row, battle_rows, conquest_rows
-from game.content.level_files import answers_in
-from game.content.lineup import Lineup
-from game.content.scenario_forms import UnitEntry
+from game.content.files.text_files import plain_text
+from game.content.forms.file_forms import LevelForm
+from game.content.forms.form_filling import Answers
+from game.content.forms.scenario_forms import UnitEntry
+from game.content.levels.battle_maps import read_battlefield
+from game.content.levels.grids import MapText, Row, battle_rows, conquest_rows
+from game.content.levels.level_files import answers_in
+from game.content.levels.lineup import Lineup
+from game.content.levels.symbols import Symbols
 from game.content.spelling import suggest_or_list
-from game.content.symbols import Symbols
-from game.content.text_files import plain_text
 from game.content.user_text import quoted
 from game.editor.draft import TILE_LISTS, Draft, Piece
 

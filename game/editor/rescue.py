@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from game.content import ContentError, Library
-from game.content.folders import drafts_folder, is_file
+from game.content.files.folders import drafts_folder, is_file
 from game.editor.document import Document, is_copied
 from game.editor.reading import read_sheet
 from game.saves.disk import read_json, write_file

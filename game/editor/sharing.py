@@ -4,10 +4,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.content import ContentError, Fault, Library, user_folder
-from game.content.mods import Mod
-from game.content.packing import pack
+from game.content.files.tree import outermost
+from game.content.mods.mod import Mod
+from game.content.mods.packing import pack
 from game.content.review import Review
-from game.content.tree import outermost
 from game.saves.disk import write_file
 
 

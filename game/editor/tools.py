@@ -6,7 +6,7 @@ from itertools import product
 from typing import Literal, NamedTuple
 
 from game.content import FLOOR, MAX_SIDE_TILES, MAX_UNITS, WALL, Pos, opponent
-from game.content.definitions import CASTLES
+from game.content.definitions.types import CASTLES
 from game.editor.draft import Draft, Piece, Rows
 from game.editor.spans import Span, tiles_of
 

@@ -12,12 +12,12 @@ from game.balance.rating import CONTENDERS, SLOWNESS, Verdict
 from game.battle.events import Died, Struck
 from game.conquest.events import ArmyLost, FightBegan
 from game.content import ContentError, Fault, Level, Pos
-from game.content.definitions import CASTLES
+from game.content.definitions.types import CASTLES
 from game.content.faults import Report
-from game.content.level_files import LevelReader, LevelText
-from game.content.lineup import Lineup
-from game.content.routes import why_sides_never_meet
-from game.content.toml_files import parse_toml
+from game.content.forms.toml_files import parse_toml
+from game.content.levels.level_files import LevelReader, LevelText
+from game.content.levels.lineup import Lineup
+from game.content.levels.routes import why_sides_never_meet
 from game.editor.draft import Draft
 from game.editor.writing import Written
 from game.opening import start

@@ -11,9 +11,9 @@ from tomlkit.exceptions import TOMLKitError
 from tomlkit.items import AoT, Array, InlineTable, Item, Table
 
 from game.content import ContentError, Fault
-from game.content.lineup import Lineup
+from game.content.files.text_files import FENCE
+from game.content.levels.lineup import Lineup
 from game.content.spelling import recognize
-from game.content.text_files import FENCE
 from game.editor import layout
 from game.editor.draft import Draft
 from game.editor.lettering import Legend, Lettering

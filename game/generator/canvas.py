@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from game.content import FLOOR, WALL, Pos
-from game.content.routes import reachable_runs
+from game.content.levels.routes import reachable_runs
 
 _KEPT_CLEAR = ","
 

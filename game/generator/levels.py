@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from game.content import MAX_SIDE_TILES, SIDES, Level, Library, Pos
-from game.content.definitions import Mode
+from game.content.definitions.types import Mode
 from game.generator.battlefields import LANDSCAPES, LEGEND, ArmySize, GoalSort, draw_battlefield
 from game.generator.chance import Chance
 from game.generator.country import TERRAINS

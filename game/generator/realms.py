@@ -4,7 +4,7 @@ import math
 from itertools import product
 
 from game.content import FLOOR, Pos, gap
-from game.content.definitions import FIELD, MOUNTAIN
+from game.content.definitions.types import FIELD, MOUNTAIN
 from game.generator import shapes
 from game.generator.canvas import Canvas
 from game.generator.chance import Chance

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from game.content import Level, Pos, Side
 from game.content.catalog import Catalog
-from game.content.level_files import LevelReader, LevelText
-from game.content.lineup import Lineup
-from game.content.mods import GAME, Mod
+from game.content.levels.level_files import LevelReader, LevelText
+from game.content.levels.lineup import Lineup
+from game.content.mods.mod import GAME, Mod
 
 WATER, HILL = "~", "^"
 TERRAINS = {WATER: "water", HILL: "hill"}

@@ -11,7 +11,7 @@ from game.battle.orders import Order, read_order
 from game.conquest import Conquest
 from game.conquest.audit import ConquestAudit
 from game.content import Level
-from game.content.soundness import Unsound, require, within_part
+from game.content.files.soundness import Unsound, require, within_part
 from game.content.user_text import quoted
 from game.opening import start
 from game.saves.heading import Document

@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import BinaryIO
 
 from game.content import ContentError, Fault
-from game.content.folders import is_file, is_folder, real_path
-from game.content.json_files import parse_json
+from game.content.files.folders import is_file, is_folder, real_path
+from game.content.files.json_files import parse_json
 
 _DRAFTS = ".tilefront-*.tmp"
 _ABANDONED_SECONDS = 3600

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import platformdirs
 
-from game.content.folders import is_folder
+from game.content.files.folders import is_folder
 from game.saves.store import ENDING, file_words
 
 

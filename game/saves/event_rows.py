@@ -10,8 +10,8 @@ from game.battle import events as battle
 from game.battle.events import Event
 from game.conquest import events as conquest
 from game.content import MAX_SIDE_TILES
-from game.content.fields import MAX_ID_LENGTH
-from game.content.soundness import MAX_COUNT, Unsound
+from game.content.definitions.fields import MAX_ID_LENGTH
+from game.content.files.soundness import MAX_COUNT, Unsound
 from game.content.user_text import quoted
 from game.saves.shapes import FLAG, Choice, Many, Number, Row, Shape, Text
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from game.battle import Game
 from game.content import ContentError, Fault
-from game.content.soundness import Unsound
+from game.content.files.soundness import Unsound
 from game.saves.decoding import decode
 from game.saves.disk import SaveError, write_file
 from game.saves.encoding import Encoder, Moment

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from game.content import ContentError
-from game.content.json_files import MAX_VALUES, count_values, json_error
+from game.content.files.json_files import MAX_VALUES, count_values, json_error
 
 MAX_LETTERS = 12 * 2**20  # of one value; the largest level has fewer
 _CHUNK = 2**17

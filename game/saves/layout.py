@@ -4,7 +4,7 @@ from typing import NamedTuple, get_args
 
 from game.battle.snapshots import Snapshot
 from game.content import Seat
-from game.content.soundness import MAX_COUNT, Unsound
+from game.content.files.soundness import MAX_COUNT, Unsound
 from game.content.user_text import quoted
 from game.saves.event_rows import EVENT_ROWS, AnyEvent
 from game.saves.heading import ABOUT

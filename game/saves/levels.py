@@ -7,10 +7,10 @@ from pathlib import PureWindowsPath
 from pydantic import ValidationError
 
 from game.content import MAX_UNITS, Level
-from game.content.definitions import ModFile, icon_file
-from game.content.fields import MAX_ID_LENGTH
-from game.content.json_files import first_complaint
-from game.content.soundness import Unsound, require
+from game.content.definitions.fields import MAX_ID_LENGTH
+from game.content.definitions.types import ModFile, icon_file
+from game.content.files.json_files import first_complaint
+from game.content.files.soundness import Unsound, require
 from game.content.user_text import printable, quoted
 from game.saves.heading import Document
 

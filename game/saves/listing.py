@@ -7,7 +7,7 @@ from datetime import datetime, timezone
 from pathlib import Path
 
 from game.content import ContentError, printable
-from game.content.soundness import Unsound
+from game.content.files.soundness import Unsound
 from game.messages import Words, say
 from game.saves.disk import open_file
 from game.saves.heading import ABOUT, FORMAT, MAX_SAVE_NAME_LENGTH, Document

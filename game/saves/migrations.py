@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.content.soundness import Unsound, require
+from game.content.files.soundness import Unsound, require
 from game.content.user_text import printable, quoted
 from game.saves import layout
 from game.saves.format1 import layout as layout_1

@@ -12,8 +12,8 @@ from pathlib import Path
 from typing import BinaryIO
 
 from game.content import ContentError, Fault
-from game.content.json_files import MAX_VALUES, parse_json
-from game.content.soundness import Unsound, require
+from game.content.files.json_files import MAX_VALUES, parse_json
+from game.content.files.soundness import Unsound, require
 from game.content.user_text import quoted
 from game.saves.disk import reading
 from game.saves.heading import FORMAT, MAX_SAVE_BYTES, Document

@@ -11,8 +11,8 @@ from typing import Any
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from game.content import ContentError, Fault, user_folder
-from game.content.json_files import first_complaint
-from game.content.solutions import Opponent
+from game.content.files.json_files import first_complaint
+from game.content.levels.solutions import Opponent
 from game.messages import Message, say
 from game.saves.disk import SaveError, claim, read_json, write_file
 

@@ -10,7 +10,7 @@ from typing import Any, Literal, get_args, get_origin
 
 from game.battle.events import Event
 from game.content import Level
-from game.content.fields import Definition
+from game.content.definitions.fields import Definition
 from game.saves.event_rows import EVENT_ROWS, name_of
 
 

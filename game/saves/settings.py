@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, get_args
 
 from game.content import ContentError, Player, TurnOrder, printable, user_folder
-from game.content.fields import MAX_ID_LENGTH
+from game.content.definitions.fields import MAX_ID_LENGTH
 from game.messages import Message, say
 from game.saves.disk import claim, read_json, write_file
 

@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from game.content import MAX_STAT, printable
-from game.content.fields import MAX_NAME_LENGTH
-from game.content.soundness import MAX_COUNT, Unsound
+from game.content.definitions.fields import MAX_NAME_LENGTH
+from game.content.files.soundness import MAX_COUNT, Unsound
 from game.content.user_text import quoted
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.content import Fault, printable, user_folder
-from game.content.folders import entries, is_file
+from game.content.files.folders import entries, is_file
 from game.content.user_text import quoted
 from game.messages import Message, say
 from game.saves.disk import SaveError, cause_of, sweep_drafts

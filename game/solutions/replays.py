@@ -6,7 +6,7 @@ from game.battle import Game, IllegalOrder
 from game.battle.events import Died
 from game.battle.history import Step
 from game.content import Level, Side
-from game.content.solutions import Opponent, Solution, fingerprint
+from game.content.levels.solutions import Opponent, Solution, fingerprint
 from game.opening import start
 
 

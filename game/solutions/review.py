@@ -5,11 +5,11 @@ from pathlib import Path
 
 from game.content import ContentError, Fault, Level
 from game.content.campaign_checks import mission_reader
-from game.content.campaign_files import lasting_id
 from game.content.catalog import Catalog
+from game.content.files.tree import is_file
+from game.content.levels.campaign_files import lasting_id
+from game.content.levels.solutions import Solution, fingerprint, read_solutions, solution_path
 from game.content.review import Review
-from game.content.solutions import Solution, fingerprint, read_solutions, solution_path
-from game.content.tree import is_file
 from game.content.user_text import quoted
 
 

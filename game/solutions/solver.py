@@ -14,7 +14,7 @@ from game.battle.adviser import Adviser
 from game.battle.history import History
 from game.battle.progress import Progress
 from game.content import Level, gap
-from game.content.solutions import OPPONENTS, Opponent, Solution
+from game.content.levels.solutions import OPPONENTS, Opponent, Solution
 from game.opening import start
 from game.solutions.replays import losses_of, solution_from, steps_by_side
 

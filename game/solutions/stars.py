@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.battle import Game
 from game.content import ContentError, Library
-from game.content.solutions import OPPONENTS, Par, fingerprint, par_against
+from game.content.levels.solutions import OPPONENTS, Par, fingerprint, par_against
 from game.content.sources import source_of
 from game.messages import Message, say
 from game.solutions.replays import losses_of, steps_by_side

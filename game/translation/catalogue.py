@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 from pathlib import Path
 
-from game.content.mods import Mod
-from game.content.tree import outermost
+from game.content.files.tree import outermost
+from game.content.mods.mod import Mod
 from game.messages import CONTENT, ENGLISH
 from game.saves.disk import Stamp, stamp_of
 from game.translation.languages import OWN_NAMES, catalogue_files, code_of

@@ -7,8 +7,8 @@ import sys
 from collections.abc import Iterable
 from pathlib import Path
 
-from game.content.mods import Mod
-from game.content.tree import entries
+from game.content.files.tree import entries
+from game.content.mods.mod import Mod
 
 ENGLISH_CODE = "en"
 OWN_NAMES = {"en": "English", "ru": "Русский", "bg": "Български"}

@@ -11,7 +11,7 @@ import polib
 
 from game.content import ContentError, printable
 from game.content.faults import Report
-from game.content.text_files import read_text
+from game.content.files.text_files import read_text
 from game.content.user_text import quoted
 
 Key = tuple[str | None, str]  # a context and a text

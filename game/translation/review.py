@@ -6,7 +6,7 @@ from pathlib import Path
 
 from game.content import Fault
 from game.content.catalog import Catalog
-from game.content.mods import Mod
+from game.content.mods.mod import Mod
 from game.content.review import Review
 from game.content.user_text import quoted
 from game.messages import CONTENT

@@ -8,14 +8,14 @@ from typing import NamedTuple
 import polib
 
 from game.content import ContentError, Level, UnitType
-from game.content.campaigns import Reward
 from game.content.catalog import Catalog
-from game.content.fields import Definition
-from game.content.folders import name_from
-from game.content.level_files import LevelReader
-from game.content.mods import Mod
-from game.content.scenario import Terrain
-from game.content.vocabulary import Pool
+from game.content.definitions.campaigns import Reward
+from game.content.definitions.fields import Definition
+from game.content.definitions.ids import name_from
+from game.content.definitions.scenario import Terrain
+from game.content.definitions.vocabulary import Pool
+from game.content.levels.level_files import LevelReader
+from game.content.mods.mod import Mod
 
 _SHOWN = ("name", "says", "refusal", "no_target", "gained", "lost", "say", "speaker", "side_names")
 _STORIES = ("description", "briefing", "closing")

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from direct.showbase.ShowBase import ShowBase
 
 from game.content import ContentError, Level, Library, Side
-from game.content.solutions import closest
+from game.content.levels.solutions import closest
 from game.content.sources import Source, source_of
 from game.messages import Message, quoted_fault, say, sentences
 from game.saves.settings import Settings

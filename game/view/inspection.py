@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from functools import cache, partial
 
 from game.content import ContentError, Fault
+from game.content.files.tree import on_disk
+from game.content.forms.shapes import KeyPath
 from game.content.review import Review
-from game.content.shapes import KeyPath
-from game.content.tree import on_disk
 from game.content.user_text import quoted
 from game.translation.review import translation_faults
 

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from game.content.campaign_files import Campaign
-from game.content.campaigns import Reward
+from game.content.definitions.campaigns import Reward
+from game.content.levels.campaign_files import Campaign
 from game.saves.progress import MOST_STARS, Choices, Progress
 
 

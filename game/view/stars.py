@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from game.content.solutions import OPPONENTS, Par
+from game.content.levels.solutions import OPPONENTS, Par
 from game.messages import Message, say, say_count
 from game.saves.progress import MOST_STARS, Best
 from game.view.option_names import PLAYER_NAMES

@@ -9,8 +9,8 @@ from game import Battle
 from game.battle import events
 from game.battle.adviser import Adviser
 from game.battle.orders import Act
-from game.content import vocabulary
-from game.content.fields import Definition
+from game.content.definitions import vocabulary
+from game.content.definitions.fields import Definition
 from game.saves.event_rows import name_of
 from game.saves.requirements import known_words, words_of
 from tests.support.random_boards import EFFORT

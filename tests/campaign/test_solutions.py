@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.content.solutions import OPPONENTS, fingerprint
+from game.content.levels.solutions import OPPONENTS, fingerprint
 from game.engine import COMPILED
 from game.solutions.replays import losses_of, proven, recalled
 from tests.support.campaign import LIBRARY, MISSIONS

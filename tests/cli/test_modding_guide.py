@@ -9,9 +9,17 @@ from typing import Literal, get_args, get_origin
 from game import open_level
 from game.cli import play
 from game.content import Library
-from game.content.campaigns import CampaignForm
-from game.content.forms import AbilityForm, LevelForm, ModForm, RaceForm, StatusForm, TerrainForm, WarriorForm
-from game.content.shapes import shapes_of
+from game.content.definitions.campaigns import CampaignForm
+from game.content.forms.file_forms import (
+    AbilityForm,
+    LevelForm,
+    ModForm,
+    RaceForm,
+    StatusForm,
+    TerrainForm,
+    WarriorForm,
+)
+from game.content.forms.shapes import shapes_of
 from game.solutions.replays import proven
 from tests.support.shared import CHECKOUT
 

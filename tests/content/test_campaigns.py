@@ -2,8 +2,8 @@ import pytest
 
 from game import ContentError, load, open_level, save
 from game.content import Library, OptionError
+from game.content.levels.solutions import fingerprint
 from game.content.review import Review
-from game.content.solutions import fingerprint
 from game.content.sources import source_of
 from tests.content.mod_folder import told, zipped
 from tests.support.saga import CAMPAIGN, MISSION, SAGA, solved

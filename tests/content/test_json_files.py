@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.content import ContentError
-from game.content.json_files import count_values, parse_json
+from game.content.files.json_files import count_values, parse_json
 
 PATH = Path("junk.gltf")
 VALUES = st.recursive(

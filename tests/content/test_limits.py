@@ -3,8 +3,8 @@ from typing import Literal, get_args, get_origin
 
 import pytest
 
-from game.content.forms import AbilityForm, LevelForm, StatusForm, TerrainForm, WarriorForm
-from game.content.shapes import shapes_of
+from game.content.forms.file_forms import AbilityForm, LevelForm, StatusForm, TerrainForm, WarriorForm
+from game.content.forms.shapes import shapes_of
 from game.opening import start
 from tests.content.mod_folder import DRAGON
 

@@ -1,7 +1,7 @@
 import pytest
 
 from game.content import Level, Library, OptionError
-from game.content.scenario import Goal
+from game.content.definitions.scenario import Goal
 from tests.content.mod_folder import DRAGON, ModFolder, armies, told, unit
 
 MAP = 'map = "m.%*.\\n..~*.\\n...**\\nM...."\nsplit = "case"\n'

@@ -7,8 +7,8 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 import game
-from game.content import ContentError, Library, mods
-from game.content.mod_list import switched_off_file
+from game.content import ContentError, Library
+from game.content.mods.mod_list import switched_off_file
 from tests.content.mod_folder import ModFolder, told, unit
 from tests.support.shared import CHECKOUT
 
@@ -167,7 +167,7 @@ def later_release(tmp_path, monkeypatch):
         shutil.copytree(CHECKOUT / part, tmp_path / "game" / part)
     (tmp_path / "game" / SOLDIER).write_text(unit("Z", 99))
     (tmp_path / "game/levels/ch2.txt").write_text("Z\nZ")
-    monkeypatch.setattr(mods, "own_folder", lambda: tmp_path / "game")
+    monkeypatch.setattr("game.content.mods.mod.own_folder", lambda: tmp_path / "game")
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ import pytest
 
 import game
 from game.content import Library
-from game.content.kinds import LEVELS
+from game.content.mods.kinds import LEVELS
 from tests.content.mod_folder import ModFolder, unit
 from tests.support.shared import CHECKOUT
 

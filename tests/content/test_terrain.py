@@ -86,7 +86,7 @@ def test_a_unit_that_the_game_gains_changes_no_older_level(mod, tmp_path, monkey
     game = ModFolder(tmp_path / "game").fill({"unittypes/melee.toml": unit("M", 1)})
     game.fill({"unittypes/frost-mage.toml": unit("F", 2), "unittypes/wolf.toml": unit("D", 3)})
     game.write("unittypes/bat.toml", unit("B", 3))
-    monkeypatch.setattr("game.content.mods.own_folder", lambda: game.folder)
+    monkeypatch.setattr("game.content.mods.mod.own_folder", lambda: game.folder)
     mod.fill({"unittypes/frost_mage.toml": unit("F", 4), "unittypes/wolf.toml": unit("D", 5)})
     later = ModFolder(tmp_path / "later").fill({"unittypes/wolf.toml": unit("E", 6)})
     text = 'legend = { Z = "frost-mage" }\nmap = """\nB.B\n*****\n*FD.*\n*Z.M*\n*****"""'
@@ -151,7 +151,7 @@ def test_a_reread_sees_an_edit_to_the_games_own_files(tmp_path, monkeypatch):
     game = ModFolder(tmp_path / "game").fill({"rules/statuses/poisoned.toml": POISONED})
     biter = DRAGON + '[actions.strike]\ndo = [{ status = "poisoned" }]'
     game.write("unittypes/dragon.toml", biter)
-    monkeypatch.setattr("game.content.mods.own_folder", lambda: game.folder)
+    monkeypatch.setattr("game.content.mods.mod.own_folder", lambda: game.folder)
     first = Library().unit_types["dragon"]
     assert Library().unit_types["dragon"] is first
     game.write("unittypes/dragon.toml", biter.replace("50", "60"))

@@ -1,7 +1,7 @@
 import pytest
 
 from game.content import ICONS, ModelFile
-from game.content.forms import LevelForm, RaceForm, UnitForm, WarriorForm
+from game.content.forms.file_forms import LevelForm, RaceForm, UnitForm, WarriorForm
 from tests.content.mod_folder import DRAGON
 
 ARMORED = DRAGON + "armor = 20\n"

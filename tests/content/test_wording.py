@@ -5,8 +5,9 @@ from typing import get_args
 
 import pytest
 
-from game.content import Library, vocabulary
-from game.content.vocabulary import Ability, Action, Condition, Effect, Passive, Status
+from game.content import Library
+from game.content.definitions import vocabulary
+from game.content.definitions.vocabulary import Ability, Action, Condition, Effect, Passive, Status
 from game.content.wording import Glossary, action_text, body_text, passive_text, status_text
 from game.content.wording.effects import CLAUSES
 from game.messages import sentences

@@ -6,7 +6,8 @@ import zipfile
 import pytest
 
 import game
-from game.content import ContentError, Library, archives, assets_folder
+from game.content import ContentError, Library, assets_folder
+from game.content.files import archives
 from tests.content.mod_folder import DRAGON, ModFolder, unit, zipped
 
 LAIR = {"unittypes/dragon.toml": DRAGON, "levels/cave.txt": "D\nM"}

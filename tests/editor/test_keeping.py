@@ -7,7 +7,7 @@ import pytest
 
 from game import ContentError
 from game.content import Library
-from game.content.mods import Mod
+from game.content.mods.mod import Mod
 from game.editor import tools
 from game.editor.document import Document, own_mod
 from game.editor.draft import Piece

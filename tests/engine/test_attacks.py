@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.content.fields import MAX_STAT
+from game.content.definitions.fields import MAX_STAT
 from tests.support.boards import OWN_TYPES, board, drawn, log, picture_of, refusal, unit_type
 
 TOWER = unit_type("B", like="R", movement_speed=0)

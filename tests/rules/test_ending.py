@@ -5,7 +5,7 @@ import pytest
 import game
 from game.battle.events import Struck
 from game.conquest.values import MAX_WARRIORS
-from game.content.workload import IN_A_FIGHT
+from game.content.definitions.workload import IN_A_FIGHT
 from tests.content.mod_folder import DRAGON, ModFolder
 from tests.rules.pieces import doing, fight, having, on, strike, use
 

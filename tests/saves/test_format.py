@@ -12,7 +12,7 @@ import pytest
 import game
 from game import content
 from game.battle.snapshots import TurnRecord, UnitRecord
-from game.content import scenario
+from game.content.definitions import scenario
 from game.saves import layout, migrations
 from game.saves.event_rows import EVENT_ROWS, name_of, row_of
 from game.saves.format1.layout import ROWS

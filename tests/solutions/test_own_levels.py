@@ -3,7 +3,7 @@
 import pytest
 
 from game.content import Library
-from game.content.solutions import fingerprint
+from game.content.levels.solutions import fingerprint
 from game.solutions.replays import losses_of, proven
 
 LIBRARY = Library(off=())

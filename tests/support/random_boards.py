@@ -5,7 +5,7 @@ import os
 from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 
-from game.content.fields import MAX_STAT
+from game.content.definitions.fields import MAX_STAT
 from tests.support.boards import level, unit_type
 
 # For a longer hunt: TILEFRONT_TEST_EFFORT=20 pytest tests/engine

@@ -7,7 +7,7 @@ from contextlib import suppress
 
 from game import Battle
 from game.content import MAX_STAT, unit_type_from
-from game.content.fields import Definition
+from game.content.definitions.fields import Definition
 from tests.conquest.scenes import LIBRARY, scene
 from tests.support.boards import level, terrain, unit_type
 from tests.support.random_boards import random_abilities, random_picture

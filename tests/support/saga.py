@@ -5,7 +5,7 @@ from pathlib import Path
 
 from game import open_level
 from game.content import Library
-from game.content.solutions import solutions_text
+from game.content.levels.solutions import solutions_text
 from game.solutions.replays import solution_from
 from tests.content.mod_folder import ModFolder
 

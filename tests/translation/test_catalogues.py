@@ -3,7 +3,7 @@ import pytest
 
 from game.cli import main
 from game.content import Library
-from game.content.mods import Mod
+from game.content.mods.mod import Mod
 from game.messages import named, named_count, say, say_count
 from game.translation.catalogue import Catalogue
 from game.translation.languages import language_for

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from game.content.folders import name_from
-from game.content.vocabulary import Condition, Conditional
+from game.content.definitions.ids import name_from
+from game.content.definitions.vocabulary import Condition, Conditional
 from game.content.wording.terms import IT, Glossary, all_of, distance, one_of, tiles
 from game.messages import Message, listing, named, say, say_as
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from game.content.operands import split_amount
-from game.content.vocabulary import Effect
+from game.content.definitions.operands import split_amount
+from game.content.definitions.vocabulary import Effect
 from game.content.wording.conditions import condition_clause
 from game.content.wording.terms import IT, Glossary, all_of, exactly, tiles
 from game.messages import Message, say, say_count

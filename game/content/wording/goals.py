@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from game.content.definitions import Level, opponent
-from game.content.scenario import Goal
+from game.content.definitions.scenario import Goal
+from game.content.definitions.types import Level, opponent
 from game.content.wording.terms import all_of, one_of
 from game.content.words import pos_text
 from game.messages import Message, named, say, say_count, sentences

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from game.content.folders import name_from
-from game.content.scenario import TerrainRules
-from game.content.vocabulary import Action, Body, Effect, Moment, Passive, Status
+from game.content.definitions.ids import name_from
+from game.content.definitions.scenario import TerrainRules
+from game.content.definitions.vocabulary import Action, Body, Effect, Moment, Passive, Status
 from game.content.wording.conditions import condition_clause
 from game.content.wording.effects import effect_clause
 from game.content.wording.terms import IT, Glossary, all_of, distance, sentence

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from game.content.folders import name_from
-from game.content.operands import split_amount
-from game.content.vocabulary import Pool, Status
+from game.content.definitions.ids import name_from
+from game.content.definitions.operands import split_amount
+from game.content.definitions.vocabulary import Pool, Status
 from game.messages import ENGLISH, Language, Message, listing, named, named_count, say, say_count
 
 IT = say("it")

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from game.content.soundness import Unsound, require
+from game.content.files.soundness import Unsound, require
 from game.content.user_text import quoted
 from game.released import ABILITIES, GUARDS
 from game.saves.shapes import STAT, Choice, Number, Table

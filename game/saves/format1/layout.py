@@ -1,7 +1,7 @@
 """The parts of a file of format 1. A row is read into a table of its fields."""
 
 from game.content import MAX_SIDE_TILES
-from game.content.soundness import MAX_COUNT
+from game.content.files.soundness import MAX_COUNT
 from game.saves import layout
 from game.saves.event_rows import EVENT_ROWS, AnyEvent
 from game.saves.shapes import COUNT, FLAG, NAME, STAT, Choice, Many, Number, Row, Shape, Table, Text

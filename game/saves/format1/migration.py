@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from game.battle.snapshots import Record, Snapshot
-from game.content.soundness import require, within_part
+from game.content.files.soundness import require, within_part
 from game.content.user_text import printable, quoted
 from game.engine.unit import UNTIL_ITS_TURN
 from game.released import GUARDS

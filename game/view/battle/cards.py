@@ -5,7 +5,7 @@ from math import ceil
 
 from game.battle import Unit
 from game.content import UnitType
-from game.content.vocabulary import Action
+from game.content.definitions.vocabulary import Action
 from game.content.wording import capitalized
 from game.content.wording.terms import tiles
 from game.engine.board import DIAGONAL, STRAIGHT

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from game.battle.progress import Progress
 from game.content import SIDES, Level, Side, opponent
-from game.content.scenario import Goal
+from game.content.definitions.scenario import Goal
 from game.content.wording import goal_text, side_goals_text
 from game.messages import Message, say, sentences
 from game.view.paint import theme

@@ -1,7 +1,7 @@
 """What the tips of a unit's card say, in a dialog that the keyboard can reach."""
 
 from game.battle import Unit
-from game.content.scenario import Terrain
+from game.content.definitions.scenario import Terrain
 from game.messages import Words, named, say, sentences
 from game.view.battle.traits import Trait, Traits
 from game.view.paint import theme

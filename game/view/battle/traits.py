@@ -6,10 +6,10 @@ from dataclasses import dataclass, replace
 from game.battle import Battle, Unit
 from game.battle.adviser import Adviser
 from game.content import Level, UnitType
-from game.content.folders import name_from
-from game.content.operands import split_amount
-from game.content.scenario import Terrain
-from game.content.vocabulary import STRIKE, Action, Body, Owner, Passive, Pool
+from game.content.definitions.ids import name_from
+from game.content.definitions.operands import split_amount
+from game.content.definitions.scenario import Terrain
+from game.content.definitions.vocabulary import STRIKE, Action, Body, Owner, Passive, Pool
 from game.content.wording import (
     Glossary,
     action_text,

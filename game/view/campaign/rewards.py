@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from functools import cached_property, partial
 
 from game.content import ContentError, Library, UnitType
-from game.content.campaign_files import Campaign
-from game.content.campaigns import Raised
-from game.content.folders import name_from
+from game.content.definitions.campaigns import Raised
+from game.content.definitions.ids import name_from
+from game.content.levels.campaign_files import Campaign
 from game.content.wording import Glossary, action_text, action_title, body_text
 from game.messages import Message, listing, named, say, say_as, sentences
 from game.view.paint import theme

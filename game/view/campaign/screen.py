@@ -4,9 +4,9 @@ from collections.abc import Set
 from functools import partial
 
 from game.content import ContentError, Level
-from game.content.campaign_files import Campaign
-from game.content.rewards import REWARDS
-from game.content.solutions import OPPONENTS, Opponent, par_against
+from game.content.levels.campaign_files import Campaign
+from game.content.levels.rewards import REWARDS
+from game.content.levels.solutions import OPPONENTS, Opponent, par_against
 from game.content.sources import named_source
 from game.messages import Message, named, quoted_fault, say, say_as, sentences
 from game.view.campaign.rewards import Prize, reward_dialog

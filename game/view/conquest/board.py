@@ -8,7 +8,7 @@ from panda3d.core import NodePath
 from game.conquest import Army, Conquest
 from game.conquest.adviser import Adviser
 from game.content import SIDES, Pos, Side
-from game.content.definitions import CASTLES, FIELD
+from game.content.definitions.types import CASTLES, FIELD
 from game.view.conquest.scenery import build_scenery
 from game.view.paint import theme
 from game.view.paint.atlas import atlas

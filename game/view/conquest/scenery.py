@@ -7,7 +7,7 @@ from panda3d.core import CollisionSphere, NodePath
 
 from game.conquest import Conquest
 from game.content import SIDES, ModelFile, Pos, Side
-from game.content.definitions import CASTLES, FIELD, FLOOR, MOUNTAIN
+from game.content.definitions.types import CASTLES, FIELD, FLOOR, MOUNTAIN
 from game.view.paint import theme
 from game.view.paint.mesh import Sprites, number_width
 from game.view.scene.diorama import PLINTH_ORDER

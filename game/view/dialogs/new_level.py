@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from game.content import Library, printable
-from game.content.definitions import Mode
-from game.content.fields import MAX_NAME_LENGTH
+from game.content.definitions.fields import MAX_NAME_LENGTH
+from game.content.definitions.types import Mode
 from game.editor import rescue
 from game.editor.document import Document
 from game.messages import say

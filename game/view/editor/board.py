@@ -8,7 +8,7 @@ from operator import ne
 from direct.showbase.ShowBase import ShowBase
 
 from game.content import SIDES, Pos
-from game.content.scenario import Goal
+from game.content.definitions.scenario import Goal
 from game.editor.draft import Draft, Piece
 from game.editor.tools import Box
 from game.editor.verdicts import Findings

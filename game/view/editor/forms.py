@@ -5,8 +5,8 @@ from functools import partial
 from typing import Any
 
 from game.content import SIDES, Pos, Side
-from game.content.conquest_maps import default_races
-from game.content.fields import MAX_DESCRIPTION_LENGTH, MAX_NAME_LENGTH, MAX_STORY_LENGTH
+from game.content.definitions.fields import MAX_DESCRIPTION_LENGTH, MAX_NAME_LENGTH, MAX_STORY_LENGTH
+from game.content.levels.conquest_maps import default_races
 from game.content.sources import fresh_seed
 from game.editor import tools
 from game.editor.document import Document

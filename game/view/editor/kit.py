@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from typing import Any
 
 from game.content import FLOOR, SIDES, WALL, Level, ModelFile, Side, UnitType, printable
-from game.content.conquest_maps import default_races
-from game.content.definitions import CASTLES, FIELD, MOUNTAIN, Mode
-from game.content.fields import MAX_NAME_LENGTH
-from game.content.lineup import Lineup
+from game.content.definitions.fields import MAX_NAME_LENGTH
+from game.content.definitions.types import CASTLES, FIELD, MOUNTAIN, Mode
+from game.content.levels.conquest_maps import default_races
+from game.content.levels.lineup import Lineup
 from game.editor.draft import Draft, Piece
 from game.messages import Message, named, say, say_as
 from game.view.paint import theme

@@ -6,9 +6,9 @@ from functools import partial
 from typing import Any
 
 from game.content import SIDES
-from game.content.fields import MAX_DESCRIPTION_LENGTH, MAX_NAME_LENGTH
-from game.content.folders import name_from
-from game.content.scenario import MAX_EVENTS, MAX_GOALS
+from game.content.definitions.fields import MAX_DESCRIPTION_LENGTH, MAX_NAME_LENGTH
+from game.content.definitions.ids import name_from
+from game.content.definitions.scenario import MAX_EVENTS, MAX_GOALS
 from game.editor.document import Document
 from game.editor.draft import KeyPath
 from game.messages import Message, Words, named, say, say_as, say_count, sentences

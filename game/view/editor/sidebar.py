@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import partial
 
-from game.content.folders import name_from
+from game.content.definitions.ids import name_from
 from game.editor.document import Document
 from game.editor.verdicts import Findings
 from game.messages import Message, Words, named, say, say_as

@@ -11,7 +11,7 @@ from urllib.parse import unquote, unquote_to_bytes
 from pydantic import ValidationError
 
 from game.content import ContentError, printable
-from game.content.json_files import parse_json
+from game.content.files.json_files import parse_json
 from game.view.gltf.embedded import decoded, lifted
 from game.view.gltf.schema import Buffer, BufferView, Image, Part, Root
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from panda3d.core import DynamicTextFont, load_prc_file_data
 
 from game.content import ContentError, Fault
-from game.content.tree import on_disk
+from game.content.files.tree import on_disk
 from game.view.paint.fonts import panda_path
 
 MAX_FONT_BYTES = 64 * 2**20

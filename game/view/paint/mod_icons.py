@@ -6,7 +6,7 @@ from pathlib import Path
 from panda3d.core import SamplerState, Texture
 
 from game.content import Library
-from game.content.definitions import icon_file
+from game.content.definitions.types import icon_file
 from game.messages import Message, say
 
 

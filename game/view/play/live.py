@@ -7,7 +7,7 @@ from pathlib import Path
 from game.battle import Game
 from game.battle.reloading import is_played_alike, with_edit
 from game.content import ContentError, Level
-from game.content.folders import is_folder
+from game.content.files.folders import is_folder
 from game.content.sources import Source
 from game.messages import Message, named, say, sentences
 from game.opening import start

@@ -6,7 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from game.content import WALL, Level
-from game.content.definitions import FIELD, FLOOR, MOUNTAIN
+from game.content.definitions.types import FIELD, FLOOR, MOUNTAIN
 from game.view.paint import theme
 from game.view.paint.mesh import Point
 from game.view.paint.theme import Color, Land, mixed, rgb

@@ -6,9 +6,9 @@ from functools import cached_property
 from time import perf_counter
 
 from game.content import SIDES, ContentError, Level, Library
-from game.content.definitions import FIELD
+from game.content.definitions.types import FIELD
 from game.content.difficulty import Difficulty, difficulty_of
-from game.content.solutions import Solution
+from game.content.levels.solutions import Solution
 from game.content.sources import Source, named_source
 from game.messages import Message, Words, listing, named, say, say_as, say_count, sentences
 from game.saves.progress import MOST_STARS

@@ -5,8 +5,8 @@ from dataclasses import replace
 from functools import partial
 
 from game.content import SIDES, ContentError, Level
-from game.content.folders import drafts_folder
-from game.content.solutions import par_against
+from game.content.files.folders import drafts_folder
+from game.content.levels.solutions import par_against
 from game.engine import COMPILED
 from game.generator import DEFAULT_SIZES
 from game.messages import named, quoted_fault, say

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from game.content import Fault, Library, printable
 from game.content.catalog import Replacement
-from game.content.mod_list import mods_folder
-from game.content.mods import Mod
+from game.content.mods.mod import Mod
+from game.content.mods.mod_list import mods_folder
 from game.content.review import Review
 from game.messages import Message, Words, listing, named, quoted_fault, say, say_as, say_count
 from game.view.inspection import all_faults

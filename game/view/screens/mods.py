@@ -4,8 +4,8 @@ from contextlib import suppress
 from functools import partial
 
 from game.content import ContentError, printable
-from game.content.mod_list import mods_folder, switched_off_file
-from game.content.mods import Mod
+from game.content.mods.mod import Mod
+from game.content.mods.mod_list import mods_folder, switched_off_file
 from game.messages import named, say, say_as, sentences
 from game.saves.disk import write_file
 from game.view.assets import Assets

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import partial
 
 from game.content import Level, Library
-from game.content.definitions import Mode
+from game.content.definitions.types import Mode
 from game.content.sources import Source, fresh_seed
 from game.generator import DEFAULT_SIZES, ArmySize, GoalSort, random_level
 from game.messages import Message, Words, say, say_as

@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from game.content.campaign_files import Campaign
+from game.content.levels.campaign_files import Campaign
 from game.messages import Words, named, quoted_fault, say, say_count
 from game.saves.progress import Progress
 from game.view.paint import theme

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from game.content import Library
-from game.content.solutions import fingerprint
+from game.content.levels.solutions import fingerprint
 from game.editor.document import Document, own_mod
 from game.editor.draft import Piece
 from game.editor.verdicts import Findings, Score, reader_of

@@ -1,0 +1,1 @@
+"""Checked, frozen definitions: all that the rest of the game knows of units, rules and levels."""

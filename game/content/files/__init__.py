@@ -1,0 +1,1 @@
+"""Folders, zips, text and JSON, read safely whoever wrote them."""

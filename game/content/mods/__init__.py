@@ -1,0 +1,1 @@
+"""Which mods there are, what lies in each, and which of their files an id means."""

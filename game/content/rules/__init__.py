@@ -1,0 +1,1 @@
+"""Reads unit, race, ability, status and terrain files, and checks their rules."""
