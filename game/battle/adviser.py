@@ -13,21 +13,21 @@ from game.battle.values import Plan, Unit
 from game.content import Pos, Side
 from game.content.definitions.scenario import Terrain
 from game.content.definitions.vocabulary import Action, Pool
-from game.engine import words
-from game.engine.board import NOWHERE
-from game.engine.conditions import has_body, radiates_to, skips_turn
 from game.engine.engine import Engine
-from game.engine.gait import IMPASSABLE
-from game.engine.judge import is_to_come
-from game.engine.legality import action_refusal, can_repeat, has_action, turn_refusal
-from game.engine.movement import can_step, gait_of
-from game.engine.order import Refusal
-from game.engine.rules import TurnOrder
-from game.engine.state import State
-from game.engine.stats import speed_of
-from game.engine.turns import next_by_initiative
-from game.engine.unit import NOBODY
-from game.engine.unit import Unit as EngineUnit
+from game.engine.grid.board import NOWHERE
+from game.engine.grid.move_type import IMPASSABLE
+from game.engine.mechanics.conditions import has_body, radiates_to, skips_turn
+from game.engine.mechanics.legality import action_refusal, can_repeat, has_action, turn_refusal
+from game.engine.mechanics.movement import can_step, move_type_of
+from game.engine.mechanics.order import Refusal
+from game.engine.mechanics.scenario_runner import is_to_come
+from game.engine.mechanics.stats import speed_of
+from game.engine.mechanics.turns import next_by_initiative
+from game.engine.model import words
+from game.engine.model.rules import TurnOrder
+from game.engine.model.state import State
+from game.engine.model.unit import NOBODY
+from game.engine.model.unit import Unit as EngineUnit
 from game.messages import Message, named, say
 
 _NO_TARGET = {
@@ -69,7 +69,7 @@ class Adviser:
         """Those that can still step or act in this turn."""
         state, referee = self._state, self._engine.referee
         on_turn = (unit for unit in state.units if state.is_on_turn(unit))
-        ready = (unit for unit in on_turn if can_step(state, unit) or referee.options.can_act(unit))
+        ready = (unit for unit in on_turn if can_step(state, unit) or referee.lister.can_act(unit))
         return [self._battle.reader.unit(unit) for unit in ready]
 
     def finished(self, ready: set[int]) -> set[int]:
@@ -165,7 +165,7 @@ class Adviser:
     def step_cost(self, unit: Unit, pos: Pos) -> int | None:
         """The MP of a straight step onto the tile; None if the unit cannot set foot on it."""
         board, tile = self._state.board, self._battle.clerk.tile(pos)
-        cost = gait_of(self._state, self._state.units[unit.id]).cost(board.terrain_at(tile), 0)
+        cost = move_type_of(self._state, self._state.units[unit.id]).cost(board.terrain_at(tile), 0)
         return None if board.is_wall(tile) or cost == IMPASSABLE else cost
 
     def goals(self) -> list[Progress]:
@@ -181,7 +181,7 @@ class Adviser:
         queue: list[tuple[int, Unit]] = []
         while len(queue) < length and future.round <= min(self._state.round + 1, future.rules.max_rounds):
             queue.append((future.round, self._battle.unit(future.active)))
-            future.units[future.active].retire()
+            future.units[future.active].mark_spent()
             future.active = next_by_initiative(future, future.active)
             if future.active == NOBODY:
                 future.round += 1
@@ -254,7 +254,7 @@ class Adviser:
     def _tiles(self, actor: EngineUnit, action: words.Action) -> tuple[Pos, ...]:
         if not action.needs_target() or action.target is not words.Target.TILE:
             return ()
-        options = self._engine.referee.options
+        options = self._engine.referee.lister
         options.count = 0
         options.list_targets(actor, action, len(options.found))
         return tuple(map(self._battle.reader.pos, options.found[: options.count]))

@@ -28,8 +28,8 @@ from game.content import MAX_STAT, Level, Pos, Side
 from game.content.files.soundness import MAX_COUNT, Unsound, require
 from game.content.user_text import quoted
 from game.content.words import counted, pos_text
-from game.engine.dice import MASK
-from game.engine.unit import NOBODY, UNTIL_ITS_TURN
+from game.engine.model.dice import MASK
+from game.engine.model.unit import NOBODY, UNTIL_ITS_TURN
 
 _UNSTARTED: Snapshot = {}
 _BEFORE_THE_FIRST_TURN = TurnRecord(round=1, turns=0, side=1, active=NOBODY, deaths=0, over=0, winner=0)

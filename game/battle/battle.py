@@ -18,11 +18,11 @@ from game.battle.snapshots import DEPLOYING, FLAG, Recorder, Snapshot
 from game.battle.values import Duel, Plan, Unit
 from game.content import Level, Pos, Side
 from game.content.definitions.scenario import PLAIN_GROUND
-from game.engine.board import NOWHERE
 from game.engine.engine import Engine
-from game.engine.order import Refusal
-from game.engine.unit import NOBODY
-from game.engine.unit import Unit as EngineUnit
+from game.engine.grid.board import NOWHERE
+from game.engine.mechanics.order import Refusal
+from game.engine.model.unit import NOBODY
+from game.engine.model.unit import Unit as EngineUnit
 
 
 class Battle(Game):

@@ -7,12 +7,12 @@ from game.battle import events
 from game.battle.events import Cause, EffectEvent, Event, StatusEvent, Who
 from game.battle.reader import Reader
 from game.content import Side, gap
-from game.engine.events import Event as Note
-from game.engine.events import EventKind, Events
-from game.engine.judge import OUT_OF_ROUNDS, ROUT
-from game.engine.order import Order
-from game.engine.stats import NAMES
-from game.engine.words import NONE
+from game.engine.mechanics.events import Event as Note
+from game.engine.mechanics.events import EventKind, Events
+from game.engine.mechanics.order import Order
+from game.engine.mechanics.scenario_runner import OUT_OF_ROUNDS, ROUT
+from game.engine.mechanics.stats import NAMES
+from game.engine.model.words import NONE
 
 _NO_CAUSE = Cause()
 

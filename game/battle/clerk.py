@@ -16,14 +16,14 @@ from game.battle.rulebook import Rulebook
 from game.battle.values import IllegalOrder, Plan
 from game.content import Pos, opponent, suggest
 from game.content.words import pos_text
-from game.engine.board import NOWHERE
 from game.engine.engine import Engine
-from game.engine.legality import has_action, turn_refusal
-from game.engine.options import TILE_BITS
-from game.engine.order import Refusal
-from game.engine.rules import TurnOrder
-from game.engine.unit import NOBODY, Unit
-from game.engine.words import END_TURN, NO_ACTION, Action, Target
+from game.engine.grid.board import NOWHERE
+from game.engine.mechanics.legality import has_action, turn_refusal
+from game.engine.mechanics.order import Refusal
+from game.engine.mechanics.order_lister import TILE_BITS
+from game.engine.model.rules import TurnOrder
+from game.engine.model.unit import NOBODY, Unit
+from game.engine.model.words import END_TURN, NO_ACTION, Action, Target
 from game.messages import say
 
 _TILE_MASK = (1 << TILE_BITS) - 1
@@ -38,7 +38,7 @@ class Clerk:
         self.engine = engine
         self.state = engine.state
         self.reader = Reader(book, engine.state)
-        self._options = engine.referee.options
+        self._options = engine.referee.lister
         self._chronicle = Chronicle(self.reader)
         self.deployment = Deployment(self.reader)
         self.is_deploying = False  # the engine then stands before the start of its first turn

@@ -9,13 +9,13 @@ from statistics import fmean, median_low
 from librt.vecs import vec
 from mypy_extensions import u8
 
-from game.engine.board import DIAGONAL, NOWHERE, STRAIGHT
 from game.engine.engine import Engine
-from game.engine.flood import ALL_UNITS, NO_UNITS, UNREACHED, Flood
-from game.engine.gait import IMPASSABLE, Gait
-from game.engine.movement import gait_of
-from game.engine.route import Route
-from game.engine.unit import Unit
+from game.engine.grid.board import DIAGONAL, NOWHERE, STRAIGHT
+from game.engine.grid.flood import ALL_UNITS, NO_UNITS, UNREACHED, Flood
+from game.engine.grid.move_type import IMPASSABLE, MoveType
+from game.engine.grid.route import Route
+from game.engine.mechanics.movement import move_type_of
+from game.engine.model.unit import Unit
 
 _HORIZON = 40  # tiles; toward a place that is further off, a unit steers by a tile this far along the way
 _DETOUR = 4 * STRAIGHT  # a place may be this much further from the goal, on foot, than twice its distance
@@ -26,7 +26,7 @@ _PASSES = 12  # in which those who were held up try again
 @dataclass
 class Marcher:
     unit: Unit
-    gait: Gait
+    move_type: MoveType
     tile: int
     place: int  # where it is going
     pace: int  # its speed
@@ -62,7 +62,7 @@ class Columns:
             self._taken[tile] = self._fixed[tile] = 1
 
     def marcher(self, unit: Unit, place: int, pace: int, mp: int) -> Marcher:
-        return Marcher(unit, gait_of(self.engine.state, unit), unit.tile, place, pace, mp)
+        return Marcher(unit, move_type_of(self.engine.state, unit), unit.tile, place, pace, mp)
 
     def form_up(self, band: Sequence[Marcher], goal: int) -> Generator[None]:
         """Gives each its place, in the shape that they have now, with its middle on the goal.
@@ -75,20 +75,20 @@ class Columns:
         wanted = [(each, xy(each.tile)[0] + dx, xy(each.tile)[1] + dy) for each in band]
         radius = max(dist((x, y), xy(goal)) for _, x, y in wanted)
         barred = self._marked - {each.tile for each in band}
-        for gait in dict.fromkeys(each.gait for each in band):
+        for move_type in dict.fromkeys(each.move_type for each in band):
             self._field.begin(2 * STRAIGHT * int(radius + len(band)) + _DETOUR, NO_UNITS, NOWHERE)
             self._field.add_source(goal)
             self._field.spread(self._field.limit)
             misfits = []
-            for each, x, y in (entry for entry in wanted if entry[0].gait is gait):
+            for each, x, y in (entry for entry in wanted if entry[0].move_type is move_type):
                 is_on_board = 0 <= x < board.width and 0 <= y < board.height
-                if is_on_board and self._will_do(board.tile(x, y), goal, gait, barred):
+                if is_on_board and self._will_do(board.tile(x, y), goal, move_type, barred):
                     each.place = board.tile(x, y)
                     barred.add(each.place)
                 else:
                     misfits.append((each, min(max(x, 0), board.width - 1), min(max(y, 0), board.height - 1)))
             for each, x, y in misfits:
-                each.place = self._spare_place(x, y, goal, gait, barred) or each.tile
+                each.place = self._spare_place(x, y, goal, move_type, barred) or each.tile
                 barred.add(each.place)
                 yield
 
@@ -102,7 +102,7 @@ class Columns:
             has_changed = False
             self._untangle(band)
             for each in band:
-                if each.mp >= each.gait.least_straight and not each.has_arrived:
+                if each.mp >= each.move_type.least_straight and not each.has_arrived:
                     has_changed |= self._stride(each, band, danger)
                     yield
                 if only_one and each.paths:
@@ -119,20 +119,24 @@ class Columns:
     def _xy(self, tile: int) -> tuple[int, int]:
         return self._board.x_of(tile), self._board.y_of(tile)
 
-    def _can_enter(self, tile: int, gait: Gait) -> bool:
-        return gait.cost(self._board.terrain_at(tile), 0) != IMPASSABLE
+    def _can_enter(self, tile: int, move_type: MoveType) -> bool:
+        return move_type.cost(self._board.terrain_at(tile), 0) != IMPASSABLE
 
-    def _will_do(self, tile: int, goal: int, gait: Gait, barred: Set[int]) -> bool:
+    def _will_do(self, tile: int, goal: int, move_type: MoveType, barred: Set[int]) -> bool:
         is_near = self._field.cost(tile) <= 2 * self._board.distance(tile, goal) + _DETOUR
-        return is_near and tile not in barred and self._can_enter(tile, gait)
+        return is_near and tile not in barred and self._can_enter(tile, move_type)
 
-    def _spare_place(self, x: int, y: int, goal: int, gait: Gait, barred: Set[int]) -> int:
+    def _spare_place(self, x: int, y: int, goal: int, move_type: MoveType, barred: Set[int]) -> int:
         """Close by if it can be, and else the first free tile from the goal."""
         for radius in range(4):
-            if free := [tile for tile in self._ring(x, y, radius) if self._will_do(tile, goal, gait, barred)]:
+            if free := [
+                tile for tile in self._ring(x, y, radius) if self._will_do(tile, goal, move_type, barred)
+            ]:
                 return min(free, key=lambda tile: (dist(self._xy(tile), (x, y)), self._field.cost(tile)))
         tiles = map(self._field.tile, range(self._field.count))
-        return next((tile for tile in tiles if tile not in barred and self._can_enter(tile, gait)), NOWHERE)
+        return next(
+            (tile for tile in tiles if tile not in barred and self._can_enter(tile, move_type)), NOWHERE
+        )
 
     def _ring(self, x: int, y: int, radius: int) -> Iterator[int]:
         board = self._board
@@ -153,7 +157,7 @@ class Columns:
         """All keep to the speed of the slowest, but for what they have to catch up."""
         left: list[tuple[Marcher, int]] = []
         for each in band:
-            if not each.has_arrived and each.pace >= each.gait.least_straight:
+            if not each.has_arrived and each.pace >= each.move_type.least_straight:
                 beyond = self._survey(each)[1]
                 left.append((each, self._field.cost(each.tile) + STRAIGHT * len(beyond)))
                 yield
@@ -161,7 +165,7 @@ class Columns:
         usual = median_low([cost for each, cost in left if each.pace == pace] or [0])
         for each, cost in left:
             if each.pace > pace:
-                dearest_step = max(step for step in each.gait.costs if step != IMPASSABLE)
+                dearest_step = max(step for step in each.move_type.costs if step != IMPASSABLE)
                 each.mp = min(each.mp, max(dearest_step, pace + max(0, cost - usual)))
 
     def _survey(self, marcher: Marcher) -> tuple[bool, list[int]]:
@@ -174,7 +178,7 @@ class Columns:
             if planner.find_stop(marcher.unit, aim) != NOWHERE and planner.rest.length > _HORIZON:
                 aim, *beyond = planner.rest.tiles[_HORIZON : planner.rest.length]
         for blockers in (ALL_UNITS, NO_UNITS):
-            self._field.begin_walk(UNREACHED, blockers, marcher.tile, marcher.gait, True)
+            self._field.begin_walk(UNREACHED, blockers, marcher.tile, marcher.move_type, True)
             self._field.add_source(aim)
             if self._field.spread_to(marcher.tile) != UNREACHED:
                 return blockers == ALL_UNITS, beyond
@@ -195,7 +199,7 @@ class Columns:
                 return True
             self._survey(marcher)
         reach, left, place = self._reach, self._field.cost, self._xy(marcher.place)
-        reach.run_walk(marcher.tile, marcher.mp, ALL_UNITS, marcher.gait)
+        reach.run_walk(marcher.tile, marcher.mp, ALL_UNITS, marcher.move_type)
         here = left(marcher.tile)
         tiles: Iterable[int] = reach.reached[: reach.count]
         nearer = [tile for tile in tiles if left(tile) < here and reach.is_open(tile)]
@@ -232,7 +236,7 @@ class Columns:
         for tile in arrived:
             self._fixed[tile] = 1
         for tile in way:
-            if (other := arrived.get(tile)) and self._can_enter(marcher.place, other.gait):
+            if (other := arrived.get(tile)) and self._can_enter(marcher.place, other.move_type):
                 marcher.place, other.place = other.place, marcher.place
                 self._fixed[tile] = 0
                 return True

@@ -6,9 +6,10 @@ from game.battle.names import NamedAction, NamedPassive, Names, Numbering
 from game.content.definitions import vocabulary
 from game.content.definitions.operands import split_amount
 from game.content.definitions.scenario import PLAIN_GROUND
-from game.engine import effects, words
-from game.engine.unit import ACTION_SLOTS, POOL_SLOTS, STATUS_SLOTS
-from game.engine.words import ANYWHERE, NONE, Test
+from game.engine.mechanics import effects
+from game.engine.model import words
+from game.engine.model.unit import ACTION_SLOTS, POOL_SLOTS, STATUS_SLOTS
+from game.engine.model.words import ANYWHERE, NONE, Test
 
 _STATS = {
     "movement_speed": words.SPEED, "attack_damage": words.DAMAGE, "attack_range": words.RANGE,
@@ -43,7 +44,7 @@ class Compiler:
         self.names = names
         self._type_ids = type_ids
         self._is_duel = is_duel
-        self.origins = Numbering()
+        self.stack_groups = Numbering()
         self.owner: vocabulary.Owner
 
     def status_slot(self, index: int) -> int:
@@ -79,11 +80,11 @@ class Compiler:
             self._stage_of(action, condition).append(condition)
         return action
 
-    def passive(self, rule: vocabulary.Passive, origin: object, name: str, body: int = NONE) -> words.Passive:
+    def passive(self, rule: vocabulary.Passive, group: object, name: str, body: int = NONE) -> words.Passive:
         passive = words.Passive(len(self.names.passives))
         name = rule.name or name
         self.names.passives.append(NamedPassive(name, rule.to is not None))
-        passive.origin, passive.body, passive.is_named = self.origins[origin], body, bool(name)
+        passive.stack_group, passive.body, passive.is_named = self.stack_groups[group], body, bool(name)
         passive.moment = _MOMENTS[rule.on] if rule.on else 0
         passive.conditions = self.conditions(rule)
         if rule.to:
@@ -106,7 +107,7 @@ class Compiler:
     def script(self, rule: vocabulary.Script, actions: dict[str, words.Action]) -> words.Script:
         attempts = []
         for each in rule.attempts:
-            attempts.append(words.Attempt(actions[each.use], words.Choice(each.on)))
+            attempts.append(words.Attempt(actions[each.use], words.TargetChoice(each.on)))
             attempts[-1].pool = self.names.pools.index(each.of) if each.of else NONE
             attempts[-1].who = list(self._terms(each.who, True))
         return words.Script(self.conditions(rule), attempts)

@@ -9,8 +9,8 @@ from game.battle.scenario import tile_of
 from game.battle.values import IllegalOrder
 from game.content import Level, Pos
 from game.content.words import pos_text
-from game.engine.gait import IMPASSABLE
-from game.engine.unit import NOBODY, Unit
+from game.engine.grid.move_type import IMPASSABLE
+from game.engine.model.unit import NOBODY, Unit
 from game.messages import Message, named, say
 
 NOT_BEGUN = say("The battle has not begun. Place your units, and then begin it.")
@@ -62,7 +62,7 @@ class Deployment:
         return self._barred(unit, to) or (self._barred(other, here) if other else None)
 
     def _barred(self, unit: Unit, pos: Pos) -> Message | None:
-        if unit.kind.gait.cost(self._state.board.terrain_at(self._tiles[pos]), 0) != IMPASSABLE:
+        if unit.kind.move_type.cost(self._state.board.terrain_at(self._tiles[pos]), 0) != IMPASSABLE:
             return None
         return say("{unit} cannot stand on {tile}.", unit=self._name(unit), tile=pos_text(pos))
 

@@ -6,15 +6,15 @@ from functools import cached_property
 
 from game.battle.horizon import Deed, Horizon
 from game.battle.prospects import Prospect
-from game.engine import effects
-from game.engine.board import NOWHERE, STRAIGHT, Board
 from game.engine.engine import Engine
-from game.engine.flood import NO_UNITS, UNREACHED, Flood
-from game.engine.gait import IMPASSABLE, PLAIN_GAIT, Gait
-from game.engine.rules import TurnOrder
-from game.engine.state import State
-from game.engine.words import ANYWHERE, RANGE, TURN_START, Action, Party, Passive, Target
-from game.engine.zones import is_unbounded
+from game.engine.grid.board import NOWHERE, STRAIGHT, Board
+from game.engine.grid.flood import NO_UNITS, UNREACHED, Flood
+from game.engine.grid.move_type import IMPASSABLE, PLAIN_MOVE_TYPE, MoveType
+from game.engine.mechanics import effects
+from game.engine.model.rules import TurnOrder
+from game.engine.model.state import State
+from game.engine.model.words import ANYWHERE, RANGE, TURN_START, Action, Party, Passive, Target
+from game.engine.planning.zones import is_unbounded
 
 
 class Plain:
@@ -32,7 +32,7 @@ class Plain:
         if distance < STRAIGHT:
             return set(tiles)
         walls = self.state.board.walls
-        return {tile for tile in _spread(self._flood, tiles, distance, PLAIN_GAIT) if not walls[tile]}
+        return {tile for tile in _spread(self._flood, tiles, distance, PLAIN_MOVE_TYPE) if not walls[tile]}
 
 
 class Exposure:
@@ -135,7 +135,7 @@ class Exposure:
         while True:
             flood.spread(radius)
             near = set(map(int, flood.reached[: flood.count]))
-            costs = (newcomer.unit.kind.gait.cost(board.terrain_at(each), 0) for each in near)
+            costs = (newcomer.unit.kind.move_type.cost(board.terrain_at(each), 0) for each in near)
             if sum(cost != IMPASSABLE for cost in costs) > sum(gap <= radius for gap in gaps) + (radius > 0):
                 return near
             if flood.is_finished():
@@ -143,13 +143,13 @@ class Exposure:
             radius += max(1, radius // 4)
 
     def _stands(self, prospect: Prospect, starts: set[int], jumps: int) -> set[int]:
-        flood, gaits = self._threats.walk, prospect.gaits()
+        flood, move_types = self._threats.walk, prospect.move_types()
         if jumps:
             return self._plain.around(starts, jumps + prospect.stride())
-        if prospect.drift or len(gaits) > 1:
-            return _spread(flood, starts, prospect.stride(), PLAIN_GAIT)
+        if prospect.drift or len(move_types) > 1:
+            return _spread(flood, starts, prospect.stride(), PLAIN_MOVE_TYPE)
         for _ in range(prospect.turns):
-            starts = _spread(flood, starts, prospect.speed(), gaits[0])
+            starts = _spread(flood, starts, prospect.speed(), move_types[0])
         return starts
 
     def _by_ground(
@@ -198,8 +198,8 @@ def _is_everywhere(rule: Action | Passive) -> bool:
     return rule.area == ANYWHERE or (rule.range == ANYWHERE and rule.needs_target())
 
 
-def _spread(flood: Flood, tiles: Iterable[int], limit: int, gait: Gait) -> set[int]:
-    flood.begin_walk(limit, NO_UNITS, NOWHERE, gait, False)
+def _spread(flood: Flood, tiles: Iterable[int], limit: int, move_type: MoveType) -> set[int]:
+    flood.begin_walk(limit, NO_UNITS, NOWHERE, move_type, False)
     for tile in tiles:
         flood.add_source(tile)
     flood.spread(limit)

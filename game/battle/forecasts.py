@@ -9,13 +9,13 @@ from game.battle.clerk import Clerk
 from game.battle.orders import Act
 from game.battle.values import Plan, Unit
 from game.content import Pos
-from game.engine.events import EventKind
-from game.engine.journal import CERTAIN, DEEPEST
-from game.engine.legality import aim_of
-from game.engine.state import State
-from game.engine.unit import NOBODY
-from game.engine.unit import Unit as EngineUnit
-from game.engine.words import Action
+from game.engine.mechanics.events import EventKind
+from game.engine.mechanics.legality import aim_of
+from game.engine.model.journal import CERTAIN, MAX_ROLLS
+from game.engine.model.state import State
+from game.engine.model.unit import NOBODY
+from game.engine.model.unit import Unit as EngineUnit
+from game.engine.model.words import Action
 
 Sort = Literal["damage", "heal", "revive", "give", "gain", "lose", "move", "summon"]
 _SORTS: dict[EventKind, Sort] = {
@@ -123,7 +123,7 @@ class _Trial:
     def outcomes(self, focus: int) -> list[_Outcome]:
         """The likeliest first."""
         ways = self._clerk.state.outcomes
-        ways.begin(DEEPEST, focus)
+        ways.begin(MAX_ROLLS, focus)
         found = [self._run()]
         while ways.advance():
             found.append(self._run())
@@ -133,7 +133,7 @@ class _Trial:
         """Uses the action in a dry run, which the caller rewinds. Gives the index of its first note."""
         state, referee = self._clerk.state, self._clerk.engine.referee
         unit = state.units[self._actor.id]
-        referee.begin_trial(unit, self._stand, 0)
+        referee.begin_dry_run(unit, self._stand, 0)
         first = referee.events.count
         referee.actions.use(unit, self._action, self._target, aim_of(state, unit, self._target, self._tile))
         return first

@@ -10,10 +10,10 @@ from game.battle.values import IllegalOrder, Plan, Unit
 from game.content import Pos
 from game.content.words import pos_text
 from game.engine.ai.hard import Hard
-from game.engine.legality import turn_refusal
-from game.engine.order import Refusal
-from game.engine.unit import NOBODY
-from game.engine.words import END_TURN, NO_ACTION
+from game.engine.mechanics.legality import turn_refusal
+from game.engine.mechanics.order import Refusal
+from game.engine.model.unit import NOBODY
+from game.engine.model.words import END_TURN, NO_ACTION
 from game.messages import Message, named, say
 
 _STALE = say("That hint is out of date.")

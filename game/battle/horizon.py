@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from game.battle.prospects import HURT, REBORN, REFUND, Change, Prospect, pushed
-from game.engine import effects
-from game.engine.board import DIAGONAL
-from game.engine.conditions import has_tag
-from game.engine.judge import is_to_come
-from game.engine.rules import TurnOrder
-from game.engine.scenario import LevelEvent
-from game.engine.state import State, opponent
-from game.engine.unit import Unit
-from game.engine.words import (
+from game.engine.grid.board import DIAGONAL
+from game.engine.mechanics import effects
+from game.engine.mechanics.conditions import has_tag
+from game.engine.mechanics.scenario_runner import is_to_come
+from game.engine.model.rules import TurnOrder
+from game.engine.model.scenario import LevelEvent
+from game.engine.model.state import State, opponent
+from game.engine.model.unit import Unit
+from game.engine.model.words import (
     ANYWHERE,
     NONE,
     RANGE,
@@ -162,7 +162,7 @@ class Horizon:
                 if deed.effect.verb == effects.PUSH:
                     drifts[side] += pushed(deed.effect.amount.value) * self._times(deed)
         auras = {
-            (aura.origin, side): aura
+            (aura.stack_group, side): aura
             for each in prospects
             for aura in each.passives(each.unit.kind.auras)
             for side in (1, 2)
@@ -231,7 +231,7 @@ class Horizon:
             return True
         if unit is None or event.side not in (0, self.side):
             return False
-        span = max(gait.plain_span(unit.mp) for gait in state.rules.gaits)
+        span = max(move_type.plain_span(unit.mp) for move_type in state.rules.move_types)
         return any(state.distance(unit, tile) <= span for tile in event.tiles)
 
     def _could_fire(self, event: LevelEvent, prospect: Prospect) -> bool:

@@ -3,11 +3,11 @@
 from game.battle.rulebook import Rulebook
 from game.battle.values import Duel
 from game.content import WALL, Level
-from game.engine.board import Board
 from game.engine.engine import Engine
-from game.engine.state import State
-from game.engine.unit import Unit
-from game.engine.words import TURN_START
+from game.engine.grid.board import Board
+from game.engine.model.state import State
+from game.engine.model.unit import Unit
+from game.engine.model.words import TURN_START
 
 
 def engine_seed(seed: int) -> int:

@@ -14,12 +14,12 @@ from game.battle.history import FarOrder
 from game.battle.orders import Order, Walk
 from game.battle.values import IllegalOrder, Unit
 from game.content import Pos, Side
-from game.engine.conditions import skips_turn
-from game.engine.order import Refusal
-from game.engine.rules import TurnOrder
-from game.engine.stats import speed_of
-from game.engine.unit import NOBODY
-from game.engine.unit import Unit as EngineUnit
+from game.engine.mechanics.conditions import skips_turn
+from game.engine.mechanics.order import Refusal
+from game.engine.mechanics.stats import speed_of
+from game.engine.model.rules import TurnOrder
+from game.engine.model.unit import NOBODY
+from game.engine.model.unit import Unit as EngineUnit
 from game.messages import say
 
 Cause = Literal["wounded", "threatened", "danger", "blocked"]

@@ -14,7 +14,7 @@ from game.engine.ai.hard import Hard
 from game.engine.ai.normal import Normal
 from game.engine.ai.player import Player
 from game.engine.engine import Engine
-from game.engine.state import State
+from game.engine.model.state import State
 
 AI_PLAYERS: dict[str, Callable[[Engine], Player]] = {"easy": Easy, "normal": Normal, "hard": Hard}
 NODES_IN_A_SLICE = 200 if COMPILED else 2  # a millisecond or two

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from game.battle.reader import Reader
 from game.battle.values import Unit
 from game.content.definitions.scenario import Goal
-from game.engine import scenario
-from game.engine.judge import counts_for, is_occupied, is_quarry, is_to_come
-from game.engine.scenario import Aim
+from game.engine.mechanics.scenario_runner import counts_for, is_kill_target, is_occupied, is_to_come
+from game.engine.model import scenario
+from game.engine.model.scenario import GoalKind
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,14 +21,14 @@ class Progress:
 
 def progress(reader: Reader, goal: scenario.Goal) -> Progress:
     state, rule = reader.state, reader.book.level.goals[goal.index]
-    if goal.aim is Aim.KILL:
-        quarry = [unit for unit in state.units if is_quarry(state, goal, unit)]
+    if goal.kind is GoalKind.KILL:
+        quarry = [unit for unit in state.units if is_kill_target(state, goal, unit)]
         living = tuple(reader.unit(unit) for unit in quarry if unit.is_alive())
         fallen = sum(unit.fell > 0 for unit in quarry)
         return Progress(
             rule, fallen, fallen + len(living) + sum(is_to_come(state, u) for u in quarry), living
         )
-    if goal.aim is Aim.SURVIVE:
+    if goal.kind is GoalKind.SURVIVE:
         is_met = state.over and state.winner in (0, goal.side) and state.round == goal.rounds
         has_ended = is_met and all(unit.spent for unit in state.units)
         return Progress(rule, state.round - 1 + has_ended, goal.rounds, ())
@@ -36,5 +36,5 @@ def progress(reader: Reader, goal: scenario.Goal) -> Progress:
         unit for unit in state.units if rule.unit and unit.is_alive() and counts_for(state, goal, unit)
     )
     units, is_there = tuple(map(reader.unit, bearers)), is_occupied(state, goal)
-    done = state.held[goal.index] if goal.aim is Aim.HOLD else int(is_there)
+    done = state.held[goal.index] if goal.kind is GoalKind.HOLD else int(is_there)
     return Progress(rule, done, rule.rounds, units, is_there)

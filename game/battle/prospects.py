@@ -7,14 +7,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from fractions import Fraction
 
-from game.engine import effects
-from game.engine.board import DIAGONAL
-from game.engine.gait import Gait
-from game.engine.rules import TurnOrder
-from game.engine.state import State
-from game.engine.stats import MAX_STAT
-from game.engine.unit import UNTIL_ITS_TURN, Unit
-from game.engine.words import (
+from game.engine.grid.board import DIAGONAL
+from game.engine.grid.move_type import MoveType
+from game.engine.mechanics import effects
+from game.engine.mechanics.stats import MAX_STAT
+from game.engine.model.rules import TurnOrder
+from game.engine.model.state import State
+from game.engine.model.unit import UNTIL_ITS_TURN, Unit
+from game.engine.model.words import (
     ANYWHERE,
     NONE,
     OWN_RANGE,
@@ -83,13 +83,15 @@ class Prospect:
             else action.range
         )
 
-    def gaits(self) -> list[Gait]:
+    def move_types(self) -> list[MoveType]:
         rules = self.state.rules
-        return rules.gaits if rules.lends_gaits else [self.unit.kind.gait]
+        return rules.move_types if rules.lends_move_tags else [self.unit.kind.move_type]
 
     def stride(self) -> int:
         """The plain distance that they could walk, or be pushed."""
-        return self.drift + max(gait.plain_span(self.speed() * self.turns) for gait in self.gaits())
+        return self.drift + max(
+            move_type.plain_span(self.speed() * self.turns) for move_type in self.move_types()
+        )
 
     def jumps(self, is_last_counted: bool) -> int:
         """The plain distance that they could cover over walls, with or without their last action."""

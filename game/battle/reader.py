@@ -7,11 +7,11 @@ from game.battle.rulebook import Rulebook
 from game.battle.values import Amounts, Unit
 from game.content import Pos, Side
 from game.content.definitions.scenario import Terrain
-from game.engine import stats
-from game.engine.route import Route
-from game.engine.state import State
-from game.engine.tileset import TileSet
-from game.engine.unit import Unit as EngineUnit
+from game.engine.grid.route import Route
+from game.engine.grid.tileset import TileSet
+from game.engine.mechanics import stats
+from game.engine.model.state import State
+from game.engine.model.unit import Unit as EngineUnit
 
 _NOTHING = Amounts()
 

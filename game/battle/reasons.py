@@ -8,8 +8,8 @@ from game.battle.forecasts import Forecast
 from game.battle.hints import STAY, Hint
 from game.battle.risks import Risk
 from game.content import Pos
-from game.engine.board import NOWHERE
-from game.engine.flood import NO_UNITS, UNREACHED
+from game.engine.grid.board import NOWHERE
+from game.engine.grid.flood import NO_UNITS, UNREACHED
 from game.messages import Message, named, say, say_count, sentences
 
 _MOST = 2

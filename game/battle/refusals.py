@@ -1,9 +1,9 @@
 """Why an order is refused, in words."""
 
 from game.battle.reader import Reader
-from game.engine.order import Refusal
-from game.engine.unit import NOBODY
-from game.engine.words import Action
+from game.engine.mechanics.order import Refusal
+from game.engine.model.unit import NOBODY
+from game.engine.model.words import Action
 from game.messages import Message, named, say, say_count
 
 OVER = say("The battle is over.")

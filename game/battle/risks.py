@@ -11,12 +11,12 @@ from game.battle.horizon import Horizon, Upshot
 from game.battle.prospects import HURT, Change, Prospect
 from game.battle.values import Plan, Unit
 from game.content import Pos, Side
-from game.engine import effects
 from game.engine.engine import Engine
-from game.engine.state import gap
-from game.engine.threats import SAFE
-from game.engine.unit import NOBODY
-from game.engine.unit import Unit as EngineUnit
+from game.engine.mechanics import effects
+from game.engine.model.state import gap
+from game.engine.model.unit import NOBODY
+from game.engine.model.unit import Unit as EngineUnit
+from game.engine.planning.threats import SAFE
 
 _REARRANGING = ("move", "summon", "gain", "lose")
 _KEPT = 8  # exposures, of one state of the battle

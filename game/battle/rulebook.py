@@ -15,8 +15,8 @@ from game.battle.values import Duel
 from game.content import Level, UnitType
 from game.content.definitions import vocabulary
 from game.content.definitions.vocabulary import STRIKE
-from game.engine import words
-from game.engine.rules import Kind, Rules, TurnOrder
+from game.engine.model import words
+from game.engine.model.rules import Kind, Rules, TurnOrder
 
 _COPIED = (
     "movement_speed", "max_health", "attack_damage", "attack_range", "critical_chance", "armor", "evasion",
@@ -120,14 +120,14 @@ class Rulebook:
 
     def _add_gaits(self) -> None:
         commonest = Counter(self.tags[kind] for kind in self.kind_numbers).most_common()
-        gaits, move_tags = (
+        move_types, move_tags = (
             Gaits(self.level, self.rules, [tags for tags, _ in commonest]),
             self.level.move_tags,
         )
         for kind, tags in zip(self.kinds, self.tags, strict=True):
-            kind.gait = gaits.of(tags)
+            kind.move_type = move_types.of(tags)
         if any(tag in move_tags for body in self.names.bodies for tag in body.tags):
-            gaits.allow_lending(move_tags, self.names.tags)
+            move_types.allow_lending(move_tags, self.names.tags)
 
     def _fill_tags(self) -> None:
         asked = list(self.names.tags)
@@ -141,7 +141,7 @@ class Rulebook:
         rules, compiler, counted = self.rules, self._compiler, len(self.names.counted)
         rules.pools, rules.slots = len(self.names.pools), compiler.action_slot(counted)
         rules.action_slots = vec[i64]([compiler.action_slot(index) for index in range(counted)])
-        rules.origins = len(compiler.origins)
+        rules.stack_groups = len(compiler.stack_groups)
         rules.radiated = _union(aura.stats for kind in self.kinds for aura in kind.auras)
         rules.moments = _union(kind.moments for kind in self.kinds)
         rules.is_positional = any(each.passives or each.actions or each.tags for each in self.names.terrains)
@@ -159,7 +159,7 @@ class Rulebook:
             for kind in self.kinds
         ]
         # In one order a turn may end and another begin, twice if a round ends in between.
-        rules.most_events = max(actions, default=0) + 3 * (max(triggers, default=0) + len(rules.statuses))
+        rules.max_events = max(actions, default=0) + 3 * (max(triggers, default=0) + len(rules.statuses))
 
 
 def _events(effects: list[words.Effect]) -> int:

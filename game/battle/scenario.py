@@ -8,11 +8,11 @@ from mypy_extensions import i64
 from game.battle.names import Numbering
 from game.content import Level, Pos
 from game.content.definitions.roster import Recruit
-from game.engine.board import STRAIGHT
-from game.engine.gait import DEAREST, IMPASSABLE, Gait
-from game.engine.rules import Rules
-from game.engine.scenario import Aim, Goal, LevelEvent, Origin
-from game.engine.words import NONE
+from game.engine.grid.board import STRAIGHT
+from game.engine.grid.move_type import IMPASSABLE, MAX_STEP_COST, MoveType
+from game.engine.model.rules import Rules
+from game.engine.model.scenario import Goal, GoalKind, LevelEvent, Origin
+from game.engine.model.words import NONE
 
 
 def tile_of(level: Level, pos: Pos) -> int:
@@ -26,24 +26,26 @@ class Gaits:
     def __init__(self, level: Level, rules: Rules, usual_tags: Iterable[frozenset[str]]) -> None:
         self._terrains = list(level.terrains.values())
         self._rules = rules
-        self._known: dict[tuple[int, ...], Gait] = {}
-        rules.gaits, rules.wading = [], []
+        self._known: dict[tuple[int, ...], MoveType] = {}
+        rules.move_types, rules.barrier_free = [], []
         for tags in usual_tags or [frozenset[str]()]:
             self.of(tags)
 
-    def of(self, tags: Collection[str]) -> Gait:
+    def of(self, tags: Collection[str]) -> MoveType:
         costs = (STRAIGHT, *(terrain.cost_for({*tags}) or IMPASSABLE for terrain in self._terrains))
         if costs not in self._known:
-            self._known[costs] = Gait(len(self._known), list(costs))
-            self._rules.gaits.append(self._known[costs])
-            self._rules.wading.append(Gait(len(self._rules.wading), [min(cost, DEAREST) for cost in costs]))
+            self._known[costs] = MoveType(len(self._known), list(costs))
+            self._rules.move_types.append(self._known[costs])
+            self._rules.barrier_free.append(
+                MoveType(len(self._rules.barrier_free), [min(cost, MAX_STEP_COST) for cost in costs])
+            )
         return self._known[costs]
 
     def allow_lending(self, move_tags: list[str], tags: Numbering) -> None:
         """For where a status or a terrain brings a tag that costs depend on."""
         rules = self._rules
-        rules.lends_gaits, rules.move_tags = True, vec[i64]([tags[tag] for tag in move_tags])
-        rules.gaits_by_tags = [
+        rules.lends_move_tags, rules.move_tags = True, vec[i64]([tags[tag] for tag in move_tags])
+        rules.move_types_by_tags = [
             self.of([tag for bit, tag in enumerate(move_tags) if mask >> bit & 1])
             for mask in range(1 << len(move_tags))
         ]
@@ -52,7 +54,7 @@ class Gaits:
 def goals_of(level: Level, tags: Numbering) -> list[Goal]:
     goals = []
     for index, rule in enumerate(level.goals):
-        goal, tag = Goal(index, rule.side, Aim(rule.sort)), rule.kill or rule.unit
+        goal, tag = Goal(index, rule.side, GoalKind(rule.sort)), rule.kill or rule.unit
         goal.tag, goal.rounds = tags[tag] if tag else NONE, rule.survive or rule.rounds
         goal.tiles = vec[i64]([tile_of(level, pos) for pos in rule.tiles])
         goals.append(goal)

@@ -8,9 +8,9 @@ A unit that has yet to come into the battle has no rows.
 from typing import NamedTuple
 
 from game.battle.names import Names
-from game.engine.dice import Dice
-from game.engine.state import State
-from game.engine.unit import ACTION_SLOTS, POOL_SLOTS, STATUS_SLOTS
+from game.engine.model.dice import Dice
+from game.engine.model.state import State
+from game.engine.model.unit import ACTION_SLOTS, POOL_SLOTS, STATUS_SLOTS
 
 Record = tuple[int, ...]
 Snapshot = dict[str, Record]

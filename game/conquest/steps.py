@@ -7,12 +7,12 @@ from mypy_extensions import u8
 
 from game.content import Pos, gap
 from game.content.definitions.types import MOUNTAIN
-from game.engine.board import Board
-from game.engine.flood import ALL_UNITS, Flood
-from game.engine.gait import Gait
+from game.engine.grid.board import Board
+from game.engine.grid.flood import ALL_UNITS, Flood
+from game.engine.grid.move_type import MoveType
 
 FAR = 1 << 24  # the steps to a cell that cannot be reached
-_ONE_A_STEP = Gait(0, [1])  # a diagonal too, as 7/5 rounds to 1
+_ONE_A_STEP = MoveType(0, [1])  # a diagonal too, as 7/5 rounds to 1
 _WALLS = bytes(letter == ord(MOUNTAIN) for letter in range(256))
 
 Steps = dict[Pos, int]  # it has every cell of the map, though it stores only those that were asked for

@@ -1,5 +1,4 @@
-"""The battle engine: state, paths, rules, dice and AI.
-
+"""The battle engine. Its layers, lowest first: grid, model, paths, mechanics, planning and ai.
 Every buffer is sized when a level loads, and nothing here allocates after that. Results stay in those
 buffers and are good until the next call. docs/architecture.md lists what the compiler would allocate for.
 """

@@ -1,10 +1,10 @@
 """One battle's state, together with all the buffers that work on it."""
 
-from game.engine.flood import Flood
-from game.engine.planner import Planner
-from game.engine.referee import Referee
-from game.engine.state import State
-from game.engine.threats import Threats
+from game.engine.grid.flood import Flood
+from game.engine.mechanics.referee import Referee
+from game.engine.model.state import State
+from game.engine.planning.planner import Planner
+from game.engine.planning.threats import Threats
 
 
 class Engine:

@@ -7,9 +7,9 @@ from mypy_extensions import i64
 
 from game.engine.ai.player import Player
 from game.engine.engine import Engine
-from game.engine.events import EventKind
-from game.engine.order import Order, Refusal
-from game.engine.state import State
+from game.engine.mechanics.events import EventKind
+from game.engine.mechanics.order import Order, Refusal
+from game.engine.model.state import State
 
 THINK_SLICE: Final = 1 << 30
 

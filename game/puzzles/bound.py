@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from functools import cache, lru_cache
 from operator import sub
 
-from game.engine.board import DIRECTIONS, NOWHERE
-from game.engine.flood import NO_UNITS
-from game.engine.stats import damage_of
+from game.engine.grid.board import DIRECTIONS, NOWHERE
+from game.engine.grid.flood import NO_UNITS
+from game.engine.mechanics.stats import damage_of
 from game.puzzles.table import Position, Table
 
 Amounts = tuple[int, ...]  # one for each enemy that must fall
@@ -108,11 +108,11 @@ class Bound:
             for bearer in self._bearers
         }
         self._table.lay(self._start)
-        state.begin_trial()
+        state.begin_dry_run()
         for each, tile in (places | dict(fixed) | {unit: stand}).items():
             state.touch(units[each])
             state.lift(units[each])
-            state.imagine(units[each], tile)
+            state.assume_tile(units[each], tile)
         units[unit].health = max(1, units[unit].health - self._splash)
         damage = damage_of(state, units[unit], None)
         state.rewind()

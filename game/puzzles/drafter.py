@@ -3,7 +3,7 @@
 from dataclasses import replace
 from operator import add, gt
 
-from game.engine.board import DIAGONAL, NOWHERE, STRAIGHT
+from game.engine.grid.board import DIAGONAL, NOWHERE, STRAIGHT
 from game.generator.chance import Chance
 from game.puzzles.drafts import Draft
 from game.puzzles.grades import Grade

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from game.content import WALL
-from game.engine.flood import NO_UNITS
+from game.engine.grid.flood import NO_UNITS
 from game.generator.chance import Chance
 from game.puzzles.ideas import Ideas
 from game.puzzles.plans import Plan

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Sequence
 from itertools import permutations
 from typing import Literal
 
-from game.engine.board import NOWHERE
+from game.engine.grid.board import NOWHERE
 from game.puzzles.table import Blow, Position, Table
 
 Idea = Literal["order", "path", "shove", "area", "banner", "hill", "rage", "sacrifice"]

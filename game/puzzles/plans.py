@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from functools import cache
 from itertools import product
 
-from game.engine.board import NOWHERE
+from game.engine.grid.board import NOWHERE
 from game.puzzles.bound import Bound
 from game.puzzles.table import Aim, Blow, Position, Table
 

@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Generator, Iterator
 from operator import ge
 
-from game.engine.flood import NO_UNITS
+from game.engine.grid.flood import NO_UNITS
 from game.puzzles.plans import Plan, Planner
 from game.puzzles.table import Aim, Position, Step, Table
 

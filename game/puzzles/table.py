@@ -8,14 +8,14 @@ from game.battle.loading import load_engine
 from game.battle.orders import Act, Order, Walk
 from game.battle.rulebook import Rulebook
 from game.content import WALL, Level, Pos
-from game.engine.board import NOWHERE
-from game.engine.effects import HARM, PUSH
-from game.engine.flood import ALL_UNITS, NO_UNITS
-from game.engine.judge import is_quarry
-from game.engine.movement import gait_of
-from game.engine.ranges import most_of
-from game.engine.state import State
-from game.engine.unit import Unit
+from game.engine.grid.board import NOWHERE
+from game.engine.grid.flood import ALL_UNITS, NO_UNITS
+from game.engine.mechanics.effects import HARM, PUSH
+from game.engine.mechanics.movement import move_type_of
+from game.engine.mechanics.ranges import max_range
+from game.engine.mechanics.scenario_runner import is_kill_target
+from game.engine.model.state import State
+from game.engine.model.unit import Unit
 from game.puzzles.sketches import WATER
 
 DONE = -1  # the points of a unit that gives no more orders
@@ -74,7 +74,7 @@ class Table:
         self.friends = [unit.id for unit in self.units if unit.side == 1]
         self.enemies = [unit.id for unit in self.units if unit.side == 2]
         goals = [goal for goal in state.rules.goals if goal.side == 1]
-        named = [unit.id for unit in self.units if any(is_quarry(state, goal, unit) for goal in goals)]
+        named = [unit.id for unit in self.units if any(is_kill_target(state, goal, unit) for goal in goals)]
         self.quarry = named or self.enemies
         self.start = self._laid = position_of(state)
         self._attacks = {
@@ -117,14 +117,14 @@ class Table:
         """The cost of each tile that it can stop on, its own first."""
         self.lay(position)
         flood, start = self._referee.flood, position.tiles[unit]
-        flood.run_walk(start, position.points[unit], blockers, gait_of(self.state, self.units[unit]))
+        flood.run_walk(start, position.points[unit], blockers, move_type_of(self.state, self.units[unit]))
         tiles = map(flood.tile, range(1, flood.count))
         return {start: 0} | {tile: flood.cost(tile) for tile in tiles if flood.is_open(tile)}
 
     def aims(self, position: Position, unit: int, stands: Iterable[int] | None = None) -> list[Aim]:
         """From these free tiles, or from wherever it can walk."""
         self.lay(position)
-        options, actor, aims = self._referee.options, self.units[unit], []
+        options, actor, aims = self._referee.lister, self.units[unit], []
         for stand in self.reach(position, unit) if stands is None else stands:
             self.state.place(actor, stand)
             for number, action in self._attacks[unit]:
@@ -137,9 +137,9 @@ class Table:
 
     def in_range(self, unit: int, aim: int, stands: list[int]) -> list[int]:
         """Those from which it could strike at the tile if only walls were in the way."""
-        reach, found = self._referee.options.range, []
+        reach, found = self._referee.lister.range, []
         for _, action in self._attacks[unit]:
-            reach.measure(action, aim, most_of(self.state, self.units[unit], action), NO_UNITS, NOWHERE)
+            reach.measure(action, aim, max_range(self.state, self.units[unit], action), NO_UNITS, NOWHERE)
             found += [stand for stand in stands if stand != aim and reach.has(stand)]
         return found
 
@@ -151,7 +151,7 @@ class Table:
         state, actor = self.state, self.units[aim.unit]
         tiles, healths, points = map(list, position)
         self._referee.begin_order()
-        state.begin_trial()
+        state.begin_dry_run()
         state.place(actor, aim.stand)
         for unit, tile in bystanders:
             state.place(self.units[unit], tile)

@@ -8,8 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game import Battle, IllegalOrder
-from game.engine.board import NOWHERE
-from game.engine.pathfinder import PROBE_DELAY
+from game.engine.grid.board import NOWHERE
+from game.engine.paths.pathfinder import PROBE_DELAY
 from tests.support.boards import board, drawn, level, unit_type
 from tests.support.plain_rules import PlainRules, bends
 from tests.support.random_boards import examples

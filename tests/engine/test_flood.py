@@ -11,9 +11,9 @@ from hypothesis import strategies as st
 from librt.vecs import vec
 from mypy_extensions import u8
 
-from game.engine.board import NOWHERE
-from game.engine.flood import NO_UNITS, UNREACHED, Flood
-from game.engine.route import Route
+from game.engine.grid.board import NOWHERE
+from game.engine.grid.flood import NO_UNITS, UNREACHED, Flood
+from game.engine.grid.route import Route
 from tests.support.benchmark_maps import MAP_NAMES, engine_board, read_journeys, read_terrain
 from tests.support.random_boards import examples
 from tests.support.shared import needs_shared

@@ -7,16 +7,16 @@ from hypothesis import strategies as st
 from librt.vecs import vec
 from mypy_extensions import u8
 
-from game.engine.board import NOWHERE
-from game.engine.flood import NO_UNITS, UNREACHED, Flood
-from game.engine.gait import Gait
+from game.engine.grid.board import NOWHERE
+from game.engine.grid.flood import NO_UNITS, UNREACHED, Flood
+from game.engine.grid.move_type import MoveType
 from tests.benchmarks.speed.maps import Map
 from tests.engine.test_flood import costs_of, floor_of, random_terrain
 from tests.support.benchmark_maps import MAP_NAMES, engine_board, read_journeys, read_terrain
 from tests.support.random_boards import examples
 from tests.support.shared import needs_shared
 
-GAIT = Gait(0, [5, 10, 15])
+GAIT = MoveType(0, [5, 10, 15])
 
 
 def assert_agrees(terrain, sources, limit):

@@ -92,8 +92,8 @@ def hovers(engine):
         yield threats.of_unit, unit
         yield threats.is_target, unit, units[0]
         yield threats.of_side, 3 - unit.side, unit.tile
-        yield engine.referee.options.can_act, unit
-        yield engine.referee.options.list_orders, True
+        yield engine.referee.lister.can_act, unit
+        yield engine.referee.lister.list_orders, True
         for goal in [*sample(range(state.board.size), 13), *(other.tile for other in units)]:
             yield planner.plan, unit, goal
             yield planner.can_stand, goal, 21

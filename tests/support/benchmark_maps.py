@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.engine.board import Board
+from game.engine.grid.board import Board
 from tests.support.shared import SHARED
 
 FOLDER = SHARED / "benchmark-maps"

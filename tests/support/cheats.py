@@ -9,16 +9,16 @@ from game.battle.loading import load_engine
 from game.battle.players import AI_PLAYERS
 from game.engine.ai.budget import Budget
 from game.engine.ai.evaluation import Evaluation
-from game.engine.ai.moves import Choice
-from game.engine.ai.policy import Policy
-from game.engine.ai.stance import STEADY, WARY
+from game.engine.ai.greedy.moves import Choice
+from game.engine.ai.greedy.policy import Policy
+from game.engine.ai.greedy.stance import STEADY, WARY
 from game.engine.engine import Engine
-from game.engine.flood import UNREACHED
+from game.engine.grid.flood import UNREACHED
 from game.engine.match import Match
-from game.engine.order import Refusal
-from game.engine.state import gap
-from game.engine.unit import NOBODY
-from game.engine.words import END_TURN, NO_ACTION
+from game.engine.mechanics.order import Refusal
+from game.engine.model.state import gap
+from game.engine.model.unit import NOBODY
+from game.engine.model.words import END_TURN, NO_ACTION
 from tests.support.idling import IdleWatch
 
 WALKS = 4

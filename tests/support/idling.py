@@ -1,7 +1,7 @@
 """Watches a battle for a side that lets three rounds go by without closing in or acting."""
 
-from game.engine.board import NOWHERE
-from game.engine.flood import NO_UNITS, UNREACHED, Flood
+from game.engine.grid.board import NOWHERE
+from game.engine.grid.flood import NO_UNITS, UNREACHED, Flood
 
 
 class IdleWatch:

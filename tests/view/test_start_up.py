@@ -30,7 +30,7 @@ def test_the_menu_opens_without_importing_the_games():
     run = subprocess.run([sys.executable, "-c", OPEN_THE_MENU], cwd=CHECKOUT, capture_output=True, text=True)
     words = set(run.stdout.split())
     assert {"Continue", "game.view.screens.menu"} <= words, run.stderr
-    assert not {"game.battle", "game.conquest", "game.engine.state", "PIL", "rich"} & words
+    assert not {"game.battle", "game.conquest", "game.engine.model.state", "PIL", "rich"} & words
     assert not {"direct.gui.DirectGui", "pstats"} & words
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.conquest.fights import MAX_FIGHT_ROUNDS
 from game.conquest.values import MAX_WARRIORS
 from game.content import UnitType
-from game.engine.blow import CRITICAL_FACTOR, EVASION_DIVISOR, MAX_ARMOR
+from game.engine.mechanics.blow import CRITICAL_FACTOR, EVASION_DIVISOR, MAX_ARMOR
 
 _SCALE = 100  # strength and health are in hundredths
 

@@ -1,12 +1,12 @@
-"""Thought is measured in work done, never in time, so that every machine chooses alike."""
+"""The search's budget counts work, never time, so that every machine chooses the same moves."""
 
 from typing import Final
 
 from mypy_extensions import i64
 
-WORK_IN_A_NODE: Final = 512
-WORK_IN_A_TRIAL: Final = 8  # for each unit that a dry run touches
-WORK_IN_A_MOVE: Final = 64  # beside that on tiles, units and dry runs
+WORK_PER_NODE: Final = 512
+WORK_PER_DRY_RUN: Final = 8  # for each unit that a dry run touches
+WORK_PER_MOVE: Final = 64  # beside that on tiles, units and dry runs
 
 
 class Budget:
@@ -20,4 +20,4 @@ class Budget:
 
     def after(self, nodes: i64) -> i64:
         """What `work` will be once this many more nodes are done."""
-        return self.work + nodes * WORK_IN_A_NODE
+        return self.work + nodes * WORK_PER_NODE

@@ -2,16 +2,16 @@
 
 from mypy_extensions import i64
 
-from game.engine.ai.distance_field import holds_position
 from game.engine.ai.player import Player
-from game.engine.ai.scripts import Scripts
+from game.engine.ai.scripted.distance_field import holds_position
+from game.engine.ai.scripted.scripts import Scripts
 from game.engine.ai.shortlist import Shortlist
 from game.engine.engine import Engine
-from game.engine.legality import can_repeat
-from game.engine.order import Order
-from game.engine.rules import TurnOrder
-from game.engine.unit import NOBODY
-from game.engine.words import END_TURN, NO_ACTION, Action
+from game.engine.mechanics.legality import can_repeat
+from game.engine.mechanics.order import Order
+from game.engine.model.rules import TurnOrder
+from game.engine.model.unit import NOBODY
+from game.engine.model.words import END_TURN, NO_ACTION, Action
 
 
 class Easy(Player):

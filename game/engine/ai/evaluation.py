@@ -7,17 +7,17 @@ from mypy_extensions import i64
 
 from game.engine.ai.goals import GoalFields, is_hunted
 from game.engine.ai.profiles import AMMUNITION, HORIZON, Profile
-from game.engine.legality import can_pay, has_action
-from game.engine.state import State
-from game.engine.unit import Unit
+from game.engine.mechanics.legality import can_pay, has_action
+from game.engine.model.state import State
+from game.engine.model.unit import Unit
 
 TOP_WORTH: Final = 1 << 28  # of the battle's best kind of unit, which keeps every product within an i64
-LEAST_WORTH: Final = 1 << 14
+MIN_WORTH: Final = 1 << 14
 ROOT_BITS: Final = 16
 LONGEST_AILMENT: Final = 5  # the turns of a status's damage or healing that count
 # In thousandths of a unit's worth.
 DOOMED: Final = 150  # what is left of one that a status will kill, and the least that statuses leave
-MOST_BLESSED: Final = 3000
+MAX_STATUS_FACTOR: Final = 3000
 BOUNTY: Final = 6  # in units: what those whom a goal says to kill are worth together, beyond their strength
 
 
@@ -37,7 +37,7 @@ class Evaluation:
         self.profiles = [Profile(state, kind) for kind in state.kinds]
         top = max([self.profiles[unit.kind.index].potency for unit in state.units], default=1)
         for profile in self.profiles:
-            profile.worth = max(LEAST_WORTH, min(profile.potency, top) * TOP_WORTH // top)
+            profile.worth = max(MIN_WORTH, min(profile.potency, top) * TOP_WORTH // top)
         self.goals = GoalFields(state)
         worths = [int(self.profile(unit).worth) for unit in state.units]
         self.mean_worth: i64 = sum(worths) // max(1, len(worths))
@@ -69,11 +69,11 @@ class Evaluation:
         worth = self.strength(state, unit) if len(self.rules.bodies) > 0 else self.at(unit, unit.health)
         if len(self.rules.goals) == 0:
             return worth
-        # What it means to a goal lasts as long as it does, so wounds take less off that.
-        meaning = self.meaning(state, unit, unit.tile, 0) + (
+        # Its value to a goal lasts for as long as it lives, so wounds take less off that.
+        goal_value = self.goal_value(state, unit, unit.tile, 0) + (
             self.bounty if is_hunted(state, unit) else i64(0)
         )
-        return worth + (meaning + 2 * scaled(meaning, unit, self.health_to_come(state, unit))) // 3
+        return worth + (goal_value + 2 * scaled(goal_value, unit, self.health_to_come(state, unit))) // 3
 
     def with_ammunition(self, state: State, unit: Unit) -> i64:
         """As if it had shot nothing away. Arrows that are saved for ever win no battle."""
@@ -84,8 +84,8 @@ class Evaluation:
                 worth = worth * 1000 // (1000 - AMMUNITION * (capacity - unit.amount(pool)) // capacity)
         return worth
 
-    def meaning(self, state: State, unit: Unit, tile: i64, mp: i64) -> i64:
-        """What the goals make of its standing there, with these points left."""
+    def goal_value(self, state: State, unit: Unit, tile: i64, mp: i64) -> i64:
+        """What its standing on the tile is worth to the goals, with this many MP left."""
         return self.mean_worth * self.goals.worth(state, unit, tile, mp) // 100
 
     def health_to_come(self, state: State, unit: Unit) -> i64:
@@ -105,7 +105,7 @@ class Evaluation:
         terrain = state.board.terrain_at(unit.tile)
         if terrain > 0:
             factor += profile.turn_values[self.rules.terrains[terrain - 1].index] // 2
-        factor = min(max(factor, i64(DOOMED)), i64(MOST_BLESSED))
+        factor = min(max(factor, i64(DOOMED)), i64(MAX_STATUS_FACTOR))
         return (self.at(unit, health) if health > 0 else self.at(unit, 1) * DOOMED // 1000) * factor // 1000
 
     def fights_from_afar(self, state: State, unit: Unit) -> bool:

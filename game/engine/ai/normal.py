@@ -2,13 +2,13 @@
 
 from typing import Final
 
-from game.engine.ai.search import Effort
-from game.engine.ai.tactician import Tactician
+from game.engine.ai.lookahead.search import Effort
+from game.engine.ai.lookahead.search_player import SearchPlayer
 from game.engine.engine import Engine
 
-EFFORT: Final = Effort(nodes=6_000, samples=2, mutations=0, mutations_in_an_approach=25)
+EFFORT: Final = Effort(nodes=6_000, samples=2, mutations=0, approach_mutations=25)
 
 
-class Normal(Tactician):
+class Normal(SearchPlayer):
     def __init__(self, engine: Engine) -> None:
         super().__init__(engine, EFFORT)

@@ -1,10 +1,10 @@
-"""What every computer player offers."""
+"""The interface of every computer player."""
 
 from abc import ABC, abstractmethod
 
 from mypy_extensions import i64
 
-from game.engine.order import Order
+from game.engine.mechanics.order import Order
 
 
 class Player(ABC):

@@ -1,4 +1,4 @@
-"""What the AI makes of each kind of unit before play, read off the effects of its rules."""
+"""The AI's estimate of each unit type, worked out from its rules before play."""
 
 import math
 from typing import Final
@@ -6,15 +6,15 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64, u8
 
-from game.engine.blow import EVASION_DIVISOR, MAX_ARMOR
-from game.engine.board import DIAGONAL, NOWHERE, STRAIGHT
-from game.engine.effects import GIVE, HARM, HEAL, STATUS
-from game.engine.legality import has_action
-from game.engine.rules import Kind
-from game.engine.state import State
-from game.engine.stats import armor_of, critical_of, damage_of, evasion_of, range_of, speed_of
-from game.engine.unit import COUNTING, NOBODY, Unit
-from game.engine.words import (
+from game.engine.grid.board import DIAGONAL, NOWHERE, STRAIGHT
+from game.engine.mechanics.blow import EVASION_DIVISOR, MAX_ARMOR
+from game.engine.mechanics.effects import GIVE, HARM, HEAL, STATUS
+from game.engine.mechanics.legality import has_action
+from game.engine.mechanics.stats import armor_of, critical_of, damage_of, evasion_of, range_of, speed_of
+from game.engine.model.rules import Kind
+from game.engine.model.state import State
+from game.engine.model.unit import COUNTING, NOBODY, Unit
+from game.engine.model.words import (
     ANYWHERE,
     NO_ACTION,
     NONE,
@@ -35,7 +35,7 @@ LONGEST_USEFUL_RANGE: Final = 35
 FROM_AFAR: Final = 150  # an action that reaches anywhere
 AREA_BONUS: Final = 50  # for each further enemy that an area is likely to take in
 RULE_BONUS: Final = 50  # for each other useful thing that it does
-LEAST_DAMAGE: Final = 10  # in hundredths; even a harmless unit must be killed
+MIN_DAMAGE: Final = 10  # in hundredths; even a harmless unit must be killed
 # In thousandths of a unit's worth.
 LOST_TURN: Final = 220
 AMMUNITION: Final = 666  # a pool that feeds an attack and never fills again
@@ -101,7 +101,7 @@ def potency(state: State, unit: Unit) -> int:
     """The root of what the unit deals in a turn times what it takes to kill it when fresh."""
     actions = [action for action in unit.kind.actions if has_action(state, unit, action)]
     best = max([output(state, unit, action, len(state.units) // 2) for action in actions], default=0)
-    dealt = max(best, 100 * LEAST_DAMAGE) * (100 + RULE_BONUS * extras(state, unit)) // 100
+    dealt = max(best, 100 * MIN_DAMAGE) * (100 + RULE_BONUS * extras(state, unit)) // 100
     return math.isqrt(dealt * int(unit.kind.max_health) * 100 * 100 // int(exposure(state, unit)))
 
 
@@ -137,12 +137,14 @@ class Profile:
         self.span: i64 = max([int(span_of(state, unit, action)) for action in near], default=0)
         self.works_near = self.span >= STRAIGHT or any(aura.body == NONE for aura in kind.auras)
         self.helps_from_afar = any(is_far_reaching(each) and not each.is_attack for each in kind.actions)
-        self.sweep: Action = next((each for each in self.far_attacks if each.area == ANYWHERE), NO_ACTION)
+        self.army_attack: Action = next(
+            (each for each in self.far_attacks if each.area == ANYWHERE), NO_ACTION
+        )
         leaps = [int(span_of(state, unit, action)) for action in kind.actions if action.jumps]
         self.leap: i64 = min(max(leaps, default=0), LONGEST_LEAP)
         self.passes_walls = self.leap > 0 or any(action.over and action.is_attack for action in near)
         self.aura_span: i64 = max([int(aura.within) for aura in kind.auras if aura.body == NONE], default=0)
-        self.cure: i64 = max(
+        self.heal_amount: i64 = max(
             [int(mean_amount(state, unit, each, HEAL)) // 100 for each in kind.actions], default=0
         )
         self.weigh_pools()

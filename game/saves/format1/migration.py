@@ -7,7 +7,7 @@ from typing import Any
 from game.battle.snapshots import Record, Snapshot
 from game.content.files.soundness import require, within_part
 from game.content.user_text import printable, quoted
-from game.engine.unit import UNTIL_ITS_TURN
+from game.engine.model.unit import UNTIL_ITS_TURN
 from game.released import GUARDS
 from game.saves.format1.abilities import STATUSES, Keys, upgraded_type
 from game.saves.format1.events import upgraded_event

@@ -3,7 +3,7 @@
 from itertools import product
 
 from game.content import Level, Pos
-from game.engine.board import STRAIGHT, open_distance
+from game.engine.grid.board import STRAIGHT, open_distance
 
 _WIDEST = 40  # in tiles from its centre; one that is wider is shown only by the units in it
 

@@ -8,7 +8,7 @@ from game.content import UnitType
 from game.content.definitions.vocabulary import Action
 from game.content.wording import capitalized
 from game.content.wording.terms import tiles
-from game.engine.board import DIAGONAL, STRAIGHT
+from game.engine.grid.board import DIAGONAL, STRAIGHT
 from game.messages import Message, Words, named, say, say_as, say_count, sentences
 from game.view.battle.traits import Trait, Traits
 from game.view.paint import theme

@@ -3,7 +3,7 @@
 from game.battle import Unit
 from game.battle.adviser import Adviser
 from game.content import Level, Pos
-from game.engine.board import STRAIGHT
+from game.engine.grid.board import STRAIGHT
 from game.messages import say, sentences
 from game.view.battle.traits import Trait, Traits
 from game.view.paint import theme

@@ -11,7 +11,7 @@ from game.balance import Series, play_series
 from game.battle.loading import load_engine
 from game.content import Library
 from game.engine.ai.easy import Easy
-from game.engine.flood import NO_UNITS, UNREACHED
+from game.engine.grid.flood import NO_UNITS, UNREACHED
 from game.engine.match import Match
 from tests.benchmarks.speed import peers
 from tests.benchmarks.speed.armies import TERRAINS, battlefield, massed, scattered

@@ -7,7 +7,7 @@ from scipy.sparse import csr_array
 from scipy.sparse.csgraph import dijkstra
 
 from game.content import FLOOR, Library
-from game.engine.board import DIAGONAL, STRAIGHT
+from game.engine.grid.board import DIAGONAL, STRAIGHT
 from tests.support.benchmark_maps import FOLDER, MAP_NAMES, read_journeys, read_terrain
 
 JOURNEYS = 60

@@ -14,7 +14,7 @@ import tcod.path
 from scipy.sparse.csgraph import dijkstra
 from tcod.cffi import ffi, lib
 
-from game.engine.board import DIAGONAL, STRAIGHT, open_distance
+from game.engine.grid.board import DIAGONAL, STRAIGHT, open_distance
 
 FAR = np.iinfo(np.int32).max
 

@@ -6,13 +6,13 @@ from statistics import geometric_mean
 
 import numpy as np
 
-from game.engine.board import STRAIGHT
 from game.engine.engine import Engine
-from game.engine.flood import ALL_UNITS, UNREACHED
-from game.engine.gait import PLAIN_GAIT, Gait
-from game.engine.rules import Kind, Rules
-from game.engine.state import State
-from game.engine.unit import Unit
+from game.engine.grid.board import STRAIGHT
+from game.engine.grid.flood import ALL_UNITS, UNREACHED
+from game.engine.grid.move_type import PLAIN_MOVE_TYPE, MoveType
+from game.engine.model.rules import Kind, Rules
+from game.engine.model.state import State
+from game.engine.model.unit import Unit
 from tests.benchmarks.speed import peers
 from tests.benchmarks.speed.maps import load_maps
 from tests.benchmarks.speed.timing import Target, best_times, contenders, duration
@@ -29,7 +29,9 @@ class Ours:
         self.terrain = terrain
         numbers = np.maximum(terrain.weights - 1, 0).tobytes() if terrain.is_weighted else b""
         self.board = engine_board(terrain.terrain, cut_corners=True, terrains=numbers)
-        self.gait = Gait(0, [STRAIGHT, 2 * STRAIGHT, 3 * STRAIGHT]) if terrain.is_weighted else PLAIN_GAIT
+        self.move_type = (
+            MoveType(0, [STRAIGHT, 2 * STRAIGHT, 3 * STRAIGHT]) if terrain.is_weighted else PLAIN_MOVE_TYPE
+        )
         self.planner = Engine(State(self.board, Rules(), [], [])).planner
 
     def tile(self, place):
@@ -37,7 +39,7 @@ class Ours:
 
     def unit_on(self, place, mp):
         kind = Kind(0)
-        kind.movement_speed, kind.attack_range, kind.gait = mp, MELEE_RANGE, self.gait
+        kind.movement_speed, kind.attack_range, kind.move_type = mp, MELEE_RANGE, self.move_type
         unit = Unit(0, kind, 1, self.planner.state.rules)
         unit.tile, (unit.y, unit.x) = self.tile(place), place
         return unit
@@ -53,7 +55,7 @@ class Ours:
 
     def full_flood(self, source):
         tile = self.tile(source)
-        return partial(self.planner.reach.run_walk, tile, UNREACHED, ALL_UNITS, self.gait), self.costs
+        return partial(self.planner.reach.run_walk, tile, UNREACHED, ALL_UNITS, self.move_type), self.costs
 
     def short_flood(self, source):
         return partial(self.planner.survey, self.unit_on(source, CAVALRY_MP), CAVALRY_MP), self.costs

@@ -14,9 +14,9 @@ from game.battle.rulebook import Rulebook
 from game.battle.snapshots import Recorder
 from game.content import Library
 from game.engine import COMPILED
-from game.engine.ai.budget import WORK_IN_A_NODE
+from game.engine.ai.budget import WORK_PER_NODE
 from game.engine.match import Match
-from game.engine.order import Refusal
+from game.engine.mechanics.order import Refusal
 from tests.support import cheats
 from tests.support.ais import QUICK_PLAYERS, hard_with
 from tests.support.boards import level, unit_type
@@ -184,7 +184,7 @@ def test_two_thousand_units_think_in_bounded_slices(name):
             assert engine.referee.issue(player.next_order()) is Refusal.NONE
         longest = max(longest, player.budget.work - before)
     assert engine.state.deaths > 50
-    assert longest < NODES_IN_A_SLICE * WORK_IN_A_NODE  # no step takes longer than a whole slice
+    assert longest < NODES_IN_A_SLICE * WORK_PER_NODE  # no step takes longer than a whole slice
 
 
 @each_player

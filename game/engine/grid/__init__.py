@@ -1,0 +1,1 @@
+"""Tiles, movement costs and floods. Nothing here knows of units or rules."""

@@ -1,0 +1,1 @@
+"""The rules at work. `referee.py` checks and applies every order."""

@@ -1,0 +1,1 @@
+"""The path to a goal that is more than one turn away."""

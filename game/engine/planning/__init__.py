@@ -1,0 +1,1 @@
+"""Questions that change nothing: which order reaches a goal, and who could attack where."""
