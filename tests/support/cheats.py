@@ -9,7 +9,7 @@ from game.battle.loading import load_engine
 from game.battle.players import AI_PLAYERS
 from game.engine.ai.budget import Budget
 from game.engine.ai.evaluation import Evaluation
-from game.engine.ai.greedy.moves import Choice
+from game.engine.ai.greedy.moves import MovePicker
 from game.engine.ai.greedy.policy import Policy
 from game.engine.ai.greedy.stance import STEADY, WARY
 from game.engine.engine import Engine
@@ -55,17 +55,17 @@ class Table:
     def leave_to_stance(self, stance):
         """Each unit makes the move that scores best in that stance, and none has to close in."""
         self.policy = self.policy or Policy(self.engine, Evaluation(self.state), UNREACHED, Budget())
-        policy, choice = self.policy, Choice(self.state.board)
+        policy, picker = self.policy, MovePicker(self.state.board)
         policy.start_turn(stance, self.dice.getrandbits(32))
         while self.is_on():
             if not policy.prepare():
                 continue
             if policy.unit == NOBODY:
                 return
-            policy.weigh(self.state.units[policy.unit], choice)
-            policy.adopt(choice.best)
-            if not choice.best.is_idle():
-                policy.spell_out(choice.best)
+            policy.weigh(self.state.units[policy.unit], picker)
+            policy.adopt(picker.best)
+            if not picker.best.is_idle():
+                policy.spell_out(picker.best)
                 self.issue()
 
     def issue(self):
