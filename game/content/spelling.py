@@ -50,12 +50,19 @@ def suggest(word: str, choices: Iterable[str]) -> str:
     """
     by_spelling = {_plain(choice): choice for choice in choices}
     plain = _plain(word)
-    close = [spelling for spelling in by_spelling if plain in spelling.split("_")]
-    close = difflib.get_close_matches(plain, close or by_spelling, n=1, cutoff=0 if close else 0.6)
+    longer = [spelling for spelling in by_spelling if plain in spelling.split("_")]
+    # A slip seldom changes the first letter: "damage" is not a mistyped "name".
+    alike = [spelling for spelling in by_spelling if spelling[:1] == plain[:1]]
+    typos = [
+        *difflib.get_close_matches(plain, by_spelling, n=1, cutoff=0.85 if longer else 0.75),
+        *difflib.get_close_matches(plain, [] if longer else alike, n=1, cutoff=0.6),
+    ]
+    close = typos or difflib.get_close_matches(plain, longer, n=1, cutoff=0)
     return f'; did you mean "{by_spelling[close[0]]}"?' if close else ""
 
 
-def suggest_or_list(word: str, choices: Iterable[str]) -> str:
-    """Like `suggest`, but names all the choices when none is close."""
+def suggest_or_list(word: str, choices: Iterable[str], other_way: str = "") -> str:
+    """Like `suggest`, but when none is close it names all the choices, and what else can be done."""
     choices = list(choices)
-    return suggest(word, choices) or (f"; choose from {', '.join(choices)}" if choices else "")
+    ways = filter(None, [f"choose from {', '.join(choices)}" if choices else "", other_way])
+    return suggest(word, choices) or "".join(f"; {'or ' * index}{way}" for index, way in enumerate(ways))

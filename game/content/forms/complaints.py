@@ -33,6 +33,8 @@ def explain(details: ErrorDetails, path: KeyPath) -> str:
             return f'the key "{key}" is missing'
         case "value_error":
             return f"{key} {context['error']}".lstrip()
+        case "greater_than_equal" if path[-2:-1] == ("percent",):
+            expected = "at least 0, like 50 for half"
         case "greater_than_equal":
             expected = f"at least {context['ge']:,.15g}"
         case "less_than_equal":

@@ -7,7 +7,7 @@ from pydantic import BaseModel, ValidationError
 
 from game.content.faults import Report
 from game.content.forms.complaints import explain
-from game.content.forms.hints import usual_key, without_percent_sign
+from game.content.forms.hints import usual_key, where_it_belongs, without_percent_sign
 from game.content.forms.shapes import KeyPath, Shape, dotted, shapes_of, tidy_scalar
 from game.content.spelling import recognize, suggest, suggest_or_list
 from game.content.user_text import quoted
@@ -194,12 +194,14 @@ class Answers:
 
     def _hint(self, written: str, value: object, keys: Mapping[str, Shape], path: KeyPath) -> str:
         if hint := self.if_misplaced(written, path):
-            return hint
+            return hint + where_it_belongs(written, keys).replace("; ", "; or, ", 1)
         if not path and (key := recognize(written, self._abilities)):
             return f'; did you mean "abilities.{key}"?'
         if not keys:
             return f"; {dotted(path)} takes no keys"
         inner = {recognize(str(key), keys) for key in value} - {None} if isinstance(value, dict) else set()
+        if inner and path[-2:-1] == ("passives",):
+            return f"; a passive has no id, so write this line as [[{dotted(path[:-1])}]]"
         if inner and not (path and suggest(written, keys)):
             self._explained.update((*path, key) for key in inner if key)
             return "; the keys under it need no table, so remove this line"
@@ -210,4 +212,4 @@ class Answers:
             written = usual_key(written)
         hint = suggest(written, keys)
         self._explained.update((*path, key) for key in keys if f'"{key}"' in hint)
-        return hint or suggest_or_list(written, keys)
+        return hint or where_it_belongs(written, keys) or suggest_or_list(written, keys)

@@ -1,7 +1,10 @@
 """Cures for the mistakes that newcomers make most."""
 
 import re
+from collections.abc import Collection
+from typing import get_args
 
+from game.content.definitions.vocabulary import VERBS, StatName
 from game.content.forms.shapes import KeyPath
 from game.content.spelling import recognize
 
@@ -18,11 +21,36 @@ _OTHER_WORDS = {
     "effects": "do", "duration": "turns", "trigger": "on", "when": "if", "escort": "reach", "capture": "hold",
 }  # fmt: skip
 _PERCENTS = ("critical_chance", "armor", "evasion", "pi_factor", "chance", "health_below")
+_STATS = get_args(StatName)
+_OF_A_PASSIVE = ("on", "do", "add", "percent", "times", "set")
+_OF_AN_EFFECT = (*VERBS, *(key for keys in VERBS.values() for key in keys), "chance")
 
 
 def usual_key(written: str) -> str:
     """The key that this game has for a word of other games; or else the word itself."""
     return _OTHER_WORDS.get(recognize(written, _OTHER_WORDS) or "", written)
+
+
+def where_it_belongs(written: str, keys: Collection[str]) -> str:
+    """An ending for the message about a key that a table with these keys has only deeper down; or else ""."""
+    word = "movement_speed" if recognize(written, ["speed"]) else usual_key(written)
+    has_effects, has_passives, is_status = "do" in keys, "passives" in keys, "skips_turn" in keys
+    if (has_effects or has_passives) and recognize(word, ["description", "tooltip"]):
+        return "; the game describes the rules itself, so make this line a comment with #"
+    if has_effects and recognize(word, _OF_AN_EFFECT):
+        return '; effects go in "do", as in do = [{ damage = 3 }, { status = "poisoned", turns = 2 }]'
+    if is_status and recognize(word, ["turns"]):
+        return '; the effect that gives a status says how long, as in { status = "poisoned", turns = 2 }'
+    if "add" in keys and (stat := recognize(word, _STATS)):
+        return f"; to change a stat, write add = {{ {stat} = 5 }}"
+    if has_passives and (stat := recognize(word, _STATS)):
+        return f"; to change a stat, write passives = [{{ add = {{ {stat} = 5 }} }}]"
+    if has_passives and (key := recognize(word, _OF_A_PASSIVE)):
+        return f"; it belongs to a passive, as in passives = [{{ {key} = ... }}]"
+    if has_passives and (verb := recognize(word, VERBS)):
+        passive = f'{{ on = "turn_start", do = [{{ {verb} = ... }}] }}'
+        return f"; an effect needs a moment, as in passives = [{passive}]"
+    return ""
 
 
 def without_percent_sign(path: KeyPath, value: object) -> object:
@@ -60,8 +88,10 @@ def how_to_write(path: KeyPath) -> str | None:
             return "given as tables, each under a line like [actions.bombard]"
         case (*_, "actions", action):
             return f"given as a table, with the line [actions.{action}]"
+        case (*_, "actions", _, "cost"):
+            return "a table of pools, like { mana = 20 }"
         case (*_, "percent", _):
-            return "a whole number of percent, like 150 for half as much again"
+            return "a whole number of percent, like 150 for half as much again, or 50 for half"
         case (*_, key) if key in _PERCENTS:
             return "a whole number of percent, like 20"
     return None

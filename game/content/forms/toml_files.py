@@ -36,6 +36,7 @@ _CURES = (
     (r"[“”„‘’«»]", 'use straight quotes (") in place of curly ones'),
     (r"=\s*(True|False|TRUE|FALSE)\b", "write true and false in lower case"),
     (r"=\s*\d+,\d", "write a whole number with no commas"),
+    (r"\b(damage|heal|revive|(cost|give)\b.*)\s*=\s*\d+\s*%", 'put a share in quotes, as in "50%"'),
     (r"=\s*\d+\s*%", "write the number without %"),
     (r"=\s*0\d", "write the number without a leading zero"),
     (r"^\s*(//|;)", "a comment begins with #"),

@@ -14,6 +14,10 @@ from game.content.user_text import quoted
 File = TypeVar("File")
 _TABLES = {"action": "actions", "pool": "pools", "status": "statuses"}  # in which each noun is declared
 _SHOWN = ("text", *_TABLES)
+_TO_DEFINE = {
+    "status": "define it under [statuses.ID] or in rules/statuses/",
+    "ability": "define it in rules/abilities/",
+}
 
 
 def plain(rule: Definition) -> dict[str, Any]:
@@ -69,6 +73,19 @@ class BodyReading(Generic[File]):
         report_dead_rules(body, self.answers)
         for name, status in inline.items():
             report_dead_rules(status, self.answers, "statuses", name)
+            self._question_emptiness(name, status, body)
+
+    def _question_emptiness(self, name: str, status: Status, body: Body) -> None:
+        """TOML gives a [[passives]] to the whole file, even right below a [statuses.ID]."""
+        line = self.answers.line("statuses", name) or 0
+        has_rules = status.skips_turn or any(getattr(status, key) for key in Body.model_fields)
+        is_asked_for = any(name in condition.status for condition in body.conditions())
+        is_followed = any((self.answers.line("passives", n) or 0) > line for n in range(len(body.passives)))
+        if is_followed and not (has_rules or is_asked_for):
+            cure = f"to give them to the status, write [[statuses.{name}.passives]]"
+            self.answers.report.warn(
+                line, f"this status does nothing: the [[passives]] below are not its own; {cure}"
+            )
 
     def _learn(self, noun: str, names: Iterable[str]) -> None:
         known = self._known[noun] = list(dict.fromkeys(self._known[noun]))
@@ -93,8 +110,8 @@ class BodyReading(Generic[File]):
             if noun in _SHOWN:
                 self.answers.report.shows(line, name)
             if noun in self._found and name not in self._found[noun]:
-                hint = suggest_or_list(name, [*self._known.get(noun, ()), *self._scopes[noun].slots])
-                hint = hint or "; define it under [statuses.ID], or in rules/statuses/"
+                known = [*self._known.get(noun, ()), *self._scopes[noun].slots]
+                hint = suggest_or_list(name, known, _TO_DEFINE[noun])
                 self.answers.report.error(line, f"unknown {noun} {quoted(name)}{hint}")
 
     def _complete_actions(self, inherited: Sequence[Body]) -> None:

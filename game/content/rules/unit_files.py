@@ -109,9 +109,9 @@ def read_unit(path: Path, mod: Mod, rulebook: Rulebook, *, is_warrior: bool) -> 
 
 def _question_stats(stats: Stats, answers: Answers, report: Report) -> None:
     for key in ("movement_speed", "attack_range"):
-        if 0 < getattr(stats, key) < _STEP_COST:
+        if 0 < (tiles := getattr(stats, key)) < _STEP_COST:
             message = f"{key} counts movement points, not tiles: one tile costs 5, or 7 diagonally"
-            report.warn(answers.line(key), message)
+            report.warn(answers.line(key), f"{message}; did you mean {tiles * _STEP_COST}?")
 
 
 def read_race(path: Path, mod: Mod, warriors: list[str]) -> RaceFile:

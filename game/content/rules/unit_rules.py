@@ -108,7 +108,10 @@ class UnitRules:
             if hint := self._answers.if_misplaced(key, ("abilities",)):
                 self._report.error(line, f"unknown key {quoted(key)}{hint}")
             else:
-                self._report.error(line, f"unknown ability {quoted(key)}{suggest_or_list(key, scope.slots)}")
+                own = "write your own under [actions.NAME] or in rules/abilities/"
+                self._report.error(
+                    line, f"unknown ability {quoted(key)}{suggest_or_list(key, scope.slots, own)}"
+                )
             return None
         file = scope.slots[name].file
         if any(other.id == file.id for other in self.needs):
