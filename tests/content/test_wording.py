@@ -115,6 +115,11 @@ def test_every_choice_and_every_negation_has_words_of_its_own():
             "When it is hit and lives, if the attacker is within 1 tile, the attacker takes 5 damage.",
         ),
         (
+            Action,
+            {"cost": {"bombs": 1}, "do": [{"damage": 3}]},
+            "An enemy in range takes 3 damage. It costs 1 of its bombs.",
+        ),
+        (
             Passive,
             {"if": {"other": "mounted"}, "percent": {"attack_damage": 200}},
             "If its opponent is mounted, it has 200% of its damage.",
@@ -142,8 +147,9 @@ def test_the_games_own_abilities_are_told_with_their_numbers():
     assert str(sentences(action_text(monk.all_actions["resurrect"], glossary))).startswith(
         "A fallen ally at any distance returns with 50% of its health."
     )
-    assert "; and there is a fallen ally" in str(
-        sentences(action_text(monk.all_actions["resurrect"], glossary))
+    assert str(action_text(monk.all_actions["resurrect"], glossary)[1]) == (
+        "It works only if every ally that can move and that does not have the ability Shoot, Magic or "
+        "Resupply has fallen."
     )
     assert f"It costs {monk.all_pools['mana'].max // 2} mana." in map(
         str, action_text(monk.all_actions["smite"], glossary)

@@ -10,6 +10,7 @@ from game.messages import Message, listing, named, say, say_as
 
 _SOME_ALLY, _NO_ALLY = say("an ally"), say("no ally")
 _SOME_ENEMY, _NO_ENEMY = say("an enemy"), say("no enemy")
+_THAT = say_as("relative pronoun", "that")
 _SEARCHES = {
     "any_ally": (_SOME_ALLY, _NO_ALLY),
     "no_ally": (_NO_ALLY, _SOME_ALLY),
@@ -53,8 +54,11 @@ def _clauses(rule: Condition | None, wanted: bool, glossary: Glossary, parties: 
         clauses.append(_forms(who, what)[key][holds != wanted])
     if theirs := _clauses(rule.other, wanted, glossary, _Parties(parties.other, parties.who)):
         clauses += theirs if wanted or len(theirs) == 1 else [say("either {choices}", choices=one_of(theirs))]
+    is_wiped_out = wanted and rule.any_fallen == rule.no_ally
+    if fallen := _all_fallen(rule.no_ally, glossary, parties.who) if is_wiped_out else None:
+        clauses.append(fallen)
     for key, subjects in _SEARCHES.items():
-        if inner := getattr(rule, key):
+        if (inner := getattr(rule, key)) and not (fallen and key in ("no_ally", "any_fallen")):
             clauses.append(_search(inner, subjects[not wanted], glossary, parties.who))
     return clauses + _clauses(rule.unless, not wanted, glossary, parties)
 
@@ -120,6 +124,14 @@ def _facts(rule: Condition, glossary: Glossary, is_own: bool) -> Iterator[tuple[
         yield "within", True, tiles(rule.within_tiles)
 
 
+def _all_fallen(rule: Condition | None, glossary: Glossary, seeker: Message) -> Message | None:
+    """Some such ally has fallen, and none lives."""
+    if rule is None or any(each.other for each in rule.walk()):
+        return None
+    clauses = _clauses(rule, True, glossary, _Parties(_THAT, seeker))
+    return say("every ally {conditions} has fallen", conditions=all_of(clauses)) if clauses else None
+
+
 def _search(rule: Condition, who: Message, glossary: Glossary, seeker: Message) -> Message:
     clauses = _clauses(rule, True, glossary, _Parties(who, seeker))
     if not clauses:
@@ -127,7 +139,7 @@ def _search(rule: Condition, who: Message, glossary: Glossary, seeker: Message) 
     if len(clauses) == 1 and not any(each.other for each in rule.walk()):
         return clauses[0]
     if not any(each.other or any(getattr(each, key) for key in _SEARCHES) for each in rule.walk()):
-        clauses = _clauses(rule, True, glossary, _Parties(say_as("relative pronoun", "that"), seeker))
+        clauses = _clauses(rule, True, glossary, _Parties(_THAT, seeker))
         return say("there is {who} {conditions}", who=who, conditions=all_of(clauses))
     clauses = _clauses(rule, True, glossary, _Parties(say("that unit"), seeker))
     return say("{who} fits this ({conditions})", who=who, conditions=all_of(clauses))

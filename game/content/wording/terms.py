@@ -40,6 +40,8 @@ class Glossary:
         if number is None:
             percent = abs(split_amount(amount)[0])
             return say("{percent}% of its full {pool}", percent=percent, pool=self.pool(key))
+        if abs(number) == 1 and not (rule and rule.one):  # "1 bombs" would be wrong
+            return say("1 of its {pool}", pool=self.pool(key))
         return say("{number} {pool}", number=abs(number), pool=self.pool(key, abs(number)))
 
 
