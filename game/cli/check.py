@@ -2,6 +2,7 @@
 
 from argparse import ArgumentParser, Namespace
 
+from game.cli import values
 from game.cli.exits import FAILURE
 from game.content.mods.mod_list import ModList
 from game.content.review import Review
@@ -14,7 +15,11 @@ SUMMARY = "list every fault of mods, levels and unit files"
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
-        "paths", nargs="*", metavar="PATH", help="a mod, zip or file (default: the game and all its mods)"
+        "paths",
+        nargs="*",
+        type=values.mod_path,
+        metavar="PATH",
+        help="a folder, a zip, a file, or an installed mod's id (default: the game and all its mods)",
     )
 
 

@@ -26,10 +26,10 @@ def add_arguments(parser: ArgumentParser) -> None:
         choices=[*DEFAULT_SIZES, "puzzle"],
         type=str.lower,
         default="battle",
-        help="(default: %(default)s)",
+        help="the kind of level (default: %(default)s)",
     )
     sizes = ", ".join(f"{width}x{height} for {mode}" for mode, (width, height) in DEFAULT_SIZES.items())
-    parser.add_argument("--size", type=size, metavar="WxH", help=f"tiles (default: {sizes})")
+    parser.add_argument("--size", type=size, metavar="WxH", help=f"in tiles (default: {sizes})")
     parser.add_argument("--seed", type=whole_number, metavar="N", help="fixes the map (default: random)")
     parser.add_argument("--terrain", action="store_true", help="add forests, hills, water, roads and forts")
     parser.add_argument(
@@ -39,11 +39,15 @@ def add_arguments(parser: ArgumentParser) -> None:
         help="either side also wins if it holds the middle, or kills the other's warlord",
     )
     parser.add_argument(
-        "--armies", choices=get_args(ArmySize), type=str.lower, default="usual", help="(default: %(default)s)"
+        "--armies",
+        choices=get_args(ArmySize),
+        type=str.lower,
+        default="usual",
+        help="how many units a battle has (default: %(default)s)",
     )
     parser.add_argument("--specialists", action="store_true", help="make every other unit a specialist")
     parser.add_argument(
-        "--grade", choices=GRADES, type=str.lower, help=f"of a puzzle (default: {USUAL_GRADE})"
+        "--grade", choices=GRADES, type=str.lower, help=f"how hard a puzzle is (default: {USUAL_GRADE})"
     )
     parser.add_argument("--force", action="store_true", help="replace FILE if it exists")
 

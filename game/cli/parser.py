@@ -9,6 +9,7 @@ from typing import Any, NoReturn
 from game.cli import menu
 from game.cli.exits import UsageError
 from game.content import printable, suggest
+from game.content.mods.mod_list import mods_folder
 from game.engine import COMPILED
 from game.version import VERSION
 
@@ -33,6 +34,10 @@ class Parser(argparse.ArgumentParser):
     def __init__(self, **settings: Any) -> None:
         # An abbreviation that works today would break when an option is added.
         super().__init__(allow_abbrev=False, **settings)
+
+    def format_help(self) -> str:
+        folder = printable(str(mods_folder()), _LONGEST_MESSAGE)
+        return f"{super().format_help()}\nInstalled mods are in {folder}\n"
 
     def error(self, message: str) -> NoReturn:
         raise UsageError(f"{self.prog}: {printable(message, _LONGEST_MESSAGE)} (see {self.prog} --help)")
@@ -78,7 +83,7 @@ def _add_mods(parser: argparse.ArgumentParser, dest: str) -> None:
         default=[],
         dest=dest,
         metavar="MOD",
-        help="add a folder or zip; repeatable",
+        help="also load this mod, a folder or a zip; repeatable",
     )
 
 
@@ -87,5 +92,5 @@ def _add_language(parser: argparse.ArgumentParser, default: str | None) -> None:
         "--language",
         default=default,
         metavar="CODE",
-        help="of the window, as in ru (default: as in Settings)",
+        help="the window's language, such as ru (default: as in Settings)",
     )

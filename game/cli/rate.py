@@ -16,7 +16,7 @@ SUMMARY = "tell how hard a level is, and whether waiting wins it"
 
 def add_arguments(parser: ArgumentParser) -> None:
     add_level_arguments(parser)
-    add_series_arguments(parser, GAMES, "for each pairing; a tenth for those with hard")
+    add_series_arguments(parser, GAMES, "games for each AI; hard plays a tenth as many")
 
 
 def run(arguments: Namespace) -> None:

@@ -28,7 +28,11 @@ def add_arguments(parser: ArgumentParser) -> None:
         help="the AI of side 2 (default: the level's; with --save, all three for a mission)",
     )
     parser.add_argument(
-        "--seed", type=whole_number, default=0, metavar="N", help="the first to try (default: %(default)s)"
+        "--seed",
+        type=whole_number,
+        default=0,
+        metavar="N",
+        help="the first seed to try (default: %(default)s)",
     )
     parser.add_argument("--effort", type=count, default=1, metavar="N", help="search N times as long")
     parser.add_argument("--save", action="store_true", help="keep the solution beside the level's file")

@@ -4,6 +4,7 @@ from argparse import ArgumentParser, Namespace
 from os.path import lexists
 from pathlib import Path
 
+from game.cli import values
 from game.cli.exits import CommandError
 from game.cli.pack import one_mod
 from game.content.catalog import Catalog
@@ -18,7 +19,9 @@ SUMMARY = "write the texts of a mod as a template to translate"
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("mod", type=expanded, metavar="MOD", help="the mod's folder or zip")
+    parser.add_argument(
+        "mod", type=values.mod_path, metavar="MOD", help="a folder, a zip, or an installed mod's id"
+    )
     parser.add_argument(
         "-o", "--output", type=expanded, metavar="FILE", help="default: the mod's assets/locale/template.pot"
     )

@@ -2,6 +2,11 @@
 
 import re
 from argparse import ArgumentTypeError
+from os.path import lexists
+from pathlib import Path
+
+from game.content.files.folders import expanded
+from game.content.mods.mod_list import mods_folder
 
 SMALLEST_PICTURE, LARGEST_PICTURE = 64, 4096
 
@@ -25,6 +30,13 @@ def setting(text: str) -> tuple[str, str]:
     if not equals or not key.strip():
         raise ArgumentTypeError(f'must be KEY=VALUE, as in turn_order=alternate, not "{text}"')
     return key.strip(), value
+
+
+def mod_path(text: str) -> Path:
+    """A bare name that is nothing in this folder may be that of an installed mod."""
+    path = expanded(text)
+    installed = [mods_folder() / text, mods_folder() / f"{text}.zip"] if text and path.name == text else []
+    return next(filter(lexists, [path, *installed]), path)
 
 
 def size(text: str) -> tuple[int, int]:

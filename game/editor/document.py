@@ -18,7 +18,7 @@ from game.content.files.tree import outermost
 from game.content.levels.lineup import Lineup
 from game.content.mods.kinds import LEVELS
 from game.content.mods.mod import MANIFEST, Mod
-from game.content.mods.mod_list import mods_folder
+from game.content.mods.mod_list import own_mod
 from game.content.user_text import quoted
 from game.editor.draft import Draft
 from game.editor.moving import moved_to
@@ -35,9 +35,9 @@ _LONGEST_ID = 40
 _NEWLINE = re.compile(r"\r{0,2}\n|\r")
 
 
-def own_mod() -> Path:
-    """The player's, for new levels and for copies."""
-    return mods_folder() / "my-levels"
+def id_for(name: str) -> str:
+    """A file's name for a level of this name."""
+    return "-".join(re.findall(r"[^\W_]+", name.lower()))[:_LONGEST_ID] or "level"
 
 
 def _own_home() -> Path:
@@ -241,8 +241,7 @@ class Document:
             return renamed
         name = self.draft.get("name")
         is_renamed = name and name != self.sheet.draft.get("name")
-        stem = f"{self.origin.stem}-copy" if self.origin and not is_renamed else str(name or "")
-        stem = "-".join(re.findall(r"[^\W_]+", stem.lower()))[:_LONGEST_ID] or "level"
+        stem = id_for(f"{self.origin.stem}-copy" if self.origin and not is_renamed else str(name or ""))
         folder, taken = self.home.parent, LEVELS.open_ids or ()  # which would replace the game's own
         stems = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
         free = (each for each in stems if each not in taken and not any(folder.glob(f"{each}.*")))

@@ -1,44 +1,70 @@
-"""Packs the mod that a level lies in."""
+"""Packs a level into one zip, with all that a player needs for it."""
 
 from pathlib import Path
 from typing import NamedTuple
 
+import tomlkit
+
 from game.content import ContentError, Fault, Library, user_folder
-from game.content.files.tree import outermost
-from game.content.mods.mod import Mod
-from game.content.mods.packing import pack
+from game.content.dependencies import needed_mods
+from game.content.files.folders import real_path
+from game.content.levels.level_list import levels_of, read_heading
+from game.content.levels.solutions import solution_path
+from game.content.mods.mod import GAME, MANIFEST, Mod
+from game.content.mods.mod_list import ModList, own_mod
+from game.content.mods.packing import Contents, contents_of, pack
 from game.content.review import Review
+from game.editor.document import OWN_NAME, id_for
 from game.saves.disk import write_file
 
 
 class Packed(NamedTuple):
     path: Path  # of the zip, in the data folder
-    needs: list[str]  # the titles of the other mods whose files its levels use
+    included: list[str]  # the titles of the other mods in it
 
 
-def pack_mod_of(level_file: Path, library: Library) -> Packed:
-    """Raises ContentError, as for a mod that has an error."""
-    home = next(
-        (each.parent for each in level_file.absolute().parents if each.name.lower() == "levels"), None
-    )
-    if home is None:
-        raise ContentError(
-            Fault(level_file, None, "this level is in no mod's levels/, so there is none to pack")
-        )
-    review = Review(library.mods)
+def pack_level(level_file: Path, library: Library) -> Packed:
+    """With its whole mod; but one of "My levels" leaves the others behind. Raises ContentError."""
+    home = _home_of(level_file)
+    mods = library.mods.including(home)
+    mod = mods.at(home) or Mod.at(home)
+    level = mod.folder / level_file.absolute().relative_to(home)
+    is_alone = _goes_alone(level, mod)
+    others = [path for path in levels_of(mod) if path != level] if is_alone else []
+    review = Review(mods)
     review.add(home)
-    if errors := [fault for fault in review.faults if not fault.is_warning]:
+    left_out = set(map(real_path, others))
+    errors = [fault for fault in review.faults if not fault.is_warning]
+    if errors := [fault for fault in errors if not (fault.path and real_path(Path(fault.path)) in left_out)]:
         raise ContentError(errors)
-    mod = Mod.at(home)
-    target = user_folder() / "packed" / f"{mod.name}.zip"
-    write_file(target, pack(mod)[0])
-    levels = (path for _, paths in mod.files_by_folder("levels", []) for path in paths)
-    used = {
-        file
-        for path in levels
-        if path.suffix.lower() in (".toml", ".txt")
-        for file in library.source_files(path)
-    }
-    others = (each for each in library.mods.loaded[1:] if each.name != mod.name)
-    needs = [each for each in others if any(file.is_relative_to(outermost(each.folder)) for file in used)]
-    return Packed(target, [each.title for each in needs])
+    needed = needed_mods(mod, mods, others)
+    name, contents = _as_a_mod(level, mod, mods) if is_alone else (mod.name, contents_of(mod))
+    target = user_folder() / "packed" / f"{name}.zip"
+    write_file(target, pack(mod.folder, {name: contents} | {each.name: contents_of(each) for each in needed}))
+    return Packed(target, [each.title for each in needed])
+
+
+def _home_of(level_file: Path) -> Path:
+    for folder in level_file.absolute().parents:
+        if folder.name.lower() == "levels":
+            return folder.parent
+    raise ContentError(Fault(level_file, None, "this level is in no mod's levels/, so there is none to pack"))
+
+
+def _goes_alone(level: Path, mod: Mod) -> bool:
+    """Not if the player has given the mod a name, or the level a folder, as a campaign's has."""
+    is_own = real_path(mod.folder) == real_path(own_mod()) and mod.about.name in (None, OWN_NAME)
+    return is_own and level.parent == mod.part("levels")
+
+
+def _as_a_mod(level: Path, mod: Mod, mods: ModList) -> tuple[str, Contents]:
+    """One that is called after the level, with whatever units and rules the player keeps beside it."""
+    title = read_heading(level).name
+    name = id_for(title)
+    while name in (GAME, *(each.name for each in mods.all)):
+        name += "-level"
+    kept = (level, solution_path(level))
+    contents = contents_of(mod, lambda path: path in kept or not path.is_relative_to(level.parent))
+    about = mod.about.model_dump(exclude_defaults=True, exclude={"description"}) | {"name": title}
+    files = {key: each for key, each in contents.items() if key.lower() != MANIFEST}
+    return name, files | {MANIFEST: tomlkit.dumps(about).encode()}

@@ -25,6 +25,7 @@ from game.opening import start
 PLAYTEST_ID = "the editor's draft"
 _GAMES_BEFORE_HARD = 4  # of each other contender, as one of `hard` takes as long as dozens of those
 _HEAT_GAMES = 20
+_UNFINISHED = re.compile(r"(goal|event)s\.(\d+) must have exactly one of")
 _TILE = re.compile(r"\[(\d+), (\d+)\]")
 
 
@@ -98,7 +99,9 @@ class Hearing:
 
 
 def _plainly(fault: Fault) -> str:
-    """How the file tells the sides apart is nothing to one who places units by hand."""
+    """The file's keys, and how it tells the sides apart, are nothing to one who works on the board."""
+    if entry := _UNFINISHED.match(fault.message):
+        return f"{entry[1]} {entry[2]} is unfinished; open {entry[1].title()}s to finish or remove it"
     return fault.message.partition(": with split = ")[0]
 
 

@@ -37,6 +37,15 @@ def test_a_packed_mod_reads_like_its_folder_whatever_the_zip_is_called(tilefront
     assert tilefront("pack", "lair", "-o", path).code == 0 and path.read_bytes() == first
 
 
+def test_an_installed_mod_is_found_by_its_id_and_packed_with_what_it_needs(tilefront, lair, home):
+    ModFolder(home / "mods/raid").fill({"levels/raid.txt": "D\nM"})
+    assert tilefront("check", "raid", "--mods", "lair").out == "Checked 1 file: no faults\n"
+    told = tilefront("pack", "raid", "--mods", "lair").out.splitlines()
+    assert told[1:] == ["Wrote raid.zip: 5 files", "It includes the mods that it needs: The Lair"]
+    assert "dragon" in Library(["raid.zip"], off=["raid"]).level("raid").unit_types
+    assert str(home / "mods") in tilefront("pack", "--help").out
+
+
 def test_a_mod_with_an_error_is_not_packed(tilefront, lair, tmp_path):
     lair.write("levels/cave.txt", "?\nM")
     code, out, err = tilefront("pack", "lair", "-o", "lair.zip")

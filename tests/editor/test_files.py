@@ -6,11 +6,12 @@ import pytest
 
 from game import ContentError
 from game.content import Library
+from game.content.mods.mod_list import own_mod
 from game.editor import rescue, tools
-from game.editor.document import ChangedOutside, Document, own_mod
+from game.editor.document import ChangedOutside, Document
 from game.editor.draft import Piece
 from game.editor.hand import Hand
-from game.editor.sharing import pack_mod_of
+from game.editor.sharing import pack_level
 
 LIBRARY = Library()
 COMMENTED = """\
@@ -255,10 +256,10 @@ def test_an_unfinished_level_is_saved_opened_again_and_not_packed():
     path = document.save()
     assert path.name == "sample-2.toml" and opened(path).draft == document.draft
     with pytest.raises(ContentError, match="side 1 has no castle"):
-        pack_mod_of(path, Library())
+        pack_level(path, Library())
     document.change(tools.painted(document.draft, [(0, 8)], "1", "turned"))
-    packed = pack_mod_of(document.save(), Library()).path
-    assert Library([packed], off=["my-levels"]).level("my-levels/sample-2").terrain[0][-1] == "2"
+    packed = pack_level(document.save(), Library()).path
+    assert Library([packed], off=["my-levels"]).level("sample/sample-2").terrain[0][-1] == "2"
 
 
 @pytest.mark.parametrize(

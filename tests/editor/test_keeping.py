@@ -8,10 +8,11 @@ import pytest
 from game import ContentError
 from game.content import Library
 from game.content.mods.mod import Mod
+from game.content.mods.mod_list import own_mod
 from game.editor import tools
-from game.editor.document import Document, own_mod
+from game.editor.document import Document
 from game.editor.draft import Piece
-from game.editor.sharing import pack_mod_of
+from game.editor.sharing import pack_level
 from tests.editor.test_files import opened, saved_with
 
 GRID = "map = '''\nm..\n...\n..M\n'''\n"
@@ -135,7 +136,7 @@ def test_a_copy_has_the_units_of_the_original_whatever_other_mods_call_theirs(ho
             archive.writestr(f"levels/{level[0]}", level[1])
     copy = opened(Library().level_file("lair/cave")).save()
     assert sorted(kind.max_health for kind in Library().level(copy).unit_types.values()) == [30, 77]
-    assert pack_mod_of(copy, Library()).needs == ["Lair"]
+    assert pack_level(copy, Library()).included == ["Lair"]
 
 
 def test_a_level_whose_file_is_deleted_is_unsaved_and_one_of_another_mode_is_not_taken(mod):

@@ -87,3 +87,9 @@ def test_asking_for_the_fight_map_keeps_the_games_that_are_played(document):
 def test_an_empty_board_lacks_units_and_not_letters():
     [findings] = findings_of(Document.new(LIBRARY, "battle"))
     assert [flaw.message for flaw in findings.flaws] == ["side 1 has no units", "side 2 has no units"]
+
+
+def test_a_goal_that_is_begun_is_called_unfinished(document):
+    document.change(document.draft.with_key(("goals", 0), {"side": 1}))
+    [findings] = findings_of(document)
+    assert findings.flaws[0].message == "goal 1 is unfinished; open Goals to finish or remove it"

@@ -45,6 +45,10 @@ def level_shelf(mods: Sequence[Mod], faults: list[Fault]) -> Shelf[LevelFile]:
     return Shelf(LEVELS, {mod: _find_levels(mod, faults) for mod in mods})
 
 
+def levels_of(mod: Mod) -> list[Path]:
+    return [path for file in _find_levels(mod, []).values() for path in (file.path, *file.twins)]
+
+
 def campaigns_in(levels: Shelf[LevelFile]) -> list[Campaign]:
     """The broken ones too."""
     campaigns: list[Campaign] = []

@@ -16,10 +16,16 @@ from game.content.spelling import suggest
 from game.content.user_text import quoted
 
 ModPath = str | os.PathLike[str]
+_OWN_ID = "my-levels"
 
 
 def mods_folder() -> Path:
     return user_folder() / "mods"
+
+
+def own_mod() -> Path:
+    """The player's, for the editor's new levels and copies."""
+    return mods_folder() / _OWN_ID
 
 
 def switched_off_file() -> Path:
@@ -76,12 +82,18 @@ class ModList:
             yield from mods
 
     def _told_apart(self, mods: list[Mod], given: Collection[Path]) -> list[Mod]:
-        """Of two copies of a mod the later is kept; different mods with one id get an id each."""
+        """Of two copies of a mod the later is kept; different mods with one id get an id each.
+
+        A copy that came in another mod's zip cannot be removed, so it gives way without a word.
+        """
         kept: list[Mod] = []
         for mod in mods:
             if twin := next((other for other in kept if _are_copies(mod, other)), None):
+                is_given = real_path(mod.folder) in given
+                if _shares_a_zip(mod, mods) and not (is_given or _shares_a_zip(twin, mods)):
+                    continue
                 kept.remove(twin)
-                if real_path(mod.folder) not in given:
+                if not (is_given or _shares_a_zip(twin, mods)):
                     message = f"this is not read, as {outermost(mod.folder)} is the same mod; remove one"
                     self.unusable[twin.folder] = [Fault(twin.folder, None, message, is_warning=True)]
                     self.faults += self.unusable[twin.folder]
@@ -139,7 +151,14 @@ def _once_each(mods: Iterable[Mod]) -> list[Mod]:
 
 
 def _are_copies(mod: Mod, other: Mod) -> bool:
-    return not (mod.is_plain or other.is_plain) and (mod.name, mod.title) == (other.name, other.title)
+    """Every player's own mod has the same id and name."""
+    is_alike = (mod.name, mod.title) == (other.name, other.title)
+    return is_alike and not (mod.is_plain or other.is_plain or mod.name == _OWN_ID)
+
+
+def _shares_a_zip(mod: Mod, mods: Iterable[Mod]) -> bool:
+    source = outermost(mod.folder)
+    return any(other.folder != mod.folder and outermost(other.folder) == source for other in mods)
 
 
 def _free_id(mod: Mod, earlier: list[Mod]) -> str:
@@ -147,6 +166,8 @@ def _free_id(mod: Mod, earlier: list[Mod]) -> str:
     source = outermost(mod.folder)
     may_share = mod.is_plain and not is_zip(source)
     taken = {other.name for other in earlier if not (may_share and other.is_plain)}
+    if is_zip(source):
+        taken.add(_OWN_ID)
     numbered = (f"{mod.name[:200]}-{number}" for number in count(2))
     choices = chain([mod.name], [id_from(source.stem)] if is_zip(source) else [], numbered)
     return next(name for name in choices if name not in taken and (may_share or name != GAME))

@@ -1,8 +1,8 @@
-"""Packs a mod into a zip."""
+"""Packs mods into a zip."""
 
 import io
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Callable, Mapping
 from pathlib import Path
 
 from game.content.faults import ContentError, Fault
@@ -14,39 +14,47 @@ from game.content.mods.mod import Mod
 _CLUTTER = (".zip", ".bak", ".blend1", "~", "thumbs.db", "desktop.ini")
 _FILE_MODE = 0o100644
 
+Contents = dict[str, Path | bytes]  # by the path within a mod
 
-def pack(mod: Mod) -> tuple[bytes, int]:
-    """The zip and its number of files. The same files give the same bytes. Raises ContentError."""
-    sources = {_member(mod, path): on_disk(path) for path in _files(mod)}
+
+def pack(blamed: Path, mods: Mapping[str, Contents]) -> bytes:
+    """Each mod goes under a folder named by its id, which it thus keeps whatever the zip is called.
+
+    The same files give the same bytes. Raises ContentError.
+    """
+    sources = {_member(f"{mod}/{name}", source): source for mod in mods for name, source in mods[mod].items()}
     packed = io.BytesIO()
     try:
         check_sizes(list(sources))
         with zipfile.ZipFile(packed, "w") as archive:
             for member, source in sources.items():
-                archive.writestr(member, source.read_bytes())
+                archive.writestr(member, source if isinstance(source, bytes) else source.read_bytes())
         Archive(packed)
     except ArchiveError as error:
-        raise ContentError(Fault(mod.folder, None, f"the game would refuse its zip: {error}")) from None
-    return packed.getvalue(), len(sources)
+        raise ContentError(Fault(blamed, None, f"the game would refuse its zip: {error}")) from None
+    return packed.getvalue()
 
 
-def _files(mod: Mod) -> Iterator[Path]:
+def contents_of(mod: Mod, is_wanted: Callable[[Path], bool] = lambda path: True) -> Contents:
+    """Without the clutter that editors leave. Raises ContentError."""
     faults: list[Fault] = []
-    for _, paths in mod.files_by_folder("", faults):
-        for path in (path for path in paths if is_file(path) and not path.name.lower().endswith(_CLUTTER)):
+    contents: Contents = {}
+    for path in (path for _, paths in mod.files_by_folder("", faults) for path in paths):
+        if is_file(path) and is_wanted(path) and not path.name.lower().endswith(_CLUTTER):
+            name = path.relative_to(mod.folder).as_posix()
             if not mod.holds(path):
                 message = f"this leads out of the mod, to {real_path(path)}; copy the file here to pack it"
                 faults.append(Fault(path, None, message))
-            elif any("\ud800" <= letter <= "\udfff" for letter in str(path.relative_to(mod.folder))):
+            elif any("\ud800" <= letter <= "\udfff" for letter in name):
                 faults.append(Fault(path, None, "this name is not UTF-8; rename the file"))
-            yield path
+            contents[name] = on_disk(path)
     if faults:
         raise ContentError(faults)
+    return contents
 
 
-def _member(mod: Mod, path: Path) -> zipfile.ZipInfo:
-    """Under a top folder, so that the mod keeps its id whatever the zip is called."""
-    member = zipfile.ZipInfo(f"{mod.name}/{path.relative_to(mod.folder).as_posix()}")
+def _member(name: str, source: Path | bytes) -> zipfile.ZipInfo:
+    member = zipfile.ZipInfo(name)
     member.compress_type, member.external_attr = zipfile.ZIP_DEFLATED, _FILE_MODE << 16
-    member.file_size = on_disk(path).stat().st_size
+    member.file_size = len(source) if isinstance(source, bytes) else source.stat().st_size
     return member

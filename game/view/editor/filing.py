@@ -5,9 +5,10 @@ from contextlib import suppress
 from functools import partial
 
 from game.content import ContentError
+from game.content.mods.mod_list import own_mod
 from game.editor import rescue
-from game.editor.document import ChangedOutside, Document, own_mod
-from game.editor.sharing import pack_mod_of
+from game.editor.document import ChangedOutside, Document
+from game.editor.sharing import pack_level
 from game.messages import Message, listing, quoted_fault, say, sentences
 from game.saves.disk import SaveError, Stamp, stamp_of
 from game.view.assets import Assets
@@ -100,13 +101,13 @@ class Filing:
     def _pack(self) -> None:
         assert self._document.path
         try:
-            packed = pack_mod_of(self._document.path, self._assets.library)
+            packed = pack_level(self._document.path, self._assets.library)
         except ContentError as error:
             self._warn(say("Nothing is packed. {fault}", fault=str(error.faults[0])))
             return
         text = say("Packed as {path}. A player drops it into mods/.", path=packed.path)
-        needs = say("Its levels also use these mods, which are not in it: {mods}", mods=listing(packed.needs))
-        self._notices.show(sentences([text, needs if packed.needs else None], "\n"), topic="editor")
+        more = say("It includes the mods that it needs: {mods}", mods=listing(packed.included))
+        self._notices.show(sentences([text, more if packed.included else None], "\n"), topic="editor")
         with suppress(OSError):  # the notice has the path
             open_folder(packed.path.parent)
 

@@ -31,7 +31,8 @@ class Kit:
         files = lineup.terrains.slots.items() if mode == "battle" else ()
         self._terrains = {name: slot.file.terrain for name, slot in files if slot.file.terrain}
         kinds = [(name, file.unit_type) for name, file in lineup.unit_files.items() if file.unit_type]
-        kinds.sort(key=lambda each: _place(each[1]))
+        of_the_game = {name for name, slot in lineup.units.slots.items() if not slot.owner.name}
+        kinds.sort(key=lambda each: _place(each[1], each[0] in of_the_game))
         self.kinds = dict(kinds) if mode == "battle" else {}
         self.letters = {name: chr(_FIRST_LETTER + number) for number, name in enumerate(self._terrains)}
 
@@ -100,9 +101,10 @@ def sides_of(draft: Draft) -> SideNames:
     return side_names(Level.model_construct(side_names=tuple(map(shown, names)) if names else None))
 
 
-def _place(kind: UnitType) -> tuple[bool, int, bool, str]:
-    """The fewer rules, the sooner, and then a letter that is easy to type; Conquest's warriors last."""
-    return kind.cost is not None, sum(map(bool, _rules(kind))), not kind.symbol.isascii(), kind.name
+def _place(kind: UnitType, is_the_games: bool) -> tuple[bool, bool, int, bool, str]:
+    """The mods' first and Conquest's warriors last; then the fewest rules, and the easiest letter."""
+    rules = sum(map(bool, _rules(kind)))
+    return kind.cost is not None, is_the_games, rules, not kind.symbol.isascii(), kind.name
 
 
 def _rules(kind: UnitType) -> tuple[object, ...]:

@@ -9,7 +9,7 @@ from game.editor.document import Document
 from game.editor.verdicts import Findings
 from game.messages import Message, Words, named, say, say_as
 from game.view.dialogs.help import key_grid
-from game.view.editor.kit import fitted, shown
+from game.view.editor.kit import fitted, shown, sides_of
 from game.view.editor.verdict import verdict_panel
 from game.view.paint import theme
 from game.view.paint.language import sidebar_width
@@ -90,7 +90,7 @@ class Sidebar:
         parts = [
             self._title(),
             grid([*forms, heat], 2, 4),
-            verdict_panel(findings, shows_heat),
+            verdict_panel(findings, shows_heat, sides_of(self.document.draft)),
             self._tools(),
             main_button(say("Playtest"), self.playtest, name="playtest", key="p"),
         ]
@@ -104,7 +104,7 @@ class Sidebar:
         parts = [
             main_button(say("Resume"), self.dialogs.close, name="resume", key="escape"),
             button(say("Save"), after_closing(self.save), name="save"),
-            button(say("Pack the mod to share"), after_closing(self.pack), name="pack"),
+            button(say("Pack a zip to share"), after_closing(self.pack), name="pack"),
             button(say("Controls"), after_closing(self._open_help), name="controls"),
             button(say("Settings"), self.settings, name="settings"),
             button(say("Main menu"), after_closing(self.leave), name="main menu"),

@@ -1,31 +1,34 @@
 """The panel that tells whether the level is any good."""
 
+import re
+
 from game.balance.contenders import WAITING
 from game.balance.rating import CONTENDERS, WINNING_SHARE
 from game.editor.verdicts import Findings, Score
 from game.messages import Message, quoted_fault, say, say_count
 from game.view.option_names import PLAYER_NAMES
 from game.view.paint import theme
+from game.view.sides import SideNames
 from game.view.ui import RIGHT, Bar, Box, Column, Row, Text, Widget
 
 _FLAWS_SHOWN = 3
 
 
-def verdict_panel(findings: Findings | None, shows_heat: bool) -> Widget:
+def verdict_panel(findings: Findings | None, shows_heat: bool, sides: SideNames) -> Widget:
     parts = (
         [Text(say("It is being checked."), color=theme.MUTED)]
         if findings is None
-        else _parts(findings, shows_heat)
+        else _parts(findings, shows_heat, sides)
     )
     return Box(Column([Text(say("The verdict"), bold=True), *parts], 6), theme.SUNKEN, (12, 10), grow=1)
 
 
-def _parts(findings: Findings, shows_heat: bool) -> list[Widget | None]:
+def _parts(findings: Findings, shows_heat: bool, sides: SideNames) -> list[Widget | None]:
     flaws = sorted(findings.flaws, key=lambda flaw: flaw.is_warning)
     shown = flaws[: 1 if findings.opponent else _FLAWS_SHOWN]
     parts: list[Widget | None] = [
         Text(
-            quoted_fault(flaw.message[:1].upper() + flaw.message[1:]),
+            _flaw(flaw.message, sides),
             theme.SMALL,
             theme.GOLD if flaw.is_warning else theme.WARNING,
             lines=4,
@@ -38,7 +41,9 @@ def _parts(findings: Findings, shows_heat: bool) -> list[Widget | None]:
         )
     if not findings.opponent:
         return [*parts, Text(say("It is rated once it can be played."), theme.SMALL, theme.MUTED, lines=2)]
-    heading = say("Wins as side 1 against {opponent}:", opponent=PLAYER_NAMES[findings.opponent])
+    heading = say(
+        "Wins as {side} against {opponent}:", side=sides[1], opponent=PLAYER_NAMES[findings.opponent]
+    )
     return [
         *parts,
         Text(_sentence(findings), 14, lines=4),
@@ -51,6 +56,12 @@ def _parts(findings: Findings, shows_heat: bool) -> list[Widget | None]:
         if shows_heat
         else None,
     ]
+
+
+def _flaw(message: str, sides: SideNames) -> Message:
+    """The palette knows the sides only by name."""
+    text = re.sub(r"\bside ([12])\b", lambda side: f"{side[0]} ({sides[int(side[1])]})", message)
+    return quoted_fault(text[:1].upper() + text[1:])
 
 
 def _sentence(findings: Findings) -> Message:

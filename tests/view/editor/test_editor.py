@@ -7,11 +7,13 @@ import pytest
 
 from game.content import Library
 from game.content.levels.solutions import fingerprint
-from game.editor.document import Document, own_mod
+from game.content.mods.mod_list import own_mod
+from game.editor.document import Document
 from game.editor.draft import Piece
-from game.editor.verdicts import Findings, Score, reader_of
+from game.editor.verdicts import Findings, Flaw, Score, reader_of
 from game.view.editor.screen import EditorScreen
 from game.view.screens.menu import MenuScreen
+from tests.content.mod_folder import CATAPULT, ModFolder
 from tests.support import monkey
 from tests.support.desk import Desk
 
@@ -112,9 +114,9 @@ def test_the_verdict_goes_the_moment_that_the_draft_changes(desk):
     editing(desk, "first-steps")
     desk.screen.bench.jury.findings = Findings(opponent="easy", scores={"easy": Score(1, 1)}, is_done=True)
     desk.keys("1")
-    assert "Wins as side 1" in desk.text("sidebar")
+    assert "Wins as Green" in desk.text("sidebar")
     desk.click((0, 3))
-    assert "It is being checked." in desk.text("sidebar") and "Wins as side 1" not in desk.text("sidebar")
+    assert "It is being checked." in desk.text("sidebar") and "Wins as Green" not in desk.text("sidebar")
 
 
 def test_a_level_that_cannot_be_played_says_why_and_a_playtest_leaves_no_save(desk):
@@ -214,6 +216,16 @@ def test_a_unit_that_an_event_brings_has_the_same_form(desk):
     assert document.draft.units[tile] == Piece("tank", 1)
 
 
+def test_a_mods_unit_is_first_in_the_palette_and_the_verdict_names_the_sides(desk, home):
+    editing(desk)
+    ModFolder(home / "mods/lair").write("unittypes/dragon.toml", CATAPULT)
+    desk.run(1.1)
+    assert next(iter(desk.screen.bench.kit.kinds)) == "dragon"
+    desk.screen.bench.jury.findings = Findings((Flaw("side 2 has no units", True, ()),))
+    desk.services.refresh()
+    assert "Side 2 (Red) has no units" in desk.text("sidebar")
+
+
 def test_the_palette_and_the_verdict_follow_the_mods(desk, home):
     document = editing(desk)
     lava = home / "mods/fire/rules/terrain/lava.toml"
@@ -228,13 +240,13 @@ def test_the_palette_and_the_verdict_follow_the_mods(desk, home):
     assert document.draft.ground((1, 1)) == "lava" and '"lava"' in desk.services.notices.texts[0]
 
 
-def test_one_button_packs_the_mod(desk, home, monkeypatch):
+def test_one_button_packs_the_level(desk, home, monkeypatch):
     shown = []
     monkeypatch.setattr("game.view.editor.filing.open_folder", shown.append)
     editing(desk, "first-steps")
     desk.keys("escape")
-    desk.click("Pack the mod to share")
-    assert shown == [home / "packed"] and (home / "packed/my-levels.zip").is_file()
+    desk.click("Pack a zip to share")
+    assert shown == [home / "packed"] and (home / "packed/first-steps.zip").is_file()
 
 
 @pytest.mark.parametrize("seed", SEEDS)
