@@ -8,9 +8,9 @@ from game.balance.contenders import Contender, play_turn
 from game.balance.summary import Troop, UnitTotals
 from game.battle import Battle, Game
 from game.battle.bots import BotError
+from game.battle.bridge.players import AI_PLAYERS
+from game.battle.compiling.loading import engine_seed, load_engine
 from game.battle.events import Arrived, Event, Struck, Summoned, Who
-from game.battle.loading import engine_seed, load_engine
-from game.battle.players import AI_PLAYERS
 from game.conquest import Conquest
 from game.conquest.events import FightBegan, Hired
 from game.conquest.fights import Lineup

@@ -5,16 +5,16 @@ from functools import cached_property
 from typing import Literal, cast
 
 from game.battle.arguments import check_side, plain_pos
-from game.battle.clerk import Clerk
-from game.battle.deployment import has_deployment
+from game.battle.bridge.adapter import EngineAdapter
+from game.battle.bridge.deployment import has_deployment
+from game.battle.bridge.players import AiRunner, check_ai_name
+from game.battle.compiling.loading import engine_seed, load_engine
+from game.battle.compiling.rulebook import Rulebook
 from game.battle.events import Event
 from game.battle.game import Game, Thinking
-from game.battle.loading import engine_seed, load_engine
 from game.battle.orders import BATTLE_ORDERS, Begin, Order, Place
-from game.battle.players import Rehearsal, check_ai_name
-from game.battle.reloading import adapt_snapshot
-from game.battle.rulebook import Rulebook
-from game.battle.snapshots import DEPLOYING, FLAG, Recorder, Snapshot
+from game.battle.records.reloading import adapt_snapshot
+from game.battle.records.snapshots import DEPLOYING, FLAG, Recorder, Snapshot
 from game.battle.values import Duel, Plan, Unit
 from game.content import Level, Pos, Side
 from game.content.definitions.scenario import PLAIN_GROUND
@@ -37,20 +37,20 @@ class Battle(Game):
         self.duel = duel
         self.seed = seed
         self._rebuild(level)
-        super().__init__(level, seed, self.clerk.opening_events())
+        super().__init__(level, seed, self.adapter.opening_events())
 
     def _rebuild(self, level: Level) -> None:
         book, deploys = Rulebook(level, self.duel), has_deployment(level)
         self._mount(book, load_engine(level, self.seed, self.duel, book, opens=not deploys))
-        self.clerk.is_deploying = deploys
+        self.adapter.is_deploying = deploys
 
     def _mount(self, book: Rulebook, engine: Engine) -> None:
         self.engine = engine
-        self.clerk = Clerk(book, engine)
-        self.reader = self.clerk.reader
+        self.adapter = EngineAdapter(book, engine)
+        self.reader = self.adapter.reader
         self._state = engine.state
         self._recorder = Recorder(book.names, engine.state)
-        vars(self).pop("_rehearsal", None)
+        vars(self).pop("_ai_runner", None)
 
     @property
     def side(self) -> Side:
@@ -70,7 +70,7 @@ class Battle(Game):
 
     @property
     def phase(self) -> Literal["placing", "battle"]:
-        return "placing" if self.clerk.is_deploying else "battle"
+        return "placing" if self.adapter.is_deploying else "battle"
 
     @property
     def width(self) -> int:
@@ -98,25 +98,25 @@ class Battle(Game):
 
     def unit(self, unit_id: int) -> Unit:
         """Living or fallen."""
-        return self.reader.unit(self.clerk.by_id(unit_id))
+        return self.reader.unit(self.adapter.by_id(unit_id))
 
     def unit_at(self, pos: Pos) -> Unit | None:
         occupant = self._occupant(pos)
         return None if occupant == NOBODY else self.unit(occupant)
 
     def is_on_board(self, pos: Pos) -> bool:
-        return self.clerk.is_on_board(pos)
+        return self.adapter.is_on_board(pos)
 
     def terrain_at(self, pos: Pos) -> str:
         """An id: "floor", "wall", or a terrain's."""
-        tile = self.clerk.tile(pos)
+        tile = self.adapter.tile(pos)
         terrain = self.reader.terrain_at(tile)
         return terrain.id if terrain else PLAIN_GROUND[self._state.board.is_wall(tile)]
 
     def reachable(self, pos: Pos) -> dict[Pos, int]:
         """The cost of every tile that the unit can stop on, its own included."""
         planner = self.engine.planner
-        unit = planner.outlook(self.clerk.at(pos))
+        unit = planner.outlook(self.adapter.at(pos))
         planner.survey(unit, unit.mp)
         tiles = (planner.reach.tile(index) for index in range(planner.reach.count))
         stands = (tile for tile in tiles if planner.can_stand(tile, unit.mp))
@@ -124,67 +124,67 @@ class Battle(Game):
 
     def targets(self, pos: Pos) -> set[Pos]:
         """The tiles of the enemies that the unit could attack this turn, moving first if need be."""
-        unit, threats = self.engine.planner.outlook(self.clerk.at(pos)), self.engine.threats
+        unit, threats = self.engine.planner.outlook(self.adapter.at(pos)), self.engine.threats
         threats.of_unit(unit)
         return {(other.x, other.y) for other in self._state.units if threats.is_target(unit, other)}
 
     def threatened(self, by: Side, leaving: Pos | None = None) -> set[Pos]:
         """Every tile that a side could attack next turn, if the unit on `leaving` were out of its way."""
         check_side(by)
-        self.engine.threats.of_side(by, NOWHERE if leaving is None else self.clerk.tile(leaving))
+        self.engine.threats.of_side(by, NOWHERE if leaving is None else self.adapter.tile(leaving))
         return self.reader.area(self.engine.threats.zone)
 
     def legal_orders(self) -> Sequence[Order]:
-        return self.clerk.legal_orders()
+        return self.adapter.legal_orders()
 
     def plan(self, pos: Pos, goal: Pos) -> Plan:
         """What `order` would do."""
-        unit = self.clerk.at(pos)
-        if self.clerk.is_deploying and unit.side == 1:
-            self.clerk.deployment.check(unit, to := plain_pos(goal))
+        unit = self.adapter.at(pos)
+        if self.adapter.is_deploying and unit.side == 1:
+            self.adapter.deployment.check(unit, to := plain_pos(goal))
             return Plan((to,), (), 0, None, None, (), (Place((unit.x, unit.y), to),))
         self._plan(unit, goal)
-        return self.clerk.plan()
+        return self.adapter.plan()
 
     def order(self, pos: Pos, goal: Pos) -> list[Event]:
         """Walks toward the goal; attacks an enemy there, or helps a friend. Or places the unit there."""
-        if self.clerk.is_deploying:
+        if self.adapter.is_deploying:
             return self.apply(Place(plain_pos(pos), plain_pos(goal)))
-        self._plan(self.clerk.on_turn(pos), goal)
-        return self.apply_together(self.clerk.planned_orders())
+        self._plan(self.adapter.on_turn(pos), goal)
+        return self.apply_together(self.adapter.planned_orders())
 
     def plan_act(self, pos: Pos, action: str, target: int | Pos | None = None) -> Plan:
         """What `act` would do."""
-        self.clerk.plan_action(self.clerk.on_turn(pos), action, target)
-        return self.clerk.plan()
+        self.adapter.plan_action(self.adapter.on_turn(pos), action, target)
+        return self.adapter.plan()
 
     def act(self, pos: Pos, action: str, target: int | Pos | None = None) -> list[Event]:
         """Uses an action by its name, on a unit's id or a tile if it needs one. It walks into range first."""
-        self.clerk.plan_action(self.clerk.on_turn(pos), action, target)
-        return self.apply_together(self.clerk.planned_orders())
+        self.adapter.plan_action(self.adapter.on_turn(pos), action, target)
+        return self.apply_together(self.adapter.planned_orders())
 
     def end_turn(self, pos: Pos | None = None) -> list[Event]:
         """In the alternate order, with no unit committed, `pos` picks the one to spend."""
-        return self.apply(self.clerk.end_of_turn(NOBODY if pos is None else self._occupant(pos)))
+        return self.apply(self.adapter.end_of_turn(NOBODY if pos is None else self._occupant(pos)))
 
     def think(self, player: str) -> Thinking:
         check_ai_name(player)
-        self.clerk.check_running()
-        if self.clerk.is_deploying:
+        self.adapter.check_running()
+        if self.adapter.is_deploying:
             return self.apply_together([Begin()], by_ai=True)
         revision = self.revision
-        orders, events = yield from self._rehearsal.play_turn(player, self._state)
+        orders, events = yield from self._ai_runner.play_turn(player, self._state)
         self._check_unchanged(revision)
-        self._state.copy_from(self._rehearsal.clerk.state)
+        self._state.copy_from(self._ai_runner.adapter.state)
         return self._record(orders, events, by_ai=True)
 
     def snapshot(self) -> Snapshot:
         snapshot = self._recorder.take()
-        return snapshot | {DEPLOYING: FLAG} if self.clerk.is_deploying else snapshot
+        return snapshot | {DEPLOYING: FLAG} if self.adapter.is_deploying else snapshot
 
     def restore(self, snapshot: Snapshot) -> None:
         self._recorder.restore(snapshot)
-        self.clerk.is_deploying = DEPLOYING in snapshot
+        self.adapter.is_deploying = DEPLOYING in snapshot
 
     def restarted(self) -> "Battle":
         return Battle(self.level, self.seed, self.duel)
@@ -203,16 +203,16 @@ class Battle(Game):
         )
 
     def _carry_out(self, order: Order) -> list[Event]:
-        return self.clerk.apply(order)
+        return self.adapter.apply(order)
 
     def _moment(self) -> object:
-        return self._state.turns, self._state.over, self.clerk.is_deploying
+        return self._state.turns, self._state.over, self.adapter.is_deploying
 
     def _twin(self) -> "Battle":
         twin = Battle.__new__(Battle)
         twin.duel = self.duel
-        twin._mount(self.clerk.book, Engine(self._state.duplicate()))
-        twin.clerk.is_deploying = self.clerk.is_deploying
+        twin._mount(self.adapter.book, Engine(self._state.duplicate()))
+        twin.adapter.is_deploying = self.adapter.is_deploying
         return twin
 
     def _reseed(self, seed: int) -> None:
@@ -225,15 +225,15 @@ class Battle(Game):
         return adapt_snapshot(self.snapshot(), self.level, level)
 
     @cached_property
-    def _rehearsal(self) -> Rehearsal:
-        return Rehearsal(self.clerk, self.duel)
+    def _ai_runner(self) -> AiRunner:
+        return AiRunner(self.adapter, self.duel)
 
     def _occupant(self, pos: Pos) -> int:
-        return self._state.occupant(self.clerk.tile(pos)) if self.is_on_board(pos) else NOBODY
+        return self._state.occupant(self.adapter.tile(pos)) if self.is_on_board(pos) else NOBODY
 
     def _plan(self, unit: EngineUnit, goal: Pos) -> None:
-        self.clerk.check_running()
+        self.adapter.check_running()
         planner = self.engine.planner
         unit = planner.outlook(unit)
-        refusal = planner.plan(unit, self.clerk.tile(goal))
-        self.clerk.check(Refusal.SPENT if unit.spent else refusal)
+        refusal = planner.plan(unit, self.adapter.tile(goal))
+        self.adapter.check(Refusal.SPENT if unit.spent else refusal)

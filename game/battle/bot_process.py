@@ -1,10 +1,10 @@
 """A bot in a process of its own, where nothing that it does can hold up or end the window."""
 
-from collections.abc import Generator
 from typing import TYPE_CHECKING, Any
 
 from game.battle.bots import Bot, BotError, name_of
 from game.battle.game import Game, Thinking
+from game.battle.slices import Slices
 from game.messages import say
 from game.processes import Child
 
@@ -43,7 +43,7 @@ class BotProcess:
         if child:
             child.end()
 
-    def _receive(self, child: Child) -> Generator[None, None, Any]:
+    def _receive(self, child: Child) -> Slices[Any]:
         while not child.pipe.poll(_SLICE_SECONDS):
             yield
         answer = child.pipe.recv()

@@ -3,23 +3,23 @@
 import hashlib
 import operator
 from abc import ABC, abstractmethod
-from collections.abc import Generator, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from typing import ClassVar, TypeVar
 
 from game.battle.arguments import check_side
 from game.battle.bots import Bot, ask, refused, seed_for_bot
 from game.battle.events import Event
-from game.battle.history import History, Reload
 from game.battle.orders import Order, Resign, read_order
-from game.battle.reloading import describe_changes, redefined
-from game.battle.snapshots import Snapshot
+from game.battle.records.history import History, Reload
+from game.battle.records.reloading import describe_changes, redefined
+from game.battle.records.snapshots import Snapshot
+from game.battle.slices import Slices, finish
 from game.battle.values import IllegalOrder
 from game.content import Level, Options, Pos, Seat, Side
 from game.content.user_text import quoted
 from game.messages import say
 
-# Yields after each slice of thought, and returns the turn's events. The game changes only at its end.
-Thinking = Generator[None, None, list[Event]]
+Thinking = Slices[list[Event]]  # an AI's turn; the game changes only at its end
 SameGame = TypeVar("SameGame", bound="Game")
 
 
@@ -147,13 +147,7 @@ class Game(ABC):
         """Has the AI of this name, or a bot, play to the end of the current turn."""
         if callable(player):
             return self.apply_together(self.orders_of(player), by_ai=True)
-        thinking = self.think(player)
-        while True:
-            try:
-                next(thinking)
-            except StopIteration as done:
-                events: list[Event] = done.value
-                return events
+        return finish(self.think(player))
 
     def orders_of(self, bot: Bot) -> list[Order]:
         """Its whole turn, which is yet to be applied. Raises BotError."""

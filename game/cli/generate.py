@@ -86,7 +86,8 @@ def _map(arguments: Namespace, seed: int, is_bare: bool) -> tuple[str, str]:
 
 
 def _puzzle(arguments: Namespace, seed: int, is_bare: bool) -> tuple[str, str]:
-    from game.puzzles.generator import draw_puzzle, finish  # which loads the engine
+    from game.battle.slices import finish
+    from game.puzzles.generator import draw_puzzle  # which loads the engine
 
     if is_bare:
         raise UsageError("a .txt file can hold only a grid; write a puzzle to a .toml file")

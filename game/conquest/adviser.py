@@ -8,7 +8,7 @@ from game.conquest.conquest import Conquest
 from game.conquest.orders import Hire, March
 from game.conquest.ransoms import refuge
 from game.conquest.referee import must_strike
-from game.conquest.refusals import Deed, deed_at, hire_refusal, offer_refusal, order_refusal
+from game.conquest.refusals import MarchKind, hire_refusal, march_kind, offer_refusal, order_refusal
 from game.conquest.turns import is_pay_round
 from game.conquest.values import FIELD_INCOME, TURNS_TO_CAPTURE, Army, CellKind
 from game.content import SIDES, Pos, Side, UnitType
@@ -57,7 +57,7 @@ class Hiring:
 class Command:
     """An order that sends an army to a cell. With a `refusal`, it cannot be given now."""
 
-    deed: Deed
+    deed: MarchKind
     army: Army
     goal: Pos
     refusal: Message | None
@@ -152,7 +152,7 @@ class Adviser:
         """What ordering the army to this cell would mean."""
         state = self._conquest.state
         goal = state.land.checked(goal)
-        return Command(deed_at(state, army, goal), army, goal, order_refusal(state, army, goal))
+        return Command(march_kind(state, army, goal), army, goal, order_refusal(state, army, goal))
 
     def steps(self, army: Army) -> set[Pos]:
         """The cells that the army can move to now, a merge included."""

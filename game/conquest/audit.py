@@ -1,12 +1,12 @@
-"""Checks a Conquest's history from a file, on the same terms as game.battle.audit."""
+"""Checks a Conquest's history from a file, on the same terms as game.battle.records.audit."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
-from game.battle.audit import BattleAudit, within
 from game.battle.events import Event, UnitEvent
-from game.battle.history import Step, apply_changes
-from game.battle.snapshots import Snapshot
+from game.battle.records.audit import BattleAudit, within
+from game.battle.records.history import Step, apply_changes
+from game.battle.records.snapshots import Snapshot
 from game.conquest import events
 from game.conquest.fights import Fight, Lineup
 from game.conquest.record_checks import check_cell, check_field, check_records

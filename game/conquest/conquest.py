@@ -5,12 +5,12 @@ from dataclasses import replace
 
 from game.battle import Battle, Game
 from game.battle.arguments import plain_pos
+from game.battle.bridge.players import check_ai_name
+from game.battle.compiling.loading import engine_seed
 from game.battle.events import Event
 from game.battle.game import Thinking
-from game.battle.loading import engine_seed
 from game.battle.orders import EndTurn, Order
-from game.battle.players import check_ai_name
-from game.battle.snapshots import Snapshot
+from game.battle.records.snapshots import Snapshot
 from game.conquest.ai import play_until_handover
 from game.conquest.fights import Arena, WatchedBattle
 from game.conquest.odds import Oracle
@@ -110,7 +110,7 @@ class Conquest(Game):
         if self.phase != "battle":
             return self.apply(March(plain_pos(pos), plain_pos(goal)))
         battle = self._referee.fight()
-        battle.clerk.on_turn(pos)
+        battle.adapter.on_turn(pos)
         return self.apply_together(battle.plan(pos, goal).orders)
 
     def act(self, pos: Pos, action: str, target: int | Pos | None = None) -> list[Event]:

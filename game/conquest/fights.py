@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import NoReturn
 
 from game.battle import Battle, Duel, IllegalOrder
-from game.battle.history import History
-from game.battle.snapshots import Snapshot
+from game.battle.records.history import History
+from game.battle.records.snapshots import Snapshot
 from game.conquest.values import MAX_WARRIORS, Army, Warrior
 from game.content import FLOOR, Level, Options, Placement, Side
 from game.content.definitions.roster import Recruit
@@ -17,7 +17,7 @@ _HEIGHT = 4
 _ROWS = {2: 0, 1: _HEIGHT - 1}
 
 
-class _Arena(Level):
+class _FightLevel(Level):
     @property
     def roster(self) -> list[Recruit]:
         """Nobody is summoned into a fight."""
@@ -52,7 +52,7 @@ class Lineup:
         )
         standing = {"movement_speed": 0, "initiative": 1}
         types = sorted({placement.type for placement in placements})
-        return _Arena(
+        return _FightLevel(
             id=conquest.id,
             name=conquest.name,
             terrain=(FLOOR * MAX_WARRIORS,) * _HEIGHT,

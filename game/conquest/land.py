@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from game.battle import IllegalOrder
 from game.battle.arguments import plain_pos
-from game.conquest.steps import Flights, Surveyor
+from game.conquest.steps import FlyingSteps, FootPaths
 from game.conquest.values import CellKind
 from game.content import SIDES, Pos, Side
 from game.content.words import pos_text
@@ -23,8 +23,8 @@ class Land:
         self.castles: dict[Side, Pos] = {side: next(self._find(str(side))) for side in SIDES}
         # The AI asks for the same few over and over; the bound keeps a huge map within memory.
         remembered = lru_cache(max(32, min(512, 2**23 // (self.width * self.height))))
-        self.steps_from = remembered(Surveyor(terrain).steps_from)
-        self.flights_from = lru_cache(512)(Flights)
+        self.steps_from = remembered(FootPaths(terrain).steps_from)
+        self.flights_from = lru_cache(512)(FlyingSteps)
 
     def __contains__(self, pos: Pos) -> bool:
         return 0 <= pos[0] < self.width and 0 <= pos[1] < self.height

@@ -1,7 +1,7 @@
 """How a fight is likely to go: the battle engine plays it out, with dice that are not the game's."""
 
-from game.battle.loading import load_engine
-from game.battle.players import AI_PLAYERS
+from game.battle.bridge.players import AI_PLAYERS
+from game.battle.compiling.loading import load_engine
 from game.conquest.fights import Lineup
 from game.conquest.values import Army, Warrior
 from game.content import MAX_STAT, Level, UnitType
@@ -10,7 +10,7 @@ from game.engine.match import Match
 
 TRIALS = 12
 _REMEMBERED = 4096
-_MOST_TIMES = 4  # that rules are taken to multiply a warrior's strength by
+_MAX_TIMES = 4  # that rules are taken to multiply a warrior's strength by
 _PRECISION = 16  # a strength is found to within one part in this many
 _SPARRING = 2  # warriors a side, so that help for a friend counts too
 
@@ -35,7 +35,7 @@ class Oracle:
         if not (kind.abilities or kind.actions or kind.passives):
             return kind.attack_damage
         if kind.id not in self._strengths:
-            least, most = 0, min(MAX_STAT, max(_MOST_TIMES * kind.attack_damage, 2 * kind.max_health))
+            least, most = 0, min(MAX_STAT, max(_MAX_TIMES * kind.attack_damage, 2 * kind.max_health))
             while most - least > most // _PRECISION:
                 strength = (least + most + 1) // 2
                 if self._holds_its_own(kind, strength):

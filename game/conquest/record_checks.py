@@ -3,8 +3,8 @@
 import re
 from collections import Counter
 
-from game.battle.audit import sized, within
-from game.battle.snapshots import Record, Snapshot
+from game.battle.records.audit import sized, within
+from game.battle.records.snapshots import Record, Snapshot
 from game.conquest.land import Land
 from game.conquest.values import MAX_SUMS, MAX_WARRIORS
 from game.content import Level, Pos

@@ -1,12 +1,13 @@
 """The one door into a Conquest's state: it lists orders, and applies them or raises IllegalOrder."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from game.battle import Battle, IllegalOrder
 from game.battle.arguments import check_side
 from game.battle.events import BattleEnded, Event, TurnEnded
 from game.battle.orders import Act, EndTurn, Order, Resign, Walk
+from game.battle.slices import Slices
 from game.conquest import refusals
 from game.conquest.events import (
     ArmyLost,
@@ -66,7 +67,7 @@ class Referee:
         assert isinstance(order, Walk | Act | EndTurn)
         battle = self.fight()
         assert state.fight
-        return self._follow(state.fight.lineup, battle, battle.clerk.apply(order))
+        return self._follow(state.fight.lineup, battle, battle.adapter.apply(order))
 
     def legal_orders(self) -> Sequence[Order]:
         state = self.state
@@ -94,7 +95,7 @@ class Referee:
         assert self.state.fight
         return self._arena.resume(self.state.fight)
 
-    def play_warrior(self, player: str) -> Generator[None, None, tuple[Sequence[Order], list[Event]]]:
+    def play_warrior(self, player: str) -> Slices[tuple[Sequence[Order], list[Event]]]:
         """Has the battle AI of this name play the warrior that is on turn."""
         fight, battle = self.state.fight, self.fight()
         assert fight

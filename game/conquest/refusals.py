@@ -8,7 +8,7 @@ from game.content import Pos, Side, UnitType, gap
 from game.content.words import SIDE_NAMES, pos_text
 from game.messages import Message, named, say
 
-Deed = Literal["move", "merge", "attack"]
+MarchKind = Literal["move", "merge", "attack"]
 OVER = say("The game is over.")
 _BUSY = {
     "battle": say("The battle must be fought out first."),
@@ -54,7 +54,7 @@ def hire_refusal(state: State, side: Side, kind: UnitType) -> Message | None:
     return None
 
 
-def deed_at(state: State, army: Army, goal: Pos) -> Deed:
+def march_kind(state: State, army: Army, goal: Pos) -> MarchKind:
     """What ordering the army to this cell means."""
     other = state.army_at(goal)
     if other is None or other.id == army.id:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from game.battle.reloading import adapt_snapshot, kept_health
+from game.battle.records.reloading import adapt_snapshot, kept_health
 from game.conquest.fights import Lineup
 from game.conquest.state import State
 from game.conquest.values import Army, Warrior

@@ -6,7 +6,7 @@ A warrior's type is part of its row's name, so no change to the unit files can a
 from collections.abc import Iterable
 from typing import cast
 
-from game.battle.snapshots import Snapshot
+from game.battle.records.snapshots import Snapshot
 from game.conquest.fights import Fight, Lineup
 from game.conquest.state import State
 from game.conquest.values import Army, Ransom, Warrior

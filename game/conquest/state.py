@@ -5,7 +5,7 @@ from dataclasses import replace
 from random import Random
 from typing import Any
 
-from game.battle.loading import engine_seed
+from game.battle.compiling.loading import engine_seed
 from game.conquest.fights import Fight
 from game.conquest.land import Land
 from game.conquest.values import FIELD_INCOME, STARTING_GOLD, Army, Phase, Ransom

@@ -18,7 +18,7 @@ _WALLS = bytes(letter == ord(MOUNTAIN) for letter in range(256))
 Steps = dict[Pos, int]  # it has every cell of the map, though it stores only those that were asked for
 
 
-class Flights(Steps):
+class FlyingSteps(Steps):
     def __init__(self, start: Pos) -> None:
         self._start = start
 
@@ -27,7 +27,7 @@ class Flights(Steps):
         return steps
 
 
-class Marches(Steps):
+class WalkingSteps(Steps):
     def __init__(self, flood: Flood) -> None:
         self._board, self._keys, self._base, self._limit = flood.board, flood.keys[:], flood.base, flood.limit
 
@@ -37,7 +37,7 @@ class Marches(Steps):
         return steps
 
 
-class Surveyor:
+class FootPaths:
     def __init__(self, terrain: tuple[str, ...]) -> None:
         self._terrain = terrain
 
@@ -50,7 +50,7 @@ class Surveyor:
         flood.run_walk(flood.board.tile(*start), flood.board.size, ALL_UNITS, _ONE_A_STEP)
         for tile in blocked:
             flood.sides[tile] = u8(0)
-        return Marches(flood)
+        return WalkingSteps(flood)
 
     @cached_property
     def _flood(self) -> Flood:

@@ -8,8 +8,8 @@ from game.generator.chance import Chance
 from game.puzzles.drafts import Draft
 from game.puzzles.grades import Grade
 from game.puzzles.ideas import Idea, Ideas
+from game.puzzles.simulator import DONE, Hit, Position, Simulator
 from game.puzzles.sketches import Sketch
-from game.puzzles.table import DONE, Blow, Position, Table
 
 _CORE = 2  # units of each side
 _BLOWS_WEIGHED = 14  # for each one that is played
@@ -22,8 +22,8 @@ class Drafter:
         self._chance = chance
         self._grade = grade
         self._idea = idea
-        self._table = Table(scene.level())
-        self._whole = self._table.start
+        self._sim = Simulator(scene.level())
+        self._whole = self._sim.start
 
     def core(self) -> Draft | None:
         """None if the turn that was tried does not show the idea."""
@@ -37,14 +37,14 @@ class Drafter:
 
     def grown(self, draft: Draft) -> Draft | None:
         """One more unit strikes, and its victims have that much more health. Its target may be new too."""
-        table, chance, start = draft.table, self._chance, draft.start
+        sim, chance, start = draft.sim, self._chance, draft.start
         friends, enemies = (
-            [each for each in side if not start.healths[each]] for side in (table.friends, table.quarry)
+            [each for each in side if not start.healths[each]] for side in (sim.friends, sim.must_die)
         )
-        targets = table.enemies
+        targets = sim.enemies
         if chance.percent(100 * len(enemies) // len(friends)):
             targets = enemies[:1]
-            draft = replace(draft, start=self._entered(start, enemies[0], self._nooks(table, start)[0]))
+            draft = replace(draft, start=self._entered(start, enemies[0], self._nooks(sim, start)[0]))
         index = chance.between(0, len(draft.blows) - 1)
         if not (played := self._extra_blow(draft, index, friends[0], targets)):
             return None
@@ -53,29 +53,29 @@ class Drafter:
         if any(map(gt, healths, self._whole.healths)):
             return None
         start = self._entered(draft.start, friends[0], NOWHERE)._replace(healths=healths)
-        draft = Draft(table, start, (*draft.blows[:index], blow, *draft.blows[index:]))
+        draft = Draft(sim, start, (*draft.blows[:index], blow, *draft.blows[index:]))
         homes = draft.with_home(blow.aim, chance, self._grade.choices)
         return next(filter(self._shows_idea, filter(Draft.wins, homes)), None)
 
     def _extra_blow(
         self, draft: Draft, index: int, unit: int, targets: list[int]
-    ) -> tuple[Blow, list[int]] | None:
+    ) -> tuple[Hit, list[int]] | None:
         """One that could come before the draft's blow of this index; and what it takes from each enemy."""
         if not (before := draft.after(index)):
             return None
-        table, before = draft.table, self._entered(before, unit, NOWHERE)
+        sim, before = draft.sim, self._entered(before, unit, NOWHERE)
         taken = {*before.tiles, *(blow.aim.stand for blow in draft.blows[index:])}
-        aims = table.aims(before, unit, [tile for tile in table.floor if tile not in taken])
+        aims = sim.aims(before, unit, [tile for tile in sim.floor if tile not in taken])
         if not (aims := [aim for aim in aims if aim.target in targets]):
             return None
         whole = tuple(most * bool(now) for most, now in zip(self._whole.healths, before.healths, strict=True))
-        blow, after = table.strike(before._replace(healths=whole), self._chance.pick(aims))
+        blow, after = sim.strike(before._replace(healths=whole), self._chance.pick(aims))
         return blow, [
             (whole[each] - left) * (each in blow.victims) for each, left in enumerate(after.healths)
         ]
 
     def _shows_idea(self, draft: Draft) -> bool:
-        ideas = Ideas(draft.table, draft.start)
+        ideas = Ideas(draft.sim, draft.start)
         return draft.is_knotted(ideas) and ideas.common_to([draft.blows]) == self._idea
 
     def _entered(self, position: Position, unit: int, tile: int) -> Position:
@@ -84,60 +84,60 @@ class Drafter:
         tiles[unit], healths[unit], points[unit] = tile, self._whole.healths[unit], self._whole.points[unit]
         return Position(tuple(tiles), tuple(healths), tuple(points))
 
-    def _nooks(self, table: Table, position: Position) -> list[int]:
+    def _nooks(self, sim: Simulator, position: Position) -> list[int]:
         """Free tiles toward the top. Those with few neighbours come first: few can strike there."""
-        floor, around = set(table.floor), table.state.board.offsets
-        free = [tile for tile in table.homes[: len(floor) * 2 // 3] if tile not in position.tiles]
+        floor, around = set(sim.floor), sim.state.board.offsets
+        free = [tile for tile in sim.homes[: len(floor) * 2 // 3] if tile not in position.tiles]
         return sorted(
             free, key=lambda tile: sum([tile + step in floor for step in around]) + self._chance.between(0, 3)
         )
 
     def _arrange(self) -> Position:
-        table, chance, count = self._table, self._chance, len(self._table.units)
+        sim, chance, count = self._sim, self._chance, len(self._sim.units)
         position = Position((NOWHERE,) * count, (0,) * count, (DONE,) * count)
-        first, *others = self._nooks(table, position)
+        first, *others = self._nooks(sim, position)
         span = {"area": STRAIGHT, "path": 2 * DIAGONAL}.get(self._idea)
-        others.sort(key=lambda tile: span is not None and table.state.board.distance(tile, first) > span)
-        lower = [tile for tile in table.homes if tile not in (first, others[0])]
+        others.sort(key=lambda tile: span is not None and sim.state.board.distance(tile, first) > span)
+        lower = [tile for tile in sim.homes if tile not in (first, others[0])]
         homes = chance.shuffled(lower[len(lower) // 3 :])
-        units = *table.enemies[:_CORE], *table.friends[:_CORE]
+        units = *sim.enemies[:_CORE], *sim.friends[:_CORE]
         for unit, tile in zip(units, (first, others[0], *homes), strict=False):
             position = self._entered(position, unit, tile)
         return position
 
     def _plant(self, start: Position) -> Draft | None:
         """Each enemy gets the health that it loses, but for a guard that is shoved aside."""
-        table, ideas = self._table, Ideas(self._table, start)
+        sim, ideas = self._sim, Ideas(self._sim, start)
         position, healths = start, list(start.healths)
-        blows: list[Blow] = []
+        blows: list[Hit] = []
         for _ in range(_CORE):
             if not (played := self._choose(position, ideas)):
                 return None
             blow, position = played
             blows.append(blow)
             for enemy in blow.victims:
-                if enemy in table.quarry or not blow.shoves:
+                if enemy in sim.must_die or not blow.shoves:
                     healths[enemy] = start.healths[enemy] - position.healths[enemy]
             if self._idea == "path":
                 position = position.without(blow.aim.target)
         start = start._replace(healths=tuple(healths))
-        for enemy in table.enemies:
+        for enemy in sim.enemies:
             if not any(enemy in blow.victims for blow in blows):
                 start = start.without(enemy)
-        is_whole = table.quarry == table.enemies or all(start.healths[each] for each in table.enemies[:_CORE])
-        return Draft(table, start, tuple(blows)) if is_whole else None
+        is_whole = sim.must_die == sim.enemies or all(start.healths[each] for each in sim.enemies[:_CORE])
+        return Draft(sim, start, tuple(blows)) if is_whole else None
 
-    def _choose(self, position: Position, ideas: Ideas) -> tuple[Blow, Position] | None:
+    def _choose(self, position: Position, ideas: Ideas) -> tuple[Hit, Position] | None:
         """The most telling of a few blows."""
-        table = self._table
-        aims = sorted(aim for unit in table.ready(position) for aim in table.aims(position, unit))
-        plays = (table.strike(position, aim) for aim in self._chance.shuffled(aims)[:_BLOWS_WEIGHED])
+        sim = self._sim
+        aims = sorted(aim for unit in sim.ready(position) for aim in sim.aims(position, unit))
+        plays = (sim.strike(position, aim) for aim in self._chance.shuffled(aims)[:_BLOWS_WEIGHED])
         return max(plays, key=lambda play: self._shows(ideas, position, *play), default=None)
 
-    def _shows(self, ideas: Ideas, before: Position, blow: Blow, after: Position) -> bool:
-        aim, table = blow.aim, self._table
+    def _shows(self, ideas: Ideas, before: Position, blow: Hit, after: Position) -> bool:
+        aim, sim = blow.aim, self._sim
         is_boosted = (
-            before.healths[aim.target] - after.healths[aim.target] > table.units[aim.unit].kind.attack_damage
+            before.healths[aim.target] - after.healths[aim.target] > sim.units[aim.unit].kind.attack_damage
         )
         match self._idea:
             case "shove" | "path":
@@ -148,5 +148,5 @@ class Drafter:
             case "sacrifice":
                 return not after.healths[aim.unit]
             case "rage":
-                return is_boosted or any(after.healths[each] < before.healths[each] for each in table.friends)
+                return is_boosted or any(after.healths[each] < before.healths[each] for each in sim.friends)
         return is_boosted

@@ -9,30 +9,30 @@ from game.generator.chance import Chance
 from game.puzzles.ideas import Ideas
 from game.puzzles.plans import Plan
 from game.puzzles.scenes import paved, pinches
+from game.puzzles.simulator import Attack, Hit, Position, Simulator
 from game.puzzles.sketches import WATER, Sketch
-from game.puzzles.table import Aim, Blow, Position, Table
 
 _HOMES_WEIGHED, _HOMES_TRIED = 12, 4
 
 
 @dataclass(frozen=True)
 class Draft:
-    table: Table
+    sim: Simulator
     start: Position  # a unit that is left out of it has no health
-    blows: tuple[Blow, ...]
+    blows: tuple[Hit, ...]
 
     def after(self, count: int) -> Position | None:
         """That many of its blows; None if they can no longer be played as they were."""
         position = self.start
         for blow in self.blows[:count]:
-            if not (played := self.table.play(position, blow.aim)) or played[0] != blow:
+            if not (played := self.sim.play(position, blow.aim)) or played[0] != blow:
                 return None
             position = played[1]
         return position
 
     def wins(self) -> bool:
         end = self.after(len(self.blows))
-        return end is not None and self.table.is_won(end)
+        return end is not None and self.sim.is_won(end)
 
     def is_knotted(self, ideas: Ideas) -> bool:
         """Whether it is one fight and not several, in which some units are tempted by the wrong enemy."""
@@ -44,16 +44,16 @@ class Draft:
         is_whole = all(map(joined.issuperset, pairs))
         return len(self.blows) <= 2 or (is_whole and len(offered - pairs) >= len(self.blows) - 2)
 
-    def with_home(self, aim: Aim, chance: Chance, choices: int) -> Iterator["Draft"]:
+    def with_home(self, aim: Attack, chance: Chance, choices: int) -> Iterator["Draft"]:
         """With the unit as far off as leaves it about so many tiles to strike from."""
-        table, unit, start = self.table, aim.unit, self.start.moved(aim.unit, aim.stand)
+        sim, unit, start = self.sim, aim.unit, self.start.moved(aim.unit, aim.stand)
         others = set(self.start.tiles) - {self.start.tiles[unit]}
-        free = [tile for tile in table.floor if tile not in others]
-        stands = {aim.stand, *(each.stand for each in table.aims(self.start, unit, free))}
-        homes = (table.reach(start, unit, NO_UNITS).keys() & table.homes) - others
+        free = [tile for tile in sim.floor if tile not in others]
+        stands = {aim.stand, *(each.stand for each in sim.aims(self.start, unit, free))}
+        homes = (sim.reach(start, unit, NO_UNITS).keys() & sim.homes) - others
 
         def misfit(home: int) -> int:
-            return abs(len(stands & table.reach(start.moved(unit, home), unit, NO_UNITS).keys()) - choices)
+            return abs(len(stands & sim.reach(start.moved(unit, home), unit, NO_UNITS).keys()) - choices)
 
         best = sorted(chance.shuffled(sorted(homes))[:_HOMES_WEIGHED], key=misfit)
         return (replace(self, start=start.moved(unit, home)) for home in best[:_HOMES_TRIED])
@@ -68,32 +68,32 @@ class Draft:
         return None
 
     def sketch(self, scene: Sketch) -> Sketch:
-        table = self.table
+        sim = self.sim
         pieces = (
-            piece._replace(pos=table.pos(tile), health=health if health < unit.kind.max_health else None)
-            for piece, unit, tile, health in zip(scene.pieces, table.units, *self.start[:2], strict=True)
+            piece._replace(pos=sim.pos(tile), health=health if health < unit.kind.max_health else None)
+            for piece, unit, tile, health in zip(scene.pieces, sim.units, *self.start[:2], strict=True)
             if health
         )
-        return Sketch(table.level.terrain, tuple(pieces))
+        return Sketch(sim.level.terrain, tuple(pieces))
 
-    def _moved_off(self, aim: Aim, chance: Chance) -> Iterator["Draft"]:
-        table, unit = self.table, aim.unit
+    def _moved_off(self, aim: Attack, chance: Chance) -> Iterator["Draft"]:
+        sim, unit = self.sim, aim.unit
         stand = next(blow.aim.stand for blow in self.blows if blow.aim.unit == unit)
         near, too_near = (
-            table.reach(self.start.moved(unit, tile), unit, NO_UNITS) for tile in (stand, aim.stand)
+            sim.reach(self.start.moved(unit, tile), unit, NO_UNITS) for tile in (stand, aim.stand)
         )
-        homes = (near.keys() & table.homes) - too_near.keys() - set(self.start.tiles)
+        homes = (near.keys() & sim.homes) - too_near.keys() - set(self.start.tiles)
         for home in chance.shuffled(sorted(homes))[:_HOMES_TRIED]:
             yield replace(self, start=self.start.moved(unit, home))
 
-    def _built_over(self, aim: Aim) -> Iterator["Draft"]:
+    def _built_over(self, aim: Attack) -> Iterator["Draft"]:
         if aim.stand in (*self.start.tiles, *(blow.aim.stand for blow in self.blows)):
             return
-        x, y = self.table.pos(aim.stand)
-        rows = self.table.level.terrain
+        x, y = self.sim.pos(aim.stand)
+        rows = self.sim.level.terrain
         beside = rows[y][max(0, x - 1) : x + 2] + "".join(row[x] for row in rows[max(0, y - 1) : y + 2])
         if rows[y][x] != WATER:
             rows = paved(
                 rows, (x, y), WATER if WATER in beside or pinches(paved(rows, (x, y), WALL)) else WALL
             )
-            yield replace(self, table=self.table.with_terrain(rows))
+            yield replace(self, sim=self.sim.with_terrain(rows))

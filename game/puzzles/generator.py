@@ -1,29 +1,26 @@
 """Grows drafts until one is proven to be a good puzzle."""
 
-from collections.abc import Generator, Iterable
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import TypeVar
 
 from game.battle import Battle
 from game.battle.orders import Order
+from game.battle.slices import Slices
 from game.content import Level
 from game.generator.chance import Chance
 from game.puzzles.drafter import Drafter
 from game.puzzles.drafts import Draft
 from game.puzzles.grades import GRADES
 from game.puzzles.ideas import Idea, Ideas
-from game.puzzles.plans import Plan, Planner
+from game.puzzles.plans import Plan, PlanFinder
 from game.puzzles.scenes import draw_scene
+from game.puzzles.simulator import Hit, Simulator
 from game.puzzles.sketches import Sketch
 from game.puzzles.solver import solve
-from game.puzzles.table import Blow, Table
-
-Result = TypeVar("Result")
-Slices = Generator[None, None, Result]  # work that pauses every few milliseconds
 
 _IDEAS: tuple[Idea, ...] = (*("order", "path", "shove", "banner") * 2, "area", "hill", "rage", "sacrifice")
-_CORES_A_BOARD, _TRIES_A_UNIT, _MOST_MENDS, _MOST_MISSES = 30, 30, 6, 3
+_CORES_A_BOARD, _TRIES_A_UNIT, _MAX_MENDS, _MAX_MISSES = 30, 30, 6, 3
 _BOARDS_AN_IDEA, _LUCKY_WINS = 10, 2
 
 
@@ -39,23 +36,14 @@ class Puzzle:
 
 def draw_puzzle(seed: int, grade: str) -> Slices[Puzzle]:
     """No choice depends on the clock, the machine or the mods."""
-    return _Workshop(seed, grade).draw()
-
-
-def finish(work: Slices[Result]) -> Result:
-    try:
-        while True:
-            next(work)
-    except StopIteration as done:
-        result: Result = done.value
-        return result
+    return _Generator(seed, grade).draw()
 
 
 class _TooWideError(Exception):
     """A draft has so many lines of play that hints would be slow; and so would any that is grown from it."""
 
 
-class _Workshop:
+class _Generator:
     def __init__(self, seed: int, grade: str) -> None:
         self._seed = seed
         self._grade_name = grade
@@ -89,16 +77,16 @@ class _Workshop:
                 puzzle = yield from self._grow(grown, drafter, scene)
             else:
                 puzzle = yield from self._finished(grown.sketch(scene))
-            if puzzle or (misses := misses + 1) == _MOST_MISSES:
+            if puzzle or (misses := misses + 1) == _MAX_MISSES:
                 return puzzle
         return None
 
     def _mended(self, draft: Draft | None) -> Slices[Draft | None]:
         """Changed until every solution is much like its own."""
-        for _ in range(_MOST_MENDS):
+        for _ in range(_MAX_MENDS):
             if draft is None:
                 break
-            ideas = Ideas(draft.table, draft.start)
+            ideas = Ideas(draft.sim, draft.start)
             plans, rival = yield from self._plans(draft, ideas)
             if rival is None:
                 return draft if ideas.common_to(plans) == self._idea and draft.is_knotted(ideas) else None
@@ -109,7 +97,7 @@ class _Workshop:
         """All; or those before a rival, which lacks the idea, pairs units otherwise, or is one too many."""
         plans: list[Plan] = []
         pairs, slices = _pairs(draft.blows), 0
-        for plan in Planner(draft.table, draft.start).plans():
+        for plan in PlanFinder(draft.sim, draft.start).plans():
             yield
             if plan is None:
                 if (slices := slices + 1) > self._grade.effort:
@@ -129,22 +117,22 @@ class _Workshop:
         yield
         battle = Battle(level, 0)
         yield from battle.think("normal")
-        table = Table(level)
-        if battle.winner == 1 or (yield from self._is_won_by_luck(table)):
+        sim = Simulator(level)
+        if battle.winner == 1 or (yield from self._is_won_by_luck(sim)):
             return None
-        line = yield from solve(table, table.start)
+        line = yield from solve(sim, sim.start)
         assert line, "a draft's own turn wins"
-        return Puzzle(seed, grade, self._idea, sketch.toml(name), level, tuple(map(table.order, line)))
+        return Puzzle(seed, grade, self._idea, sketch.toml(name), level, tuple(map(sim.order, line)))
 
-    def _is_won_by_luck(self, table: Table) -> Slices[bool]:
+    def _is_won_by_luck(self, sim: Simulator) -> Slices[bool]:
         """Too often for its grade, by a player who attacks at random."""
         wins = 0
         for _ in range(_LUCKY_WINS * self._grade.odds):
             yield
-            position = table.start
-            while ready := list(filter(None, (table.aims(position, unit) for unit in table.ready(position)))):
-                position = table.strike(position, self._chance.pick(sorted(self._chance.pick(ready))))[1]
-            if (wins := wins + table.is_won(position)) > _LUCKY_WINS:
+            position = sim.start
+            while ready := list(filter(None, (sim.aims(position, unit) for unit in sim.ready(position)))):
+                position = sim.strike(position, self._chance.pick(sorted(self._chance.pick(ready))))[1]
+            if (wins := wins + sim.is_won(position)) > _LUCKY_WINS:
                 return True
         return False
 
@@ -154,5 +142,5 @@ def _most_solutions(friends: int) -> int:
     return max(4, 2 * friends - 2)
 
 
-def _pairs(blows: Iterable[Blow]) -> set[tuple[int, tuple[int, ...]]]:
+def _pairs(blows: Iterable[Hit]) -> set[tuple[int, tuple[int, ...]]]:
     return {(blow.aim.unit, blow.victims) for blow in blows}

@@ -4,8 +4,8 @@ from concurrent.futures import Future, ThreadPoolExecutor, wait
 from pathlib import Path
 
 from game.battle import Game
+from game.saves.codec.encoding import Encoder, Moment
 from game.saves.disk import SaveError
-from game.saves.encoding import Encoder, Moment
 from game.saves.files import encoded
 from game.saves.slots import Origin, Slot
 from game.saves.store import SaveStore

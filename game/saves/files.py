@@ -7,12 +7,12 @@ from typing import Any
 from game.battle import Game
 from game.content import ContentError, Fault
 from game.content.files.soundness import Unsound
-from game.saves.decoding import decode
+from game.saves.codec.decoding import decode
+from game.saves.codec.encoding import Encoder, Moment
+from game.saves.codec.heading import MAX_SAVE_BYTES, Document
+from game.saves.codec.migrations import check_version, upgraded
+from game.saves.codec.parsing import parsed_save
 from game.saves.disk import SaveError, write_file
-from game.saves.encoding import Encoder, Moment
-from game.saves.heading import MAX_SAVE_BYTES, Document
-from game.saves.migrations import check_version, upgraded
-from game.saves.parsing import parsed_save
 
 
 def save(game: Game, path: str | PathLike[str]) -> None:

@@ -9,8 +9,8 @@ from pathlib import Path
 from game.content import ContentError, printable
 from game.content.files.soundness import Unsound
 from game.messages import Words, say
+from game.saves.codec.heading import ABOUT, FORMAT, MAX_SAVE_NAME_LENGTH, Document
 from game.saves.disk import open_file
-from game.saves.heading import ABOUT, FORMAT, MAX_SAVE_NAME_LENGTH, Document
 from game.saves.slots import is_before_restart
 
 BEFORE_RESTART = say("Before the restart")

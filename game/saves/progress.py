@@ -17,7 +17,7 @@ from game.messages import Message, say
 from game.saves.disk import SaveError, claim, read_json, write_file
 
 FORMAT = 1
-MOST_STARS = 3
+MAX_STARS = 3
 _MAX_BYTES = 8 * 2**20
 
 
@@ -30,7 +30,7 @@ class _Part(BaseModel):
 class Best(_Part):
     """Of all wins. The three may be from different games."""
 
-    stars: int = Field(ge=1, le=MOST_STARS)
+    stars: int = Field(ge=1, le=MAX_STARS)
     rounds: int = Field(ge=1)
     losses: int = Field(ge=0)
 

@@ -12,8 +12,8 @@ from game.content import Fault, printable, user_folder
 from game.content.files.folders import entries, is_file
 from game.content.user_text import quoted
 from game.messages import Message, say
+from game.saves.codec.heading import MAX_SAVE_NAME_LENGTH
 from game.saves.disk import SaveError, cause_of, sweep_drafts
-from game.saves.heading import MAX_SAVE_NAME_LENGTH
 from game.saves.listing import SaveEntry, read_entry
 from game.saves.slots import is_only_watched
 
@@ -59,7 +59,7 @@ class SaveStore:
 
     def save(self, game: "Game", name: str, replace: bool = False) -> Path:
         """Raises SaveError if it cannot be written, or if the name is taken and `replace` is not given."""
-        from game.saves.encoding import Encoder, Moment  # late, as in `listing`
+        from game.saves.codec.encoding import Encoder, Moment  # late, as in `listing`
         from game.saves.files import write_moment
 
         path, name = self.path_for(name), save_name(name)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.battle import Game, IllegalOrder
 from game.battle.events import Died
-from game.battle.history import Step
+from game.battle.records.history import Step
 from game.content import Level, Side
 from game.content.levels.solutions import Opponent, Solution, fingerprint
 from game.opening import start

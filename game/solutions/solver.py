@@ -10,9 +10,9 @@ from random import Random
 from typing import NamedTuple
 
 from game.battle import Battle, Game
-from game.battle.adviser import Adviser
-from game.battle.history import History
-from game.battle.progress import Progress
+from game.battle.advice.adviser import Adviser
+from game.battle.advice.progress import Progress
+from game.battle.records.history import History
 from game.content import Level, gap
 from game.content.levels.solutions import OPPONENTS, Opponent, Solution
 from game.opening import start

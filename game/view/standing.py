@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from game.content.definitions.campaigns import Reward
 from game.content.levels.campaign_files import Campaign
-from game.saves.progress import MOST_STARS, Choices, Progress
+from game.saves.progress import MAX_STARS, Choices, Progress
 
 
 @dataclass(frozen=True)
@@ -22,7 +22,7 @@ class Standing:
 
     @property
     def most_stars(self) -> int:
-        return MOST_STARS * len(self.campaign.missions)
+        return MAX_STARS * len(self.campaign.missions)
 
     @property
     def won(self) -> list[str]:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from game.content.levels.solutions import OPPONENTS, Par
 from game.messages import Message, say, say_count
-from game.saves.progress import MOST_STARS, Best
+from game.saves.progress import MAX_STARS, Best
 from game.view.option_names import PLAYER_NAMES
 from game.view.paint import theme
 from game.view.ui import Column, Icon, Row, Text, Widget, explained
@@ -16,7 +16,7 @@ def star(is_earned: bool, span: float) -> Widget:
     return Icon("star", color, span * share, width=span, height=span)
 
 
-def star_row(earned: int, span: float = 15, most: int = MOST_STARS) -> Widget:
+def star_row(earned: int, span: float = 15, most: int = MAX_STARS) -> Widget:
     return Row([star(number < earned, span) for number in range(most)], 1)
 
 
@@ -41,7 +41,7 @@ def par_line(par: Par) -> Widget:
     return explained(Text(words, theme.SMALL, theme.MUTED), "par", tip)
 
 
-def best_lines(bests: Mapping[str, Best], most: int = MOST_STARS) -> Widget | None:
+def best_lines(bests: Mapping[str, Best], most: int = MAX_STARS) -> Widget | None:
     """Against each AI that has been beaten."""
     lines = []
     for name in (name for name in OPPONENTS if name in bests):

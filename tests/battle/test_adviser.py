@@ -1,6 +1,6 @@
 """What the screen is told about a skirmish."""
 
-from game.battle.adviser import Adviser
+from game.battle.advice.adviser import Adviser
 from tests.support.boards import board, drawn, unit_type
 
 

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 
 from game import Battle, IllegalOrder, open_level
-from game.battle.adviser import Adviser
+from game.battle.advice.adviser import Adviser
 from game.engine import COMPILED
 from tests.support.abilities import arena, dummy
 from tests.support.ais import result_of

@@ -5,8 +5,8 @@ from collections import Counter
 import pytest
 
 from game import open_level
+from game.battle.compiling.loading import load_engine
 from game.battle.events import Gained, Given, Healed, Resurrected, Struck
-from game.battle.loading import load_engine
 from game.content import Library
 from game.engine import COMPILED
 from game.engine.ai.easy import Easy

@@ -9,7 +9,7 @@ import pytest
 
 from game import Conquest, IllegalOrder
 from game.battle import Game
-from game.battle.players import AI_PLAYERS
+from game.battle.bridge.players import AI_PLAYERS
 from game.conquest.orders import CONQUEST_ORDERS
 from tests.conquest.scenes import roster, scene
 from tests.saves.playing import edited, reopened

@@ -5,8 +5,8 @@ import random
 import pytest
 
 from game import ContentError, IllegalOrder, load, open_level, save
-from game.battle.loading import load_engine
-from game.battle.players import AI_PLAYERS
+from game.battle.bridge.players import AI_PLAYERS
+from game.battle.compiling.loading import load_engine
 from game.engine.match import Match
 
 FORD = """\

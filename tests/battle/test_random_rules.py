@@ -7,12 +7,12 @@ import pytest
 
 from game import Battle
 from game.battle import events
-from game.battle.adviser import Adviser
+from game.battle.advice.adviser import Adviser
 from game.battle.orders import Act
 from game.content.definitions import vocabulary
 from game.content.definitions.fields import Definition
-from game.saves.event_rows import name_of
-from game.saves.requirements import known_words, words_of
+from game.saves.codec.event_rows import name_of
+from game.saves.codec.requirements import known_words, words_of
 from tests.support.random_boards import EFFORT
 from tests.support.random_rules import random_battle, random_play, untimed
 

@@ -4,9 +4,9 @@ from random import Random
 
 import pytest
 
-from game.battle.adviser import Adviser
-from game.battle.hints import STAY, Hint
-from game.battle.reasons import reason
+from game.battle.advice.adviser import Adviser
+from game.battle.advice.hints import STAY, Hint
+from game.battle.advice.reasons import reason
 from tests.support.boards import board
 from tests.support.random_rules import random_battle, random_order
 

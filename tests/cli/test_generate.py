@@ -1,8 +1,9 @@
 import pytest
 
+from game.battle.slices import finish
 from game.content import Library
 from game.generator import random_level
-from game.puzzles.generator import draw_puzzle, finish
+from game.puzzles.generator import draw_puzzle
 
 
 @pytest.mark.parametrize(

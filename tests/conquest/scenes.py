@@ -1,6 +1,6 @@
 """Small Conquests, drawn as text."""
 
-from game.battle.history import History
+from game.battle.records.history import History
 from game.conquest import Army, Conquest, Warrior
 from game.content import Library
 from tests.released.games import MOD

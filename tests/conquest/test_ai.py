@@ -1,7 +1,7 @@
 import pytest
 
 import game
-from game.battle.players import AI_PLAYERS
+from game.battle.bridge.players import AI_PLAYERS
 from game.conquest.events import Hired
 from tests.conquest.scenes import fight, next_round, scene
 from tests.support.boards import log, picture_of, play_out, refusal

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game import Battle, IllegalOrder
-from game.battle.adviser import Adviser
+from game.battle.advice.adviser import Adviser
 from game.battle.events import Healed, Resurrected, Struck
 from tests.support.random_boards import ability_levels, examples, tiles
 

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game import Battle, IllegalOrder
-from game.battle.adviser import Adviser
+from game.battle.advice.adviser import Adviser
 from game.battle.events import Moved, Struck
 from tests.support.plain_rules import PlainRules, bends
 from tests.support.random_boards import examples, levels, tiles

@@ -6,7 +6,7 @@ from math import sqrt
 
 import pytest
 
-from game.battle.adviser import Adviser
+from game.battle.advice.adviser import Adviser
 from tests.support.abilities import arena, dummy, luckless, pass_until, set_unit, story
 from tests.support.boards import OWN_TYPES
 

@@ -1,7 +1,7 @@
 """The order of turns in an initiative battle."""
 
 from game import open_level
-from game.battle.adviser import Adviser
+from game.battle.advice.adviser import Adviser
 from tests.support.abilities import arena, luckless, pass_until, set_unit
 from tests.support.boards import board, play_out, refusal
 

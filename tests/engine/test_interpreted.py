@@ -14,7 +14,7 @@ PLAY = """
 import json
 import random
 import game
-from game.battle.players import AI_PLAYERS
+from game.battle.bridge.players import AI_PLAYERS
 from game.engine import COMPILED
 from tests.support.ais import hard_with
 from tests.support.boards import board

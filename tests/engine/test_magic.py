@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.battle.adviser import Adviser
+from game.battle.advice.adviser import Adviser
 from tests.support.abilities import arena, dummy, luckless, pass_until, set_unit, story
 from tests.support.boards import picture_of, refusal, unit_type
 

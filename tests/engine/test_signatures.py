@@ -10,8 +10,8 @@ from pathlib import Path
 import pytest
 
 from game import Battle, open_level
+from game.battle.bridge.players import AI_PLAYERS
 from game.battle.events import Moved, Struck
-from game.battle.players import AI_PLAYERS
 from game.engine import COMPILED
 from tests.support.ais import QUICK_PLAYERS
 from tests.support.boards import level

@@ -8,12 +8,13 @@ from typing import get_args
 import pytest
 
 from game.battle import Battle
-from game.puzzles.generator import draw_puzzle, finish
+from game.battle.slices import finish
+from game.puzzles.generator import draw_puzzle
 from game.puzzles.grades import GRADES, of_day
 from game.puzzles.hints import find_hint
 from game.puzzles.ideas import Idea
+from game.puzzles.simulator import Simulator
 from game.puzzles.solver import solve
-from game.puzzles.table import Table
 from tests.puzzles.proofs import ai_wins, opened, wins
 from tests.support.shared import CHECKOUT
 
@@ -50,8 +51,8 @@ def with_idea(idea):
 
 
 def can_be_won(level):
-    table = Table(level)
-    return bool(finish(solve(table, table.start)))
+    sim = Simulator(level)
+    return bool(finish(solve(sim, sim.start)))
 
 
 def test_a_hundred_are_won_by_their_solutions_and_missed_by_normal(tmp_path):

@@ -5,13 +5,13 @@ import random
 import pytest
 
 import game
-from game.battle.hints import Hint
-from game.puzzles.generator import finish
+from game.battle.advice.hints import Hint
+from game.battle.slices import finish
 from game.puzzles.hints import DeadEnd, find_hint
-from game.puzzles.plans import Planner
+from game.puzzles.plans import PlanFinder
+from game.puzzles.simulator import Simulator, position_of
 from game.puzzles.sketches import Piece, Sketch
 from game.puzzles.solver import carry_out, solve
-from game.puzzles.table import Table, position_of
 
 KINDS = {"U": "brute", "F": "frost-mage", "K": "catapult", "B": "banner", "L": "warlord"}
 KINDS |= {"V": "wolf", "E": "eagle", "I": "spearman", "H": "medic"}
@@ -71,12 +71,12 @@ def every_win(battle, known):
 
 
 def every_solution(battle):
-    table, start = Table(battle.level), position_of(battle.engine.state)
-    plans = filter(None, Planner(table, start).plans())
+    sim, start = Simulator(battle.level), position_of(battle.engine.state)
+    plans = filter(None, PlanFinder(sim, start).plans())
     return {
-        frozenset((blow.aim.unit, table.order(blow.aim)) for blow in plan)
+        frozenset((blow.aim.unit, sim.order(blow.aim)) for blow in plan)
         for plan in plans
-        if finish(carry_out(table, start, plan, is_plain=False))
+        if finish(carry_out(sim, start, plan, is_plain=False))
     }
 
 
@@ -84,12 +84,12 @@ def compare(battle, dice):
     """At the start, and after each of a few random orders. Gives whether each could be won."""
     known, verdicts = {}, []
     while not battle.over and battle.side == 1 and len(verdicts) < 3:
-        wins, table = every_win(battle, known), Table(battle.level)
+        wins, sim = every_win(battle, known), Simulator(battle.level)
         assert every_solution(battle) == wins, battle
-        line = finish(solve(table, position_of(battle.engine.state)))
+        line = finish(solve(sim, position_of(battle.engine.state)))
         verdicts.append(bool(wins))
         trial = battle.clone()
-        trial.apply_together(map(table.order, line or ()))
+        trial.apply_together(map(sim.order, line or ()))
         assert (trial.winner == 1) == bool(wins)
         battle.apply(dice.choice(battle.legal_orders()))
     return verdicts

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from game import Battle
-from game.battle.adviser import Adviser
+from game.battle.advice.adviser import Adviser
 from game.battle.orders import Act, Walk
 from game.battle.values import Plan
 from tests.rules.pieces import doing, fight, having, use

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from game.battle.adviser import Adviser
+from game.battle.advice.adviser import Adviser
 from game.battle.events import Struck
 from game.battle.orders import Act, Walk
 from tests.rules.pieces import doing, fight, having

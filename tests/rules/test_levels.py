@@ -6,7 +6,7 @@ import pickle
 import pytest
 
 from game import Battle
-from game.battle.reloading import LevelChanged, is_played_alike
+from game.battle.records.reloading import LevelChanged, is_played_alike
 from tests.rules.pieces import (
     aims,
     doing,

@@ -8,7 +8,7 @@ import pytest
 from jsonschema import Draft7Validator
 
 import game
-from game.battle.reloading import is_played_alike, with_edit
+from game.battle.records.reloading import is_played_alike, with_edit
 from game.cli import main
 from game.content import ContentError, Library
 from tests.support.random_boards import EFFORT, random_abilities, random_picture

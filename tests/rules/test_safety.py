@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from game import Battle, IllegalOrder
-from game.battle.adviser import Adviser
+from game.battle.advice.adviser import Adviser
 from game.battle.events import Shifted, Struck, TurnEnded
 from game.battle.orders import Act, Walk
 from game.battle.values import Plan

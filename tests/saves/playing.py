@@ -10,10 +10,10 @@ import pytest
 
 import game
 from game import Conquest, IllegalOrder
-from game.battle.adviser import Adviser
+from game.battle.advice.adviser import Adviser
 from game.content import unit_type_from
 from game.content.plain_units import plain_values
-from game.saves.encoding import Encoder, Moment
+from game.saves.codec.encoding import Encoder, Moment
 from tests.conquest.test_random_play import legal_calls
 from tests.support.boards import LIBRARY
 from tests.support.random_boards import random_type

@@ -5,7 +5,7 @@ import json
 import pytest
 
 import game
-from game.saves.heading import MAX_SAVE_BYTES
+from game.saves.codec.heading import MAX_SAVE_BYTES
 from tests.saves.playing import document, fixture_path, load_error
 
 

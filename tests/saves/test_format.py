@@ -11,11 +11,11 @@ import pytest
 
 import game
 from game import content
-from game.battle.snapshots import TurnRecord, UnitRecord
+from game.battle.records.snapshots import TurnRecord, UnitRecord
 from game.content.definitions import scenario
-from game.saves import layout, migrations
-from game.saves.event_rows import EVENT_ROWS, name_of, row_of
-from game.saves.format1.layout import ROWS
+from game.saves.codec import layout, migrations
+from game.saves.codec.event_rows import EVENT_ROWS, name_of, row_of
+from game.saves.codec.format1.layout import ROWS
 from tests.conquest.scenes import roster
 from tests.released import games
 from tests.saves.playing import FIXTURES, SAVES, document, fixture_path, reopened, take_step

@@ -8,7 +8,7 @@ import pytest
 
 import game
 from game.content.files.json_files import count_values
-from game.saves import json_stream, parsing
+from game.saves.codec import json_stream, parsing
 from game.saves.settings import Settings, load_settings, settings_path
 from tests.saves.playing import ALL_SAVES, content_of, document, load_error
 from tests.support.shared import CHECKOUT

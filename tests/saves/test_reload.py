@@ -5,7 +5,7 @@ import pytest
 import game
 from game import IllegalOrder
 from game.battle import LevelChanged
-from game.battle.adviser import Adviser
+from game.battle.advice.adviser import Adviser
 from game.conquest import Conquest
 from tests.conquest.scenes import fight, roster, scene, settle, strike
 from tests.saves.playing import edited, reopened

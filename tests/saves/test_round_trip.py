@@ -174,7 +174,7 @@ def test_a_level_with_the_most_units_and_types_is_kept(tmp_path):
 
 def test_a_level_too_large_to_be_read_is_not_written(tmp_path, monkeypatch):
     game.save(board("M.m"), path := tmp_path / "game.json")
-    monkeypatch.setattr("game.saves.levels._MAX_LEVEL_VALUES", 60)
+    monkeypatch.setattr("game.saves.codec.levels._MAX_LEVEL_VALUES", 60)
     with pytest.raises(game.ContentError, match="more rules than a save can hold"):
         game.save(board("O.m"), path)
     assert str(game.load(path)) == "M.m"

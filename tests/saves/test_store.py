@@ -11,8 +11,8 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 import game
-from game.saves import encoding
 from game.saves.autosave import Autosaver
+from game.saves.codec import encoding
 from game.saves.crash_log import LOGS_KEPT, write_crash_log
 from game.saves.disk import SaveError
 from game.saves.store import SaveStore, save_name

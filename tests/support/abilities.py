@@ -34,7 +34,7 @@ def pass_until(battle, pos):
 
 def set_unit(battle, pos, **values):
     """Puts a living unit into a state that would take many turns to play up to. A key may be a pool."""
-    unit, pools = battle.engine.state.units[battle.unit_at(pos).id], battle.clerk.book.names.pools
+    unit, pools = battle.engine.state.units[battle.unit_at(pos).id], battle.adapter.book.names.pools
     for name, value in values.items():
         if name in pools:
             unit.fill(pools.index(name), value)

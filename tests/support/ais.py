@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.battle.players import AI_PLAYERS
+from game.battle.bridge.players import AI_PLAYERS
 from game.engine.ai.hard import Hard
 
 

@@ -13,7 +13,7 @@ from collections import Counter
 from pathlib import Path
 from random import Random
 
-from game.battle.loading import load_engine
+from game.battle.compiling.loading import load_engine
 from game.content import Library
 from game.engine.match import Match
 from tests.support.ais import QUICK_PLAYERS

@@ -5,8 +5,8 @@ import random
 from typing import NamedTuple
 
 from game import Battle
-from game.battle.loading import load_engine
-from game.battle.players import AI_PLAYERS
+from game.battle.bridge.players import AI_PLAYERS
+from game.battle.compiling.loading import load_engine
 from game.engine.ai.budget import Budget
 from game.engine.ai.evaluation import Evaluation
 from game.engine.ai.greedy.moves import MovePicker

@@ -5,7 +5,7 @@ import re
 from functools import partial
 
 from game import Battle
-from game.battle.loading import load_engine
+from game.battle.compiling.loading import load_engine
 from tests.support.boards import level, unit_type
 from tests.support.random_rules import random_rules, random_statuses
 

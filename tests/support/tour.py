@@ -5,9 +5,10 @@ from functools import cache, partial
 
 import game
 from game.balance.rating import CONTENDERS
+from game.battle.slices import finish
 from game.editor.document import Document
 from game.editor.verdicts import Findings, Flaw, Score
-from game.puzzles.generator import draw_puzzle, finish
+from game.puzzles.generator import draw_puzzle
 from game.view.puzzles.rack import Ticket
 from tests.support import saga
 

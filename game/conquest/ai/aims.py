@@ -45,7 +45,7 @@ def rate_goals(outlook: Outlook, alarm: Alarm | None, force: Force) -> Iterator[
     from_home = outlook.theatre.steps_to(outlook.home, force.troop.flies)
     for goal, prize, turns in _prizes(outlook, force):
         if prize > 0 and turns < FAR:
-            taste = 100 + outlook.doctrine.whim * outlook.theatre.whim(force.id, goal) // 100
+            taste = 100 + outlook.doctrine.noise * outlook.theatre.noise(force.id, goal) // 100
             yield prize * taste // (turns * (4 if from_home[goal] > leash else 1)), goal
 
 

@@ -20,7 +20,7 @@ class Alarm(NamedTuple):
     is_dire: bool  # no one army is a match for the raider, even with all that can be hired in time
 
 
-def sound_alarm(outlook: Outlook) -> Alarm | None:
+def find_alarm(outlook: Outlook) -> Alarm | None:
     """For the nearest enemy that the castle could not beat off by hiring alone."""
     sight = outlook.rounds_left if outlook.plan.is_wary else _SIGHT
     for raider in sorted(outlook.threats, key=lambda each: outlook.steps(each, outlook.home)):

@@ -15,7 +15,7 @@ class Doctrine:
     haggles: bool = True  # by the position, not by a rule of thumb
     first_share: int = 0  # the percentage of its first gold that the first army gets, beyond one warrior
     raids: bool = True  # it wants the enemy's fields as much as free ones, and its castle far more
-    whim: int = 20  # by how many percent an army's taste for a place may raise its worth
+    noise: int = 20  # by how many percent an army's taste for a place may raise its worth
     checks_defence: bool = (
         True  # it plays out a rush at its castle, and changes a plan that would lose to one
     )
@@ -31,9 +31,9 @@ DOCTRINES = {
         checks_defence=False,
         first_share=60,
         raids=False,
-        whim=250,
+        noise=250,
     ),
-    "normal": Doctrine(whim=60),
+    "normal": Doctrine(noise=60),
     "hard": Doctrine(looks_ahead=True),
 }
 

@@ -1,7 +1,7 @@
 """One turn on the map, by judgement alone: it hires, and then each army marches and attacks."""
 
 from game.conquest.ai.aims import choose_aims
-from game.conquest.ai.defence import sound_alarm
+from game.conquest.ai.defence import find_alarm
 from game.conquest.ai.doctrine import Aim, Doctrine, Plan
 from game.conquest.ai.hiring import choose_recruits
 from game.conquest.ai.outlook import Outlook
@@ -15,7 +15,7 @@ def play_turn(position: Position, doctrine: Doctrine, plan: Plan) -> None:
     done: list[int] = []
     outlook = _hire(Outlook(position, doctrine, plan))
     while waiting := [force for force in outlook.forces if force.id not in done]:
-        alarm = sound_alarm(outlook)
+        alarm = find_alarm(outlook)
         aims = choose_aims(outlook, alarm)
         # The one that is nearer to its goal goes first, and so out of the other's way.
         waiting.sort(key=lambda force: position.theatre.land.flights_from(aims[force.id].goal)[force.pos])

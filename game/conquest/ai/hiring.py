@@ -1,6 +1,6 @@
 """Whom to hire."""
 
-from game.conquest.ai.defence import sound_alarm
+from game.conquest.ai.defence import find_alarm
 from game.conquest.ai.market import Market, Recruit
 from game.conquest.ai.outlook import Outlook
 from game.conquest.ai.troops import Troop
@@ -14,10 +14,10 @@ def choose_recruits(outlook: Outlook, troop: Troop) -> tuple[Recruit, ...]:
     """For the troop in the castle, which may be nobody yet."""
     market, gold, spending = market_for(outlook, troop), outlook.gold, outlook.plan.spending
     if spending == "wings":
-        market = outlook.theatre.aviaries.get(outlook.side, market)
+        market = outlook.theatre.flier_markets.get(outlook.side, market)
     if spending == "nothing" or gold < market.cheapest.fighter.cost:
         return ()
-    alarm = sound_alarm(outlook)
+    alarm = find_alarm(outlook)
     raider = alarm.raider if alarm and alarm.lead <= _AT_THE_GATES else None
     if spending == "least" or (market is outlook.market and not raider and outlook.saves_for_wings):
         return () if troop.fighters else (market.cheapest,)
@@ -37,13 +37,13 @@ def choose_recruits(outlook: Outlook, troop: Troop) -> tuple[Recruit, ...]:
 
 def market_for(outlook: Outlook, troop: Troop) -> Market:
     """An army hires only fliers if the map calls for it."""
-    aviary = outlook.theatre.aviaries.get(outlook.side)
-    if aviary is None or not troop.flies:
+    flier_market = outlook.theatre.flier_markets.get(outlook.side)
+    if flier_market is None or not troop.flies:
         return outlook.market
-    can_pay = outlook.gold >= aviary.cheapest.fighter.cost
+    can_pay = outlook.gold >= flier_market.cheapest.fighter.cost
     if outlook.needs_wings:
         # Only if it cannot pay for a flier does an army on foot go out first, to earn one.
-        return aviary if can_pay or outlook.forces else outlook.market
+        return flier_market if can_pay or outlook.forces else outlook.market
     if not outlook.doctrine.reads_enemy or any(
         each.troop.flies and each.pos != outlook.home for each in outlook.forces
     ):
@@ -51,7 +51,7 @@ def market_for(outlook: Outlook, troop: Troop) -> Market:
     fields = [field for field, owner in outlook.position.owners.items() if owner != outlook.side]
     on_foot, by_air = (outlook.theatre.steps_to(outlook.home, flies) for flies in (False, True))
     walk, flight = (min((steps[field] for field in fields), default=FAR) for steps in (on_foot, by_air))
-    return aviary if (can_pay or troop.fighters) and walk - flight >= _SHORT_CUT else outlook.market
+    return flier_market if (can_pay or troop.fighters) and walk - flight >= _SHORT_CUT else outlook.market
 
 
 def _budget(outlook: Outlook, market: Market, troop: Troop) -> int:

@@ -1,9 +1,10 @@
 """How the better generals choose a plan: they play some out, and keep the one that ends best."""
 
-from collections.abc import Generator, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import product
 
+from game.battle.slices import Slices
 from game.conquest.ai.aims import rate_goals
 from game.conquest.ai.defence import is_guarding
 from game.conquest.ai.doctrine import Aim, Doctrine, Plan, Spending
@@ -19,29 +20,29 @@ _MARGIN = 15  # in gold, by which a plan must be better than the best so far
 _AT_THE_GATES = 3  # steps from the castle
 
 
-def choose_plan(position: Position, doctrine: Doctrine) -> Generator[None, None, Plan]:
+def choose_plan(position: Position, doctrine: Doctrine) -> Slices[Plan]:
     """It improves on having no plan, one choice at a time. It yields between playouts."""
     best = Plan()
     outlook, playouts = Outlook(position, doctrine, best), Playouts(position, doctrine)
     if not doctrine.checks_defence or outlook.is_unopposed or _is_quiet(outlook):
         return best
-    fears_rush = _smells_rush(outlook)
-    peril = playouts.peril(best) if fears_rush else 0
+    fears_rush = _suspects_rush(outlook)
+    rush_risk = playouts.rush_risk(best) if fears_rush else 0
     lead = playouts.lead(best) if doctrine.looks_ahead else 0
     for force in [None, *outlook.forces]:
-        for plan in list(_aims(outlook, best, force) if force else _policies(outlook, peril > 0)):
-            if not peril and not doctrine.looks_ahead:
+        for plan in list(_aims(outlook, best, force) if force else _policies(outlook, rush_risk > 0)):
+            if not rush_risk and not doctrine.looks_ahead:
                 return best
             yield
             its_lead = playouts.lead(plan) if doctrine.looks_ahead else 0
-            if peril or its_lead > lead + _MARGIN:
-                its_peril = playouts.peril(plan) if fears_rush else 0
-                if its_lead - its_peril > lead - peril + _MARGIN:
-                    best, lead, peril = plan, its_lead, its_peril
+            if rush_risk or its_lead > lead + _MARGIN:
+                its_rush_risk = playouts.rush_risk(plan) if fears_rush else 0
+                if its_lead - its_rush_risk > lead - rush_risk + _MARGIN:
+                    best, lead, rush_risk = plan, its_lead, its_rush_risk
     return best
 
 
-def break_out(position: Position, doctrine: Doctrine, plan: Plan, rut: Rut) -> Generator[None, None, Plan]:
+def break_out(position: Position, doctrine: Doctrine, plan: Plan, rut: Rut) -> Slices[Plan]:
     """The plan, unless it would idle a third turn with no castle to guard; then the best that would not."""
 
     def progress(tried: Plan) -> Progress:
@@ -79,7 +80,7 @@ def _is_quiet(outlook: Outlook) -> bool:
     return all(gaps(pos)[other] > 2 * ROUNDS for pos in ours for other in theirs)
 
 
-def _smells_rush(outlook: Outlook) -> bool:
+def _suspects_rush(outlook: Outlook) -> bool:
     """Whether the enemy shows no interest in fields, or has an army that could get to the castle first."""
     position = outlook.position
     marching = [
@@ -91,16 +92,16 @@ def _smells_rush(outlook: Outlook) -> bool:
     return any(outlook.steps(enemy, outlook.home) <= max(_AT_THE_GATES, guard + REACH) for enemy in marching)
 
 
-def _policies(outlook: Outlook, is_in_peril: bool) -> Iterator[Plan]:
+def _policies(outlook: Outlook, fears_rush: bool) -> Iterator[Plan]:
     ways: list[Spending] = ["wisely"]
     is_near = outlook.can_found or any(outlook.steps(force, outlook.home) <= 1 for force in outlook.forces)
     if is_near and outlook.gold >= outlook.market.cheapest.fighter.cost:
         ways += ["least", "nothing", "all"]
-        if outlook.side in outlook.theatre.aviaries:
+        if outlook.side in outlook.theatre.flier_markets:
             ways.append("wings")
     yield from (Plan(spending=way) for way in ways[1:])
-    yield from (Plan(spending=way, is_wary=True) for way in (ways if is_in_peril else ways[:1]))
-    if is_in_peril and len(outlook.forces) > 1:
+    yield from (Plan(spending=way, is_wary=True) for way in (ways if fears_rush else ways[:1]))
+    if fears_rush and len(outlook.forces) > 1:
         yield Plan({force.id: Aim(outlook.home) for force in outlook.forces}, is_wary=True)
 
 

@@ -39,7 +39,7 @@ class Outlook:
     @property
     def needs_wings(self) -> bool:
         """Whether only fliers can take the enemy's castle before the game is drawn."""
-        if self.side not in self.theatre.aviaries:
+        if self.side not in self.theatre.flier_markets:
             return False
         on_foot, by_air = (
             self.theatre.steps_to(self.home, flies)[self.enemy_castle] for flies in (False, True)

@@ -1,11 +1,12 @@
 """Has the AI take one decision after another, through the same referee as a person."""
 
-from collections.abc import Generator, Iterator
+from collections.abc import Iterator
 from itertools import chain
 
 from game.battle.events import Event
-from game.battle.history import History
 from game.battle.orders import EndTurn, Order
+from game.battle.records.history import History
+from game.battle.slices import Slices
 from game.conquest.ai.doctrine import DOCTRINES, Doctrine
 from game.conquest.ai.general import play_turn
 from game.conquest.ai.haggling import haggle
@@ -18,7 +19,7 @@ from game.conquest.referee import Referee
 
 def play_until_handover(
     referee: Referee, oracle: Oracle, player: str, history: History
-) -> Generator[None, None, tuple[list[Order], list[Event]]]:
+) -> Slices[tuple[list[Order], list[Event]]]:
     state, doctrine = referee.state, DOCTRINES[player]
     side, phase = state.side, state.phase
     orders, events = list[Order](), list[Event]()
@@ -45,7 +46,7 @@ def _latest_first(history: History) -> Iterator[Event]:
     )
 
 
-def _map_orders(position: Position, doctrine: Doctrine, rut: Rut) -> Generator[None, None, list[Order]]:
+def _map_orders(position: Position, doctrine: Doctrine, rut: Rut) -> Slices[list[Order]]:
     """Up to the first attack, whose end cannot be known, or else to the end of the turn."""
     plan = yield from choose_plan(position, doctrine)
     plan = yield from break_out(position, doctrine, plan, rut)

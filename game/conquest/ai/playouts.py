@@ -29,7 +29,7 @@ class Playouts:
         """In gold, against an enemy who plays sensibly."""
         return self._play(plan, _STEADY, "wisely")
 
-    def peril(self, plan: Plan) -> int:
+    def rush_risk(self, plan: Plan) -> int:
         """0 if the plan holds the castle against a rush, and else the more the sooner it falls."""
         for spending in self._rushes():
             if (lead := self._play(plan, _RUSH, spending)) < -_WIN // 2:

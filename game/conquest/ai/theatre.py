@@ -22,15 +22,15 @@ class Theatre:
         self.last_round = state.level.options.max_rounds
         self.fields = self._fields_in_view(state)
         self.markets: dict[Side, Market] = {}
-        self.aviaries: dict[Side, Market] = {}  # the fliers of a side that has any
+        self.flier_markets: dict[Side, Market] = {}  # the fliers of a side that has any
         for side in SIDES:
             kinds = state.warrior_types(side)
             recruits = tuple(Recruit(kind.id, self._fighter(kind, kind.max_health)) for kind in kinds)
             self.markets[side] = market_of(recruits)
             if fliers := tuple(each for each in recruits if each.fighter.flies):
-                self.aviaries[side] = market_of(fliers)
+                self.flier_markets[side] = market_of(fliers)
         self._dice = state.dice
-        self._whims: dict[tuple[int, Pos], int] = {}
+        self._noise: dict[tuple[int, Pos], int] = {}
         self._exits: dict[tuple[Pos, bool], list[Pos]] = {}
 
     def troop_in(self, army: Army) -> Troop:
@@ -47,11 +47,11 @@ class Theatre:
             self._exits[pos, flies] = [cell for cell in cells if flies or self.land.kind(cell) != "mountain"]
         return self._exits[pos, flies]
 
-    def whim(self, army_id: int, pos: Pos) -> int:
+    def noise(self, army_id: int, pos: Pos) -> int:
         """An army's own taste for a place, from 0 to 99. It makes seeds give different games."""
-        if (army_id, pos) not in self._whims:
-            self._whims[army_id, pos] = self._dice(f"whim {army_id} {pos}").getrandbits(16) % 100
-        return self._whims[army_id, pos]
+        if (army_id, pos) not in self._noise:
+            self._noise[army_id, pos] = self._dice(f"whim {army_id} {pos}").getrandbits(16) % 100
+        return self._noise[army_id, pos]
 
     def _fighter(self, kind: UnitType, health: int) -> Fighter:
         return Fighter.of(kind, self._oracle.strength(kind), health)

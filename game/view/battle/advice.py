@@ -4,8 +4,8 @@ from functools import partial
 from time import perf_counter
 
 from game.battle import Unit
-from game.battle.hints import Hint, Hinting
-from game.battle.reasons import reason
+from game.battle.advice.hints import Hint, Hinting
+from game.battle.advice.reasons import reason
 from game.messages import Words, say
 from game.view.battle.board import BattleBoard
 from game.view.board.callouts import Beside

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.battle import Unit
-from game.battle.adviser import Offer
+from game.battle.advice.adviser import Offer
 from game.content import Level
 from game.messages import named, say, say_count, sentences
 from game.view.battle.selection import Selection

@@ -7,8 +7,8 @@ from dataclasses import replace
 from direct.showbase.ShowBase import ShowBase
 
 from game.battle import Battle, IllegalOrder, Unit
-from game.battle.adviser import Adviser
-from game.battle.progress import Progress
+from game.battle.advice.adviser import Adviser
+from game.battle.advice.progress import Progress
 from game.content import Pos, Side, opponent
 from game.messages import Message
 from game.view.battle.areas import tiles_within

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.battle import Unit
-from game.battle.adviser import Offer
+from game.battle.advice.adviser import Offer
 from game.battle.events import Event
 from game.content import Pos
 from game.messages import Message, named, say

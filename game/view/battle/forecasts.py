@@ -7,7 +7,7 @@ from functools import partial
 from itertools import pairwise
 
 from game.battle import Unit
-from game.battle.forecasts import Forecast
+from game.battle.advice.forecasts import Forecast
 from game.content.wording import capitalized
 from game.content.words import pos_text
 from game.messages import Message, Words, listing, named, say, say_count, sentences

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.battle.progress import Progress
+from game.battle.advice.progress import Progress
 from game.content import SIDES, Level, Side, opponent
 from game.content.definitions.scenario import Goal
 from game.content.wording import goal_text, side_goals_text

@@ -1,7 +1,7 @@
 """What the sidebar says of one tile's terrain."""
 
 from game.battle import Unit
-from game.battle.adviser import Adviser
+from game.battle.advice.adviser import Adviser
 from game.content import Level, Pos
 from game.engine.grid.board import STRAIGHT
 from game.messages import say, sentences

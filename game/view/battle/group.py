@@ -8,7 +8,8 @@ from time import perf_counter
 
 from game.battle import IllegalOrder, Unit
 from game.battle.events import Event
-from game.battle.marshal import March, Marshal, Planning, finished
+from game.battle.groups.group_orders import GroupMove, GroupOrders, Planning
+from game.battle.slices import finish
 from game.content import Pos
 from game.messages import Message, named, say, say_count, sentences
 from game.view.battle import cards
@@ -32,11 +33,11 @@ class Group:
     """Its members are the board's `group`. A large group's preview is worked out over several frames."""
 
     def __init__(self, board: BattleBoard, changed: Action) -> None:
-        self.preview: March | _Assault | Message | None = None  # a message is the reason for a refusal
+        self.preview: GroupMove | _Assault | Message | None = None  # a message is the reason for a refusal
         self.layer = board.stage.add_layer()
         self._board = board
         self._battle = board.battle
-        self._marshal = Marshal(board.battle, board.adviser)
+        self._group_orders = GroupOrders(board.battle, board.adviser)
         self._changed = changed
         self._planning: Planning | None = None
         self._about: object = None
@@ -52,7 +53,7 @@ class Group:
             self._show(assault)
         else:
             self._show(None)
-            self._planning = self._marshal.plan(members, tile) if tile and members else None
+            self._planning = self._group_orders.plan(members, tile) if tile and members else None
             self.think()
 
     def think(self) -> None:
@@ -71,10 +72,10 @@ class Group:
         if isinstance(preview, Message):
             raise IllegalOrder(preview)
         if isinstance(preview, _Assault):
-            return self._marshal.attack(preview.attackers, preview.enemy)
-        march = preview or (planning and finished(planning))
+            return self._group_orders.attack(preview.attackers, preview.enemy)
+        march = preview or (planning and finish(planning))
         assert march
-        return self._marshal.carry_out(march)
+        return self._group_orders.carry_out(march)
 
     def text(self) -> Message:
         """For the line under the board."""
@@ -85,7 +86,7 @@ class Group:
                 "{count} of them can attack {enemy}. They do so in turn, the nearest first, until it falls.",
                 len(preview.attackers), enemy=named(preview.enemy.name),
             )  # fmt: skip
-        if isinstance(preview, March):
+        if isinstance(preview, GroupMove):
             return _march_text(preview)
         return preview or say("Right click a tile to march there in this shape, or an enemy to attack it.")
 
@@ -115,12 +116,12 @@ class Group:
         enemy = self._battle.unit_at(tile)
         if enemy is None or enemy.side == self._battle.side:
             return None
-        attackers = self._marshal.attackers(self._board.group, enemy)
+        attackers = self._group_orders.attackers(self._board.group, enemy)
         return _Assault(enemy, attackers) if attackers else None
 
-    def _show(self, preview: March | _Assault | Message | None) -> None:
+    def _show(self, preview: GroupMove | _Assault | Message | None) -> None:
         self.preview, self._planning, marks = preview, None, Marks()
-        if isinstance(preview, March):
+        if isinstance(preview, GroupMove):
             marks = march_marks(preview, self._tiles(preview, preview.exposed))
         elif isinstance(preview, _Assault):
             for unit in preview.attackers:
@@ -131,11 +132,11 @@ class Group:
         if preview:
             self._changed()
 
-    def _tiles(self, march: March, units: Iterable[int]) -> set[Pos]:
+    def _tiles(self, march: GroupMove, units: Iterable[int]) -> set[Pos]:
         return {march.stops.get(each) or self._battle.unit(each).pos for each in units}
 
 
-def _march_text(march: March) -> Message:
+def _march_text(march: GroupMove) -> Message:
     now = say_count("{count} unit walks now.", "{count} units walk now.", len(march.stops))
     if not march.stops:
         now = say("None of them can walk now.")

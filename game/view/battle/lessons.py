@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from game.battle import Game
 from game.battle.events import Moved, Struck, TurnEnded, UnitEvent
-from game.battle.history import History
+from game.battle.records.history import History
 from game.messages import Message, say, say_as
 from game.saves.settings import Settings
 from game.view.battle.selection import Selection

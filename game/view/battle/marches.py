@@ -5,7 +5,8 @@ from functools import partial
 from time import perf_counter
 
 from game.battle.events import Event
-from game.battle.marshal import March, Marshal, Planning, finished
+from game.battle.groups.group_orders import GroupMove, GroupOrders, Planning
+from game.battle.slices import finish
 from game.messages import Message, named, say, say_count, sentences
 from game.view.battle.board import BattleBoard
 from game.view.battle.trails import march_marks
@@ -21,7 +22,7 @@ class Marches:
     """They go on when the person ends the turn, or asks for it sooner, so a turn never plays itself."""
 
     def __init__(self, board: BattleBoard, attempt: Attempt, halted: Halted, changed: Action) -> None:
-        self.marshal = Marshal(board.battle, board.adviser)
+        self.group_orders = GroupOrders(board.battle, board.adviser)
         self.layer = board.stage.add_layer()
         self._board = board
         self._battle = board.battle
@@ -30,7 +31,7 @@ class Marches:
         self._changed = changed
         self._marchers: set[int] = set()
         self._due: set[int] = set()
-        self._next: March | None = None
+        self._next: GroupMove | None = None
         self._planning: Planning | None = None
         self._about: object = None
 
@@ -42,12 +43,12 @@ class Marches:
     def follow(self, awaits_order: bool) -> None:
         """Call after any change of the battle or of the selection."""
         selected, side = self._board.selected, self._battle.side
-        self._marchers = {each.unit for each in self.marshal.far_orders(side)} if awaits_order else set()
-        self._due = self.marshal.due(selected.id if selected else None) if self._marchers else set()
+        self._marchers = {each.unit for each in self.group_orders.far_orders(side)} if awaits_order else set()
+        self._due = self.group_orders.due(selected.id if selected else None) if self._marchers else set()
         about = (self._battle.revision, self._due) if self._marchers else None
         if about != self._about:
             self._about, self._next = about, None
-            self._planning = self.marshal.plan_going_on(self._due) if about else None
+            self._planning = self.group_orders.plan_going_on(self._due) if about else None
             self.layer.show(Marks())
             self.think()
 
@@ -63,13 +64,13 @@ class Marches:
 
     def end_turn(self) -> list[Event]:
         if self._due:
-            return self.marshal.carry_out(self._next_stage(), ends_turn=True)
+            return self.group_orders.carry_out(self._next_stage(), ends_turn=True)
         return self._battle.end_turn(self._board.selected.pos if self._board.selected else None)
 
     def go_on(self) -> None:
         march = self._next_stage()
         news = self._halt_text(march, is_done=True)
-        if self._attempt(partial(self.marshal.carry_out, march)) and news:
+        if self._attempt(partial(self.group_orders.carry_out, march)) and news:
             self._halted(march.halts.keys(), news)
 
     def buttons(self) -> list[Button]:
@@ -84,7 +85,7 @@ class Marches:
                 refusal=None if self._due else say("No far order can go on in this turn."),
             ),
             small(
-                say("Halt"), lambda: self._attempt(partial(self.marshal.cancel, own or self._marchers)),
+                say("Halt"), lambda: self._attempt(partial(self.group_orders.cancel, own or self._marchers)),
                 name="halt", key="backspace", grow=2.4,
                 tip=say("Cancel the selected units' far orders") if own else say("Cancel all far orders"),
             ),
@@ -103,13 +104,13 @@ class Marches:
             len(march.stops),
         )
 
-    def _next_stage(self) -> March:
+    def _next_stage(self) -> GroupMove:
         if self._next is None:
             assert self._planning
-            self._next, self._planning = finished(self._planning), None
+            self._next, self._planning = finish(self._planning), None
         return self._next
 
-    def _halt_text(self, march: March, is_done: bool) -> Message | None:
+    def _halt_text(self, march: GroupMove, is_done: bool) -> Message | None:
         if not march.halts:
             return None
         unit_id, cause = next(iter(march.halts.items()))

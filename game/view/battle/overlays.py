@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import product
 
 from game.battle import Battle
-from game.battle.hints import Hint
+from game.battle.advice.hints import Hint
 from game.content import Pos
 from game.messages import Words, say, say_as
 from game.view.battle.selection import Preview, Selection

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence, Set
 
 from game.battle import Unit
-from game.battle.risks import Opening, Risk
+from game.battle.advice.risks import Opening, Risk
 from game.content.wording.terms import all_of
 from game.content.words import pos_text
 from game.messages import Message, listing, named, say, say_count, sentences

@@ -236,7 +236,7 @@ class BattleScreen(PlayScreen[Battle]):
         elif offer := selection.aiming:
             self._commands.use_on(selection, offer, tile)
         else:
-            self.attempt(partial(self.marches.marshal.order, selection.unit, tile))
+            self.attempt(partial(self.marches.group_orders.order, selection.unit, tile))
 
     def end_turn(self) -> None:
         if self.game.phase == "placing":

@@ -4,10 +4,10 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from game.battle import Battle, IllegalOrder, Plan, Unit
-from game.battle.adviser import Adviser, Offer
-from game.battle.forecasts import Forecast
-from game.battle.progress import Progress
-from game.battle.risks import Risk
+from game.battle.advice.adviser import Adviser, Offer
+from game.battle.advice.forecasts import Forecast
+from game.battle.advice.progress import Progress
+from game.battle.advice.risks import Risk
 from game.content import Pos
 from game.messages import Message, named, say
 from game.view.battle.areas import tiles_within

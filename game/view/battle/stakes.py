@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from enum import IntEnum
 
 from game.battle import Unit
-from game.battle.forecasts import Forecast
-from game.battle.progress import Progress
+from game.battle.advice.forecasts import Forecast
+from game.battle.advice.progress import Progress
 from game.content import Pos
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence, Set
 
-from game.battle.marshal import March
+from game.battle.groups.group_orders import GroupMove
 from game.content import Pos
 from game.view.paint import theme
 from game.view.scene.layers import Marks
@@ -10,7 +10,7 @@ from game.view.scene.layers import Marks
 _MOST_DOTS = 1500  # of more, only as many trails are drawn as have this many
 
 
-def march_marks(march: March, exposed: Set[Pos] = frozenset()) -> Marks:
+def march_marks(march: GroupMove, exposed: Set[Pos] = frozenset()) -> Marks:
     """Lines and spots for this turn, as for one unit's walk; dots and frames for later ones."""
     marks, ways, stops = Marks(), list(march.ways_on.values()), set(march.stops.values())
     marks.tint((tile for way in _sample(ways) for tile in way[1:-1]), theme.WHITE, inset=0.42)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from game.battle import Battle, Unit
-from game.battle.adviser import Adviser
+from game.battle.advice.adviser import Adviser
 from game.content import Level, UnitType
 from game.content.definitions.ids import name_from
 from game.content.definitions.operands import split_amount

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from game.content import ContentError
 from game.messages import Message, named, quoted_fault, say, say_as
+from game.saves.codec.heading import MAX_SAVE_NAME_LENGTH
 from game.saves.disk import SaveError
-from game.saves.heading import MAX_SAVE_NAME_LENGTH
 from game.saves.listing import SaveEntry
 from game.saves.store import save_name
 from game.view.dialogs.elsewhere import offer_elsewhere

@@ -7,13 +7,13 @@ from typing import Any
 from game.view.gltf.document import Document, ModelError, damaged
 from game.view.gltf.schema import Accessor, BufferView, Sparse
 
-Row = tuple[Any, ...]  # of floats, or of ints where the file has them and does not call them normalized
+Element = tuple[Any, ...]  # of floats, or of ints where the file has them and does not call them normalized
 
 _CODES = {5120: "b", 5121: "B", 5122: "h", 5123: "H", 5125: "I", 5126: "f"}
 _FULL_SCALE = {5120: 127, 5121: 255, 5122: 32767, 5123: 65535, 5125: 2**32 - 1}
 _WIDTHS = {"SCALAR": 1, "VEC2": 2, "VEC3": 3, "VEC4": 4, "MAT4": 16}
 # Any number of accessors, skins and morph targets can share the same few bytes.
-_MOST_ROWS = 20_000_000
+_MAX_ROWS = 20_000_000
 LOOK_UP = 50  # what finding an accessor, a joint or a morph target costs, in rows
 
 
@@ -25,21 +25,21 @@ class Accessors:
     def count(self, index: int) -> int:
         return self._document.get(Accessor, index).count
 
-    def whole_numbers(self, index: int, shape: str, wanted: Sequence[int]) -> Iterator[Row]:
+    def whole_numbers(self, index: int, shape: str, wanted: Sequence[int]) -> Iterator[Element]:
         if self._document.get(Accessor, index).component_type not in (5121, 5123, 5125):
             raise damaged(f"accessors[{index}] must hold whole numbers with no sign")
         return self._stored(index, (shape,), wanted)
 
     def rows(
         self, index: int, shapes: Sequence[str], wanted: Sequence[int], fractions: bool = False
-    ) -> Iterator[Row]:
+    ) -> Iterator[Element]:
         """`wanted` is in rising order. Whole numbers that can only be `fractions` are taken as normalized."""
         accessor, rows = self._document.get(Accessor, index), self._stored(index, shapes, wanted)
         if (accessor.normalized or fractions) and (full := _FULL_SCALE.get(accessor.component_type)):
             return (tuple([max(number / full, -1) for number in row]) for row in rows)
         return rows
 
-    def _stored(self, index: int, shapes: Sequence[str], wanted: Sequence[int]) -> Iterator[Row]:
+    def _stored(self, index: int, shapes: Sequence[str], wanted: Sequence[int]) -> Iterator[Element]:
         accessor = self._document.get(Accessor, index)
         if accessor.type not in shapes:
             raise damaged(f"accessors[{index}] must be of the type {' or '.join(shapes)}")
@@ -61,7 +61,7 @@ class Accessors:
         changed = self._sparse(index, accessor.sparse, layout)
         return (changed.get(row) or unpack(data, row * stride) for row in wanted)
 
-    def _sparse(self, index: int, sparse: Sparse, layout: Struct) -> dict[int, Row]:
+    def _sparse(self, index: int, sparse: Sparse, layout: Struct) -> dict[int, Element]:
         key = Struct(f"<{_CODES[sparse.indices.component_type]}")
         keys, values = (
             each.iter_unpack(self._span(index, part.buffer_view, part.byte_offset, sparse.count * each.size))
@@ -78,5 +78,5 @@ class Accessors:
 
     def spend(self, rows: int) -> None:
         self._rows_read += rows
-        if self._rows_read > _MOST_ROWS:
-            raise ModelError(f"its meshes come to more than {_MOST_ROWS:,} elements of data; simplify them")
+        if self._rows_read > _MAX_ROWS:
+            raise ModelError(f"its meshes come to more than {_MAX_ROWS:,} elements of data; simplify them")

@@ -6,14 +6,14 @@ from dataclasses import dataclass, replace
 from itertools import chain, pairwise
 from math import acos, hypot, inf, isfinite, sin
 
-from game.view.gltf.accessors import Accessors, Row
+from game.view.gltf.accessors import Accessors, Element
 from game.view.gltf.document import Document, ModelError, checked, damaged
 from game.view.gltf.nodes import Pose
 from game.view.gltf.schema import Animation, AnimationSampler, Channel, Node
 
 _SHAPES = {"translation": "VEC3", "rotation": "VEC4", "scale": "VEC3", "weights": "SCALAR"}
-_MOST_CHANNELS = 5_000  # of one clip; each is worked out for every pose
-_MOST_NUMBERS = 2_000_000
+_MAX_CHANNELS = 5_000  # of one clip; each is worked out for every pose
+_MAX_NUMBERS = 2_000_000
 _ALMOST_PARALLEL = 0.9995  # the cosine past which a straight line is as good as the arc
 
 
@@ -25,11 +25,11 @@ class Track:
     path: str
     interpolation: str
     times: list[float]
-    values: list[Row]
-    arriving: list[Row]  # the tangents of a spline
-    leaving: list[Row]
+    values: list[Element]
+    arriving: list[Element]  # the tangents of a spline
+    leaving: list[Element]
 
-    def at(self, time: float) -> Row:
+    def at(self, time: float) -> Element:
         key = bisect_right(self.times, time) - 1
         if key < 0 or key == len(self.times) - 1 or self.interpolation == "STEP":
             value = self.values[max(key, 0)]
@@ -37,7 +37,7 @@ class Track:
             value = self._between(key, time)
         return _normalized(value) if self.path == "rotation" else value
 
-    def _between(self, key: int, time: float) -> Row:
+    def _between(self, key: int, time: float) -> Element:
         span, first, last = self.times[key + 1] - self.times[key], self.values[key], self.values[key + 1]
         t = (time - self.times[key]) / span
         if self.interpolation == "CUBICSPLINE":
@@ -78,8 +78,8 @@ def clip_names(document: Document) -> list[str]:
 
 def read_clip(document: Document, index: int) -> Clip:
     animation = document.get(Animation, index)
-    if len(animation.channels) > _MOST_CHANNELS:
-        raise ModelError(f"it has more than {_MOST_CHANNELS:,} channels")
+    if len(animation.channels) > _MAX_CHANNELS:
+        raise ModelError(f"it has more than {_MAX_CHANNELS:,} channels")
     tracks = list(_Reader(document, index).tracks())
     seconds = max([0, *(track.times[-1] for track in tracks)])
     moves = any(len(set(each.values)) > 1 or any(map(any, each.leaving + each.arriving)) for each in tracks)
@@ -125,20 +125,20 @@ class _Reader:
     def _finite(self, index: int, shape: str, fractions: bool) -> list[float]:
         count = self._accessors.count(index)
         self._numbers += count * (1 if shape == "SCALAR" else int(shape[-1]))
-        if self._numbers > _MOST_NUMBERS:
-            raise ModelError(f"its keys come to more than {_MOST_NUMBERS:,} numbers")
+        if self._numbers > _MAX_NUMBERS:
+            raise ModelError(f"its keys come to more than {_MAX_NUMBERS:,} numbers")
         numbers = list(chain.from_iterable(self._accessors.rows(index, [shape], range(count), fractions)))
         if not all(map(isfinite, numbers)):
             raise damaged(f"accessors[{index}] holds a number that is not finite")
         return numbers
 
 
-def _normalized(turn: Row) -> Row:
+def _normalized(turn: Element) -> Element:
     length = hypot(*turn)
     return tuple(part / length for part in turn) if 0 < length < inf else (0, 0, 0, 1)
 
 
-def _along_the_arc(first: Row, last: Row, t: float) -> Row:
+def _along_the_arc(first: Element, last: Element, t: float) -> Element:
     """The shorter way round, at an even pace."""
     cosine = sum(a * b for a, b in zip(first, last, strict=True))
     early, late = 1 - t, t

@@ -16,7 +16,7 @@ from game.view.gltf.embedded import decoded, lifted
 from game.view.gltf.schema import Buffer, BufferView, Image, Part, Root
 
 _LARGEST_FILE = 64 * 2**20
-_MOST_BYTES = 256 * 2**20  # of a model's linked files together
+_MAX_BYTES = 256 * 2**20  # of a model's linked files together
 _LONGEST_LIST = 100_000
 _COMPRESSIONS = ("KHR_draco_mesh_compression", "EXT_meshopt_compression", "KHR_meshopt_compression")
 # By how their names begin. Of these, what the game does not read only refines a surface or lights a scene.
@@ -106,8 +106,8 @@ class Document:
                 self._embedded(uri) if uri.startswith("data:") else _read(self._path(uri))
             )
             self._bytes_read += len(self._linked[uri])
-            if self._bytes_read > _MOST_BYTES:
-                raise ModelError(f"its files come to more than {_MOST_BYTES >> 20} MB")
+            if self._bytes_read > _MAX_BYTES:
+                raise ModelError(f"its files come to more than {_MAX_BYTES >> 20} MB")
         return self._linked[uri]
 
     def note(self, flaw: str) -> None:

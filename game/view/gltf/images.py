@@ -25,7 +25,7 @@ _READERS = (
     TgaImagePlugin.TgaImageFile,
 )
 _LARGEST_SIDE = 8192
-_MOST_PIXELS = 4 * _LARGEST_SIDE**2  # decoded or painted, for one model
+_MAX_PIXELS = 4 * _LARGEST_SIDE**2  # decoded or painted, for one model
 _SHOWN_SIDE = 1024
 
 
@@ -50,8 +50,8 @@ class Images:
 
     def spend(self, pixels: int) -> None:
         self._pixels += pixels
-        if self._pixels > _MOST_PIXELS:
-            raise ModelError(f"its textures come to more than {_MOST_PIXELS >> 20} megapixels")
+        if self._pixels > _MAX_PIXELS:
+            raise ModelError(f"its textures come to more than {_MAX_PIXELS >> 20} megapixels")
 
     def _decode(self, index: int) -> Image.Image | None:
         source = self._document.get(schema.Image, index)

@@ -20,7 +20,7 @@ USUAL_WORDS = {
 }
 _WORD = re.compile(r"[A-Z]?[a-z]+|[A-Z]{2,}(?![a-z])")
 _LONGEST_NAME = 200
-_MOST_LISTED = 12
+_MAX_LISTED = 12
 
 
 def cast_clips(names: Sequence[str], model: ModelFile, misnamed: Misnamed) -> dict[str, int]:
@@ -82,7 +82,7 @@ def _hint(given: str, names: Sequence[str]) -> str:
 def _listed(names: Sequence[str]) -> str:
     if not (shown := _shown(names)):
         return "; it has none with a name" if names else "; it has none"
-    return f"; choose from {', '.join(shown[:_MOST_LISTED])}{', …' if shown[_MOST_LISTED:] else ''}"
+    return f"; choose from {', '.join(shown[:_MAX_LISTED])}{', …' if shown[_MAX_LISTED:] else ''}"
 
 
 def _shown(names: Iterable[str]) -> list[str]:

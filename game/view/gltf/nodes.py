@@ -4,19 +4,19 @@ from collections.abc import Iterator, Mapping
 
 from panda3d.core import LMatrix4d, LQuaterniond
 
-from game.view.gltf.accessors import Row
+from game.view.gltf.accessors import Element
 from game.view.gltf.document import Document, ModelError, damaged
 from game.view.gltf.schema import Node, Scene
 
-Pose = dict[int, dict[str, Row]]  # by node, the properties that a clip has changed
+Pose = dict[int, dict[str, Element]]  # by node, the properties that a clip has changed
 
-_MOST_NODES = 10_000
+_MAX_NODES = 10_000
 
 
 class NodeTree:
     def __init__(self, document: Document) -> None:
-        if document.count(Node) > _MOST_NODES:
-            raise ModelError(f"it has more than {_MOST_NODES:,} nodes")
+        if document.count(Node) > _MAX_NODES:
+            raise ModelError(f"it has more than {_MAX_NODES:,} nodes")
         self.hidden: set[int] = set()  # besides those that the file hides
         self._document = document
         self._nodes = [document.get(Node, index) for index in range(document.count(Node))]
@@ -82,7 +82,7 @@ def _is_visible(node: Node) -> bool:
     return not (node.extensions and node.extensions.visibility) or node.extensions.visibility.visible
 
 
-def _local(node: Node, changed: Mapping[str, Row]) -> LMatrix4d:
+def _local(node: Node, changed: Mapping[str, Element]) -> LMatrix4d:
     """glTF lists a matrix by columns and Panda3D multiplies rows, so the order of the numbers is the same."""
     if node.matrix:
         return LMatrix4d(*node.matrix)

@@ -6,7 +6,7 @@ from math import cos, inf, sin
 
 from PIL import Image, ImageChops
 
-from game.view.gltf.accessors import Row
+from game.view.gltf.accessors import Element
 from game.view.gltf.document import Document
 from game.view.gltf.images import Images
 from game.view.gltf.schema import Material, Rgb, Rgba, Sampler, Texture, TextureInfo
@@ -28,7 +28,7 @@ class Paint:
     mapping: TextureInfo | None
     sampler: Sampler
 
-    def colour(self, tint: Row = (1, 1, 1, 1)) -> bytes:
+    def colour(self, tint: Element = (1, 1, 1, 1)) -> bytes:
         """The RGBA to display, for a vertex with this COLOR_0."""
         *rgb, alpha = (own * other for own, other in zip(self.factor, (*tint, 1), strict=False))
         shown = [_to_srgb(channel + glow) for channel, glow in zip(rgb, self.glow, strict=True)]
@@ -36,7 +36,7 @@ class Paint:
             alpha = self.alpha_mode != "MASK" or self.image is not None or alpha >= self.alpha_cutoff
         return bytes((*shown, round(255 * _clamped(alpha))))
 
-    def texcoords(self, rows: Iterable[Row]) -> Iterator[Row]:
+    def texcoords(self, rows: Iterable[Element]) -> Iterator[Element]:
         """For Panda3D, whose images start at the bottom."""
         assert self.mapping
         move = self.mapping.extensions.transform

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from panda3d.core import LMatrix4d
 
-from game.view.gltf.accessors import LOOK_UP, Accessors, Row
+from game.view.gltf.accessors import LOOK_UP, Accessors, Element
 from game.view.gltf.document import Document, ModelError, checked, damaged
 from game.view.gltf.nodes import NodeTree
 from game.view.gltf.schema import Mesh, Node, Primitive, Skin, Target
@@ -16,11 +16,11 @@ from game.view.gltf.schema import Mesh, Node, Primitive, Skin, Target
 UP = (0.0, 0.0, 1.0)
 
 
-class Move(NamedTuple):
+class Transform(NamedTuple):
     """Plain numbers, which are several times faster for each vertex than Panda3D's vectors."""
 
-    points: Row  # four rows of three
-    normals: Row  # three rows of three
+    points: Element  # four rows of three
+    normals: Element  # three rows of three
     mirrors: bool
 
 
@@ -28,10 +28,10 @@ class Poser:
     def __init__(self, document: Document, accessors: Accessors, tree: NodeTree) -> None:
         self._document, self._accessors, self._tree = document, accessors, tree
         self._joints: dict[int, list[tuple[int, LMatrix4d]]] = {}
-        self._bones: dict[int, list[Row]] = {}
+        self._bones: dict[int, list[Element]] = {}
         self._unskinned: set[int] = set()  # the nodes whose skin is damaged
 
-    def moves(self, index: int, primitive: Primitive, used: Sequence[int]) -> list[Move]:
+    def moves(self, index: int, primitive: Primitive, used: Sequence[int]) -> list[Transform]:
         """One for each vertex. A skinned mesh follows its joints alone, wherever its own node is."""
         own = _move(_numbers(self._tree.place(index)))
         if (skin := self.skin_of(index, primitive)) is not None:
@@ -48,7 +48,7 @@ class Poser:
         is_skinned = index not in self._unskinned and {"JOINTS_0", "WEIGHTS_0"} <= primitive.attributes.keys()
         return self._document.get(Node, index).skin if is_skinned else None
 
-    def influences(self, primitive: Primitive, used: Sequence[int]) -> Iterator[tuple[Row, Row]]:
+    def influences(self, primitive: Primitive, used: Sequence[int]) -> Iterator[tuple[Element, Element]]:
         """Each vertex's joints and their weights, from all the sets that it has."""
         attributes, read = primitive.attributes, self._accessors
         sets = list(takewhile(lambda n: {f"JOINTS_{n}", f"WEIGHTS_{n}"} <= attributes.keys(), count()))
@@ -68,9 +68,9 @@ class Poser:
             self._joints[index] = list(zip(skin.joints, binds, strict=False))
         return self._joints[index]
 
-    def morphed(self, node: Node, primitive: Primitive, name: str, used: Sequence[int]) -> Iterable[Row]:
+    def morphed(self, node: Node, primitive: Primitive, name: str, used: Sequence[int]) -> Iterable[Element]:
         """The attribute POSITION or NORMAL."""
-        rows: Iterable[Row] = self.vectors(primitive.attributes[name], used)
+        rows: Iterable[Element] = self.vectors(primitive.attributes[name], used)
         weights = self.rest_weights(node)[: len(primitive.targets)]
         self._accessors.spend(LOOK_UP * len(weights))
         for target, weight in enumerate(weights):
@@ -85,58 +85,58 @@ class Poser:
 
     def shifts(
         self, primitive: Primitive, target: int, name: str, used: Sequence[int]
-    ) -> Iterator[Row] | None:
+    ) -> Iterator[Element] | None:
         """What a morph target adds to the attribute, if anything."""
         index = getattr(checked(Target, primitive.targets[target], "targets"), name.lower())
         return None if index is None else self.vectors(index, used)
 
-    def vectors(self, accessor: int, used: Sequence[int]) -> Iterator[Row]:
+    def vectors(self, accessor: int, used: Sequence[int]) -> Iterator[Element]:
         return self._accessors.rows(accessor, ["VEC3"], used)
 
-    def _at_rest(self, skin: int) -> list[Row]:
+    def _at_rest(self, skin: int) -> list[Element]:
         if skin not in self._bones:
             self._bones[skin] = [_numbers(bind * self._tree.place(node)) for node, bind in self.joints(skin)]
         return self._bones[skin]
 
 
-def moved_points(points: Iterable[Row], moves: list[Move]) -> Iterator[Row]:
+def moved_points(points: Iterable[Element], moves: list[Transform]) -> Iterator[Element]:
     for (x, y, z), ((a, b, c, d, e, f, g, h, i, j, k, m), _, _) in zip(points, moves, strict=True):
         yield x * a + y * d + z * g + j, x * b + y * e + z * h + k, x * c + y * f + z * i + m
 
 
-def moved_normals(normals: Iterable[Row], moves: list[Move]) -> Iterator[Row]:
+def moved_normals(normals: Iterable[Element], moves: list[Transform]) -> Iterator[Element]:
     for (x, y, z), (_, (a, b, c, d, e, f, g, h, i), _) in zip(normals, moves, strict=True):
         yield unit(x * a + y * d + z * g, x * b + y * e + z * h, x * c + y * f + z * i)
 
 
-def unit(x: float, y: float, z: float) -> Row:
+def unit(x: float, y: float, z: float) -> Element:
     """Exporters do write normals that are zero or NaN, for faces with no area."""
     length = hypot(x, y, z)
     return (x / length, y / length, z / length) if 0 < length < inf else UP
 
 
-def cross(one: Row, other: Row) -> Row:
+def cross(one: Element, other: Element) -> Element:
     (a, b, c), (x, y, z) = one, other
     return b * z - c * y, c * x - a * z, a * y - b * x
 
 
-def _numbers(matrix: LMatrix4d) -> Row:
+def _numbers(matrix: LMatrix4d) -> Element:
     return tuple(matrix.get_cell(row, column) for row in range(4) for column in range(3))
 
 
-def _move(numbers: Row) -> Move:
+def _move(numbers: Element) -> Transform:
     """Normals turn by the cofactors, which unlike the inverse exist for a mesh that is squashed flat."""
     x, y, z = numbers[:3], numbers[3:6], numbers[6:9]
     cofactors = (*cross(y, z), *cross(z, x), *cross(x, y))
     mirrors = sum(a * b for a, b in zip(x, cofactors, strict=False)) < 0
-    return Move(numbers, tuple(-number for number in cofactors) if mirrors else cofactors, mirrors)
+    return Transform(numbers, tuple(-number for number in cofactors) if mirrors else cofactors, mirrors)
 
 
-def _joined(sets: list[Iterator[Row]]) -> Iterator[Row]:
+def _joined(sets: list[Iterator[Element]]) -> Iterator[Element]:
     return (tuple(chain.from_iterable(rows)) for rows in zip(*sets, strict=True))
 
 
-def _blended(bones: list[Row], joints: Row, weights: Row) -> Move | None:
+def _blended(bones: list[Element], joints: Element, weights: Element) -> Transform | None:
     if not (total := sum(weights)):
         return None
     numbers = [0.0] * 12

@@ -9,7 +9,7 @@ from operator import add, sub
 
 from panda3d.core import LMatrix4d
 
-from game.view.gltf.accessors import Row
+from game.view.gltf.accessors import Element
 from game.view.gltf.clips import Clip
 from game.view.gltf.document import ModelError, damaged
 from game.view.gltf.poses import unit
@@ -18,9 +18,9 @@ from game.view.gltf.surfaces import Piece, Surface, SurfaceReader, face_normals,
 
 Blend = tuple[tuple[int, float], ...]  # bones by their index, with weights above 0 that add up to 1
 
-_MOST_VERTICES = 300_000  # counted again for each morph target that moves
-_MOST_BONES = 5_000
-_MOST_MORPHS = 64  # of one part
+_MAX_VERTICES = 300_000  # counted again for each morph target that moves
+_MAX_BONES = 5_000
+_MAX_MORPHS = 64  # of one part
 _LARGEST = 1e15  # of any number, so that a product of two is still a finite float32
 
 
@@ -79,8 +79,8 @@ class _Rigger:
         is_flat = surface.paint.is_lit and surface.corners == 3 and not surface.normals
         targets = self._targets(index, primitive)
         self._vertices += len(surface.indices if is_flat else used) * (1 + len(targets))
-        if self._vertices > _MOST_VERTICES:
-            raise ModelError(f"more than {_MOST_VERTICES:,} vertices would have to move")
+        if self._vertices > _MAX_VERTICES:
+            raise ModelError(f"more than {_MAX_VERTICES:,} vertices would have to move")
         own = primitive.attributes
         surface = replace(surface, positions=_in_range("d", self._poser.vectors(own["POSITION"], used)))
         if surface.normals:
@@ -103,8 +103,8 @@ class _Rigger:
         self._accessors.spend(len(primitive.targets))
         weights = zip(range(len(primitive.targets)), chain(rest, repeat(0.0)), strict=False)
         targets = [(target, weight) for target, weight in weights if weight or target in driven]
-        if len(targets) > _MOST_MORPHS:
-            raise ModelError(f"a mesh moves by more than {_MOST_MORPHS} morph targets")
+        if len(targets) > _MAX_MORPHS:
+            raise ModelError(f"a mesh moves by more than {_MAX_MORPHS} morph targets")
         return targets
 
     def _morph(self, piece: Piece, target: int, rest: float) -> Morph:
@@ -123,7 +123,7 @@ class _Rigger:
         influences = self._poser.influences(piece.primitive, piece.used)
         return (self._blend(skin, piece.node, joints, weights) for joints, weights in influences)
 
-    def _blend(self, skin: int, node: int, joints: Row, weights: Row) -> Blend:
+    def _blend(self, skin: int, node: int, joints: Element, weights: Element) -> Blend:
         shares = [(joint, weight) for joint, weight in zip(joints, weights, strict=True) if 0 < weight < inf]
         if not sum(weights) or not (total := sum(weight for _, weight in shares)):
             return ((self._bone(None, node), 1.0),)
@@ -132,15 +132,15 @@ class _Rigger:
     def _bone(self, skin: int | None, joint: int) -> int:
         """With no skin, the joint is a node."""
         if (skin, joint) not in self._numbers:
-            if len(self.bones) == _MOST_BONES:
-                raise ModelError(f"more than {_MOST_BONES:,} joints and nodes would have to move")
+            if len(self.bones) == _MAX_BONES:
+                raise ModelError(f"more than {_MAX_BONES:,} joints and nodes would have to move")
             self._numbers[skin, joint] = len(self.bones)
             node, bind = (joint, LMatrix4d.ident_mat()) if skin is None else self._poser.joints(skin)[joint]
             self.bones.append(Bone(node, bind))
         return self._numbers[skin, joint]
 
 
-def _in_range(code: str, rows: Iterable[Row]) -> "array[float]":
+def _in_range(code: str, rows: Iterable[Element]) -> "array[float]":
     numbers = array(code, chain.from_iterable(rows))
     if not all(abs(number) < _LARGEST for number in numbers):
         raise damaged("a vertex or a morph target has a number that is too large, or not finite")

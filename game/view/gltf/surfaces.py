@@ -9,15 +9,15 @@ from math import isfinite
 from typing import NamedTuple
 
 from game.view.gltf import schema
-from game.view.gltf.accessors import Accessors, Row
+from game.view.gltf.accessors import Accessors, Element
 from game.view.gltf.document import Document, ModelError, checked, damaged
 from game.view.gltf.nodes import NodeTree
 from game.view.gltf.paints import Paint, Paints, texcoord_name
 from game.view.gltf.poses import Poser, cross, moved_normals, moved_points, unit
 from game.view.gltf.schema import Mesh, Node, Primitive
 
-_MOST_TRIANGLES = 2_000_000  # a mesh counts once for each node that shows it
-_MOST_PRIMITIVES = 20_000
+_MAX_TRIANGLES = 2_000_000  # a mesh counts once for each node that shows it
+_MAX_PRIMITIVES = 20_000
 _CORNERS = {schema.POINTS: 1, schema.LINES: 2, schema.LINE_LOOP: 2, schema.LINE_STRIP: 2}
 
 
@@ -37,7 +37,7 @@ class Surface:
         image = self.paint.image if self.texcoords else None
         return not any(self.colours[3::4]) or (image is not None and not image.getbbox())
 
-    def faces(self) -> Iterator[Row]:
+    def faces(self) -> Iterator[Element]:
         """Where each triangle faces, as a vector as long as its area."""
         for corners in zip(*[iter(self.indices)] * 3, strict=True):
             (x, y, z), (a, b, c), (d, e, f) = (self.positions[3 * n : 3 * n + 3] for n in corners)
@@ -68,13 +68,13 @@ class SurfaceReader:
         """Each with its node. They are counted before any is read, as a small file can claim a great deal."""
         nodes = {index: self.document.get(Node, index) for index in self._tree.shown()}
         meshes = {index: node.mesh for index, node in nodes.items() if node.mesh is not None}
-        if sum(len(self.document.get(Mesh, mesh).primitives) for mesh in meshes.values()) > _MOST_PRIMITIVES:
-            raise ModelError(f"its meshes have more than {_MOST_PRIMITIVES:,} parts; join some")
+        if sum(len(self.document.get(Mesh, mesh).primitives) for mesh in meshes.values()) > _MAX_PRIMITIVES:
+            raise ModelError(f"its meshes have more than {_MAX_PRIMITIVES:,} parts; join some")
         parts = {mesh: self._parts(mesh) for mesh in set(meshes.values())}
         found = [(index, primitive) for index, mesh in meshes.items() for primitive in parts[mesh]]
         shapes = sum(self._length(each) // (3 if each.mode == schema.TRIANGLES else 1) for _, each in found)
-        if shapes > _MOST_TRIANGLES:
-            raise ModelError(f"it has {shapes:,} triangles, and the limit is {_MOST_TRIANGLES:,}")
+        if shapes > _MAX_TRIANGLES:
+            raise ModelError(f"it has {shapes:,} triangles, and the limit is {_MAX_TRIANGLES:,}")
         return found
 
     def _surface(self, index: int, primitive: Primitive) -> Surface | None:
@@ -128,14 +128,14 @@ class SurfaceReader:
         return b"".join(map(lru_cache(4096)(paint.colour), tints))
 
 
-def _flat(code: str, rows: Iterable[Row]) -> "array[float]":
+def _flat(code: str, rows: Iterable[Element]) -> "array[float]":
     return array(code, chain.from_iterable(rows))
 
 
 def _shape_by_shape(mode: int, listed: Sequence[int]) -> Iterable[int]:
     """Strips, fans and loops, spelled out."""
     steps = range(len(listed) - 2)
-    shapes: Iterable[Row]
+    shapes: Iterable[Element]
     if mode == schema.TRIANGLE_STRIP:
         shapes = ((listed[n], listed[n + 1 + n % 2], listed[n + 2 - n % 2]) for n in steps)
     elif mode == schema.TRIANGLE_FAN:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.battle import Battle, Game
-from game.battle.adviser import Adviser
+from game.battle.advice.adviser import Adviser
 from game.battle.events import BattleEnded
 from game.conquest.events import ConquestEnded
 from game.content import ContentError, Level, Library, Side, opponent

@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from game.battle import Game
-from game.battle.reloading import is_played_alike, with_edit
+from game.battle.records.reloading import is_played_alike, with_edit
 from game.content import ContentError, Level
 from game.content.files.folders import is_folder
 from game.content.sources import Source

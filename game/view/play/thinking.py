@@ -1,14 +1,13 @@
 """Spreads an AI's thought over frames."""
 
-from collections.abc import Generator
 from time import perf_counter
-from typing import TypeVar
 
-Result = TypeVar("Result")
+from game.battle.slices import Result, Slices
+
 THINKING_SECONDS = 0.012  # in each frame
 
 
-def think_until(deadline: float, thinking: Generator[None, None, Result]) -> Result | None:
+def think_until(deadline: float, thinking: Slices[Result]) -> Result | None:
     """Takes at least one slice. None if there is more to think."""
     try:
         next(thinking)

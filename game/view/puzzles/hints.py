@@ -4,7 +4,7 @@ from collections.abc import Callable, Generator
 from time import perf_counter
 
 from game.battle import Unit
-from game.battle.hints import Hint
+from game.battle.advice.hints import Hint
 from game.messages import Words, say
 from game.puzzles.hints import DeadEnd, find_hint
 from game.view.battle.advice import Advice

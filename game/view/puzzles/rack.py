@@ -4,8 +4,9 @@ from datetime import date
 from time import perf_counter
 from typing import NamedTuple
 
+from game.battle.slices import Slices
 from game.messages import Message, say
-from game.puzzles.generator import Puzzle, Slices, draw_puzzle
+from game.puzzles.generator import Puzzle, draw_puzzle
 from game.puzzles.grades import of_day
 from game.saves.progress import Progress
 from game.view.play.thinking import THINKING_SECONDS, think_until

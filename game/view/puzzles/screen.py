@@ -5,8 +5,8 @@ from dataclasses import replace
 from datetime import date
 
 from game.battle import Battle
+from game.battle.advice.hints import Hint
 from game.battle.events import Event
-from game.battle.hints import Hint
 from game.battle.orders import EndTurn, Order
 from game.content import Side
 from game.messages import Message, say, say_count

@@ -11,7 +11,7 @@ from panda3d.core import GeomNode, LMatrix4d, NodePath, RescaleNormalAttrib
 
 from game.content import ModelFile, printable
 from game.content.user_text import quoted
-from game.view.gltf.accessors import Row
+from game.view.gltf.accessors import Element
 from game.view.gltf.clips import Clip, clip_names, read_clip
 from game.view.gltf.document import Document, ModelError
 from game.view.gltf.names import Misnamed, cast_clips, hidden_nodes
@@ -105,7 +105,7 @@ def _statue(surfaces: list[Surface], dresser: Dresser) -> NodePath:
     return statue
 
 
-def _measured(surfaces: list[Surface]) -> tuple[Row, float]:
+def _measured(surfaces: list[Surface]) -> tuple[Element, float]:
     """The middle of the bottom of their box, and its longest side."""
     low, high = (
         [edge((edge(surface.positions[axis::3]) for surface in surfaces), default=0) for axis in range(3)]
@@ -117,7 +117,7 @@ def _measured(surfaces: list[Surface]) -> tuple[Row, float]:
     return (low[0] / 2 + high[0] / 2, low[1] / 2 + high[1] / 2, low[2]), span
 
 
-def _fitted(surface: Surface, foot: Row, span: float) -> Surface:
+def _fitted(surface: Surface, foot: Element, span: float) -> Surface:
     positions = array("f", ((n - o) / span for n, o in zip(surface.positions, cycle(foot))))
     return replace(surface, positions=positions)
 
@@ -134,14 +134,14 @@ def _note_if_unseen(surfaces: list[Surface], document: Document) -> None:
         document.note("on one tile its faces are too small to see; a stray part may lie far from the rest")
 
 
-def _faces(surfaces: list[Surface]) -> Iterator[Row]:
+def _faces(surfaces: list[Surface]) -> Iterator[Element]:
     """The direction of each, as long as its area. One with two sides gives the upper."""
     for surface in surfaces:
         for x, y, z in surface.faces():
             yield x, y, abs(z) if surface.paint.is_double_sided else z
 
 
-def _area_from_above(face: Row) -> float:
+def _area_from_above(face: Element) -> float:
     area = hypot(*face)
     return area if face[2] > -_STEEPEST_OVERHANG * area else 0
 

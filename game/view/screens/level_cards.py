@@ -11,7 +11,7 @@ from game.content.difficulty import Difficulty, difficulty_of
 from game.content.levels.solutions import Solution
 from game.content.sources import Source, named_source
 from game.messages import Message, Words, listing, named, say, say_as, say_count, sentences
-from game.saves.progress import MOST_STARS
+from game.saves.progress import MAX_STARS
 from game.view.paint import theme
 from game.view.sides import side_names
 from game.view.stars import star_row
@@ -123,7 +123,7 @@ class LevelEntry:
         sound = not isinstance(level, ContentError)
         summary = level_summary(level) if level else ""
         difficulty = _DIFFICULTIES[self.difficulty][0] if level and self.difficulty else ""
-        earned = star_row(stars, 13, MOST_STARS if self.solutions else stars) if stars and level else None
+        earned = star_row(stars, 13, MAX_STARS if self.solutions else stars) if stars and level else None
         face = Column(
             [
                 self.picture_so_far,

@@ -10,7 +10,7 @@ from game.content.levels.solutions import par_against
 from game.engine import COMPILED
 from game.generator import DEFAULT_SIZES
 from game.messages import named, quoted_fault, say
-from game.saves.progress import MOST_STARS
+from game.saves.progress import MAX_STARS
 from game.version import VERSION
 from game.view.dialogs.saves import load_dialog
 from game.view.dialogs.settings import settings_dialog
@@ -244,4 +244,4 @@ class MenuScreen(Screen):
         solutions = self.chosen.solutions
         par = par_against(solutions, self._options(level)["players"][1])
         bests = self._services.progress.now.levels.get(self.chosen.lasting_id or "", {})
-        return [par and par_line(par), best_lines(bests, MOST_STARS if solutions else 1)]
+        return [par and par_line(par), best_lines(bests, MAX_STARS if solutions else 1)]

@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 
 from game.balance import Series, play_series
-from game.battle.loading import load_engine
+from game.battle.compiling.loading import load_engine
 from game.content import Library
 from game.engine.ai.easy import Easy
 from game.engine.grid.flood import NO_UNITS, UNREACHED

@@ -4,7 +4,7 @@ import random
 from functools import partial
 from statistics import median
 
-from game.battle.loading import load_engine
+from game.battle.compiling.loading import load_engine
 from tests.benchmarks.speed.armies import TERRAINS, battlefield, massed, scattered
 from tests.benchmarks.speed.timing import duration, run_once
 

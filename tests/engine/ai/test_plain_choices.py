@@ -2,8 +2,8 @@
 
 import pytest
 
+from game.battle.bridge.players import AI_PLAYERS
 from game.battle.events import Died, Gained, Given, Healed, Lost, Resurrected, Shifted, Struck, Summoned
-from game.battle.players import AI_PLAYERS
 from game.engine import COMPILED
 from tests.support.abilities import dummy, set_unit
 from tests.support.ais import hard_with

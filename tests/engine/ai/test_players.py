@@ -7,11 +7,11 @@ from hypothesis import given
 
 import game
 from game.battle import Battle, Duel
+from game.battle.bridge.players import AI_PLAYERS, NODES_IN_A_SLICE
+from game.battle.compiling.loading import load_engine
+from game.battle.compiling.rulebook import Rulebook
 from game.battle.events import Died
-from game.battle.loading import load_engine
-from game.battle.players import AI_PLAYERS, NODES_IN_A_SLICE
-from game.battle.rulebook import Rulebook
-from game.battle.snapshots import Recorder
+from game.battle.records.snapshots import Recorder
 from game.content import Library
 from game.engine import COMPILED
 from game.engine.ai.budget import WORK_PER_NODE

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from game.battle.adviser import Adviser
+from game.battle.advice.adviser import Adviser
 from game.view.battle.selection import Preview, Selection
 from game.view.battle.stakes import Odds
 from game.view.scene.faces import Omen

@@ -114,12 +114,12 @@ def test_march_keeps_the_turn_and_halt_takes_the_selected_units_or_else_all(desk
     desk.wait()
     desk.click((4, 3))
     desk.keys("backspace")
-    assert len(screen.marches.marshal.far_orders(1)) == 4
+    assert len(screen.marches.group_orders.far_orders(1)) == 4
     desk.click((10, 2))
     desk.keys("m")
     assert (battle.side, battle.round, places(battle)[0], places(battle)[-1]) == (1, 2, (8, 0), (4, 3))
     desk.click("Halt")
-    assert not screen.marches.marshal.far_orders(1)
+    assert not screen.marches.group_orders.far_orders(1)
 
 
 def test_a_group_attacks_an_enemy_in_reach(desk):

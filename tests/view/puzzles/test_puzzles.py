@@ -3,8 +3,9 @@ from functools import cache
 
 import pytest
 
+from game.battle.slices import finish
 from game.content import user_folder
-from game.puzzles.generator import draw_puzzle, finish
+from game.puzzles.generator import draw_puzzle
 from game.saves.progress import ProgressFile, Puzzles
 from game.view.puzzles import offer, rack, screen
 from tests.support.desk import Desk

@@ -1,0 +1,1 @@
+"""From a level's definitions to a loaded engine."""

@@ -1,0 +1,1 @@
+"""Orders for many units or many turns, carried out as plain orders."""
