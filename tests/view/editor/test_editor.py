@@ -218,12 +218,12 @@ def test_a_unit_that_an_event_brings_has_the_same_form(desk):
 
 def test_a_mods_unit_is_first_in_the_palette_and_the_verdict_names_the_sides(desk, home):
     editing(desk)
+    desk.screen.bench.jury.findings = Findings((Flaw("side 2 has no units", True, ()),))
+    desk.keys("1")
+    assert "Side 2 (Red) has no units" in desk.text("sidebar")
     ModFolder(home / "mods/lair").write("unittypes/dragon.toml", CATAPULT)
     desk.run(1.1)
     assert next(iter(desk.screen.bench.kit.kinds)) == "dragon"
-    desk.screen.bench.jury.findings = Findings((Flaw("side 2 has no units", True, ()),))
-    desk.services.refresh()
-    assert "Side 2 (Red) has no units" in desk.text("sidebar")
 
 
 def test_the_palette_and_the_verdict_follow_the_mods(desk, home):
