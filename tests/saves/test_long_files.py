@@ -7,10 +7,12 @@ import sys
 import pytest
 
 import game
+from game.battle.groups.group_orders import GroupOrders
 from game.content.files.json_files import count_values
 from game.saves.codec import json_stream, parsing
 from game.saves.settings import Settings, load_settings, settings_path
 from tests.saves.playing import ALL_SAVES, content_of, document, load_error
+from tests.support.boards import board
 from tests.support.shared import CHECKOUT
 
 SIZE = 63 * 2**20
@@ -145,3 +147,11 @@ def test_a_word_that_the_game_lacks_is_named_whatever_else_is_new(tmp_path, requ
         "this save is from a newer Tilefront, and needs effect.swap, event.swapped: "
         "update the game to open it"
     )
+
+
+def test_far_orders_load_from_a_long_file_whose_steps_come_first(tmp_path, everything_is_long):
+    battle, path = board("M" + "." * 30 + "*m/" + "." * 31 + "**"), tmp_path / "game.json"
+    GroupOrders(battle).order(battle.unit(0), (25, 1))
+    game.save(battle, path)
+    path.write_text(json.dumps(dict(reversed(json.loads(path.read_bytes()).items()))))
+    assert game.load(path).history.far_orders == battle.history.far_orders != ()

@@ -15,7 +15,7 @@ from game.content.files.soundness import Unsound, require, within_part
 from game.content.user_text import quoted
 from game.opening import start
 from game.saves.codec.heading import Document
-from game.saves.codec.layout import FAR_ORDERS, RELOAD_STEP, RELOADED, SAVE, STEP
+from game.saves.codec.layout import RELOAD_STEP, RELOADED, SAVE, STEP
 from game.saves.codec.levels import read_level
 
 Audit = BattleAudit | ConquestAudit
@@ -35,24 +35,24 @@ def decode(document: Document) -> Game:
             if isinstance(table, dict) and table.get("by") == "reload":
                 level, audit = _follow_reload(RELOAD_STEP.read(table), save["level"], level, history, audit)
             else:
-                far_orders = history.far_orders
-                if isinstance(table, dict) and "far_orders" in table:
-                    table = dict(table)
-                    with within_part("far_orders"):
-                        far_orders = _far_orders(level, FAR_ORDERS.read(table.pop("far_orders")))
-                step = STEP.read(table)
-                orders = [_order(level, text) for text in step["orders"]]
-                audit.follow(
-                    history.record_changes(orders, step["events"], step["changes"], step["by"] == "ai")
-                )
-                if far_orders != history.far_orders:
-                    history.set_far_orders(far_orders)
+                _follow_step(STEP.read(table), level, history, audit)
     within("the position", save["position"], 0, len(history.steps))
     game = start(level, save["seed"])
     game.history = history
     game.set_players(save["players"])
     game.seek(save["position"])
     return game
+
+
+def _follow_step(step: Document, level: Level, history: History, audit: Audit) -> None:
+    far_orders = history.far_orders
+    if "far_orders" in step:
+        with within_part("far_orders"):
+            far_orders = _far_orders(level, step["far_orders"])
+    orders = [_order(level, text) for text in step["orders"]]
+    audit.follow(history.record_changes(orders, step["events"], step["changes"], step["by"] == "ai"))
+    if far_orders != history.far_orders:
+        history.set_far_orders(far_orders)
 
 
 def _order(level: Level, text: str) -> Order:

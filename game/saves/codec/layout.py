@@ -38,12 +38,13 @@ class Records(OfType):
 
 EVENTS = Many(AnyEvent(EVENT_ROWS), 0, MAX_COUNT)
 STEP = Table(
+    ["far_orders"],  # which a step has only if it changes them
     by=Choice("person", "ai"),
     orders=Many(Text(_LONGEST_ORDER), 0, MAX_COUNT),
     events=EVENTS,
     changes=Records(),
+    far_orders=Many(Many(COUNT, 6, 6), 0, MAX_COUNT),
 )
-FAR_ORDERS = Many(Many(COUNT, 6, 6), 0, MAX_COUNT)  # a step has this key only if it changes them
 RELOADED = ("unit_types", "terrains", "races")
 RELOAD_STEP = Table(by=Choice("reload"), events=EVENTS, changes=Records(), **dict.fromkeys(RELOADED, Shape()))
 SAVE = Table(

@@ -1,6 +1,6 @@
 """The shapes that a value may have in a save. Each reads parsed JSON strictly, and writes it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from typing import Any
 
 from game.content import MAX_STAT, printable
@@ -104,22 +104,25 @@ class Row(Shape):
 
 
 class Table(Shape):
-    """A JSON object with exactly these keys."""
+    """A JSON object with exactly these keys. One that is `optional` is left out of the result if absent."""
 
     wanted = "a table"
 
-    def __init__(self, **fields: Shape) -> None:
-        self.fields = fields
+    def __init__(self, optional: Collection[str] = (), /, **fields: Shape) -> None:
+        self.optional, self.fields = optional, fields
 
     def fits(self, value: object) -> bool:
         return isinstance(value, dict)
 
     def read(self, value: object) -> dict[str, Any]:
         table = super().read(value)
-        for key in (*self.fields, *table):
-            if (key in table) != (key in self.fields):
+        fields = {
+            key: shape for key, shape in self.fields.items() if key in table or key not in self.optional
+        }
+        for key in (*fields, *table):
+            if (key in table) != (key in fields):
                 raise Unsound(f"has {'an unknown' if key in table else 'no'} key {quoted(key)}")
-        return _read_fields(self.fields, table)
+        return _read_fields(fields, table)
 
 
 def _read_fields(fields: dict[str, Shape], values: dict[str, object]) -> dict[str, Any]:
