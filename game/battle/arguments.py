@@ -13,6 +13,13 @@ def plain_pos(pos: Pos) -> Pos:
     return x, y
 
 
+def plain_seed(seed: int) -> int:
+    try:
+        return operator.index(seed)
+    except TypeError:
+        raise TypeError(f"a seed is a whole number, not {seed!r}") from None
+
+
 def check_side(side: object) -> None:
     if side not in SIDES:
         raise ValueError(f"a side is 1 or 2, not {side!r}")

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import Literal, cast
 
-from game.battle.arguments import check_side, plain_pos
+from game.battle.arguments import check_side, plain_pos, plain_seed
 from game.battle.bridge.adapter import EngineAdapter
 from game.battle.bridge.deployment import has_deployment
 from game.battle.bridge.players import AiRunner, check_ai_name
@@ -35,9 +35,9 @@ class Battle(Game):
 
     def __init__(self, level: Level, seed: int, duel: Duel | None = None) -> None:
         self.duel = duel
-        self.seed = seed
+        self.seed = plain_seed(seed)
         self._rebuild(level)
-        super().__init__(level, seed, self.adapter.opening_events())
+        super().__init__(level, self.seed, self.adapter.opening_events())
 
     def _rebuild(self, level: Level) -> None:
         book, deploys = Rulebook(level, self.duel), has_deployment(level)

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from game.battle.orders import Order, Resign
+from game.battle.orders import Order, Resign, read_order
 from game.battle.values import IllegalOrder
 from game.content import Side, printable
 from game.messages import Message, say
@@ -38,7 +38,7 @@ def ask(bot: Bot, copy: object, side: Side) -> Order:
         raise
     except (Exception, SystemExit) as error:
         raise BotError(say("The bot {bot} raised {error}", bot=name_of(bot), error=told(error))) from error
-    if not isinstance(answer, Order):
+    if not (isinstance(answer, Order) and _reads_back(answer)):
         raise BotError(
             say(
                 "The bot {bot} returned {value}, which is no order from legal_orders or parse_order.",
@@ -49,6 +49,14 @@ def ask(bot: Bot, copy: object, side: Side) -> Order:
     if isinstance(answer, Resign) and answer.side != side:
         raise refused(bot, answer, say("A bot can resign only for its own side."))
     return answer
+
+
+def _reads_back(order: Order) -> bool:
+    """A bot can build an order with any junk in its fields."""
+    try:
+        return read_order(str(order), [type(order)]) == order
+    except Exception:
+        return False
 
 
 def refused(bot: Bot, order: Order, reason: Message) -> BotError:

@@ -1,12 +1,11 @@
 """What a Battle and a Conquest have in common: orders, turns, the AI, and one history."""
 
 import hashlib
-import operator
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from typing import ClassVar, TypeVar
 
-from game.battle.arguments import check_side
+from game.battle.arguments import check_side, plain_seed
 from game.battle.bots import Bot, ask, refused, seed_for_bot
 from game.battle.events import Event
 from game.battle.orders import Order, Resign, read_order
@@ -126,7 +125,7 @@ class Game(ABC):
                 if self._moment() == moment:
                     events += self._carry_out(order)
                     done.append(order)
-        except IllegalOrder:
+        except BaseException:
             self.restore(self.history.snapshot)
             raise
         return self._record(done, events, by_ai)
@@ -221,7 +220,7 @@ class Game(ABC):
         twin = self._twin()
         twin.level, twin.seed, twin.history, twin.revision = self.level, self.seed, self.history.copy(), 0
         if seed is not None:
-            twin.seed = operator.index(seed)
+            twin.seed = plain_seed(seed)
             twin._reseed(twin.seed)
             twin.history.amend(twin.snapshot())
         return twin

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from game.battle import Battle, Game
-from game.battle.arguments import plain_pos
+from game.battle.arguments import plain_pos, plain_seed
 from game.battle.bridge.players import check_ai_name
 from game.battle.compiling.loading import engine_seed
 from game.battle.events import Event
@@ -30,9 +30,9 @@ class Conquest(Game):
     order_kinds = CONQUEST_ORDERS
 
     def __init__(self, level: Level, seed: int) -> None:
-        self.seed = seed
+        self.seed = plain_seed(seed)
         self._rebuild(level)
-        super().__init__(level, seed)
+        super().__init__(level, self.seed)
 
     def _rebuild(self, level: Level) -> None:
         self.state = State(level, self.seed)

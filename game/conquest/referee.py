@@ -6,7 +6,7 @@ from dataclasses import replace
 from game.battle import Battle, IllegalOrder
 from game.battle.arguments import check_side
 from game.battle.events import BattleEnded, Event, TurnEnded
-from game.battle.orders import Act, EndTurn, Order, Resign, Walk
+from game.battle.orders import Act, EndTurn, Order, Resign
 from game.battle.slices import Slices
 from game.conquest import refusals
 from game.conquest.events import (
@@ -64,7 +64,6 @@ class Referee:
             case EndTurn() if state.phase != "battle" or must_strike(self.fight()):
                 check(refusals.phase_refusal(state, "map"))
                 return pass_turn(state)
-        assert isinstance(order, Walk | Act | EndTurn)
         battle = self.fight()
         assert state.fight
         return self._follow(state.fight.lineup, battle, battle.adapter.apply(order))

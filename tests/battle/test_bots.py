@@ -6,6 +6,7 @@ import pytest
 
 import game
 from game import ContentError, IllegalOrder, open_level
+from game.battle.orders import Walk
 
 GAMES = ["first-steps", "light-and-dark", "wolf-wood", "two-castles"]
 
@@ -93,6 +94,11 @@ def divide(copy):
             lambda copy: copy.parse_order("use strike from 9,9"),
             'gave the illegal order "use strike from 9,9". ',
         ),
+        (
+            lambda copy: Walk((0, 0), None),
+            "returned Walk.*, which is no order",
+        ),
+        (lambda copy: copy.parse_order("begin"), 'gave the illegal order "begin". '),
         (lambda copy: copy.parse_order("resign 2"), "gave .* only for its own side"),
     ],
 )

@@ -2,12 +2,13 @@
 
 import copy
 import pickle
+from dataclasses import replace
 from functools import partial
 from random import Random
 
 import pytest
 
-from game import Conquest, IllegalOrder
+from game import Conquest, IllegalOrder, open_level
 from game.battle import Game
 from game.battle.bridge.players import AI_PLAYERS
 from game.conquest.orders import CONQUEST_ORDERS
@@ -236,3 +237,35 @@ def test_a_fight_goes_on_while_a_passive_can_arm_a_warrior():
     )
     conquest.order((1, 0), (2, 0))
     assert log(conquest.order((2, 3), (2, 0))) == ["Knight hits Giant for 9"]
+
+
+@pytest.mark.parametrize("text", ["begin", "place 0,0 on 1,0"])
+def test_a_conquest_refuses_the_orders_of_placing_on_the_map_and_in_a_fight(text):
+    conquest = scene("1..2", {(1, 0): "militia", (2, 0): "goblin"})
+    order = conquest.parse_order(text)
+    assert refusal(conquest.apply, order) == "There is no battle going on."
+    conquest.order((1, 0), (2, 0))
+    assert refusal(conquest.apply, order).startswith("Units are placed only before a battle begins")
+
+
+def test_orders_given_together_are_all_taken_back_whatever_one_of_them_raises():
+    battle = board("M......t")
+    walk, before = battle.parse_order("walk 0,0 to 1,0"), battle.digest()
+    with pytest.raises(TypeError):
+        battle.apply_together([walk, replace(walk, pos=None)])
+    assert battle.digest() == before
+
+
+class Seven:
+    """A whole number that is no int, as NumPy's are."""
+
+    def __index__(self):
+        return 7
+
+
+@pytest.mark.parametrize("level", ["first-steps", "two-castles"])
+def test_a_seed_is_recorded_as_its_number_however_it_was_given(level, tmp_path):
+    for seed, number in ((True, 1), (Seven(), 7)):
+        assert reopened(open_level(level, seed=seed), tmp_path / "game.json").seed == number
+    with pytest.raises(TypeError, match=r"a seed is a whole number, not 1\.5"):
+        open_level(level, seed=1.5)
