@@ -29,15 +29,21 @@ class Order:
 
 
 @dataclass(frozen=True, slots=True)
-class Walk(Order):
-    kind = "walk"
-    pattern = f"walk ({TILE}) to ({TILE})"
+class TileToTile(Order):
+    """An order that sends whoever stands on `pos` somewhere."""
+
     pos: Pos
     to: Pos
 
     @classmethod
     def from_text(cls, *parts: str) -> Order:
         return cls(*map(tile_from, parts))
+
+
+@dataclass(frozen=True, slots=True)
+class Walk(TileToTile):
+    kind = "walk"
+    pattern = f"walk ({TILE}) to ({TILE})"
 
     def __str__(self) -> str:
         return f"walk {pos_text(self.pos)} to {pos_text(self.to)}"
@@ -82,15 +88,9 @@ class EndTurn(Order):
 
 
 @dataclass(frozen=True, slots=True)
-class Place(Order):
+class Place(TileToTile):
     kind = "place"
     pattern = f"place ({TILE}) on ({TILE})"
-    pos: Pos
-    to: Pos
-
-    @classmethod
-    def from_text(cls, *parts: str) -> Order:
-        return cls(*map(tile_from, parts))
 
     def __str__(self) -> str:
         return f"place {pos_text(self.pos)} on {pos_text(self.to)}"

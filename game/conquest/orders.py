@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.battle.orders import BATTLE_ORDERS, NUMBER, TILE, Order, tile_from
-from game.content import Pos
+from game.battle.orders import BATTLE_ORDERS, NUMBER, TILE, Order, TileToTile
 from game.content.words import pos_text
 
 
@@ -22,17 +21,11 @@ class Hire(Order):
 
 
 @dataclass(frozen=True, slots=True)
-class March(Order):
+class March(TileToTile):
     """It moves, merges or attacks, by what is on the cell."""
 
     kind = "march"
     pattern = f"march ({TILE}) to ({TILE})"
-    pos: Pos
-    to: Pos
-
-    @classmethod
-    def from_text(cls, *parts: str) -> Order:
-        return cls(*map(tile_from, parts))
 
     def __str__(self) -> str:
         return f"march {pos_text(self.pos)} to {pos_text(self.to)}"
