@@ -178,10 +178,10 @@ def test_random_play_gives_every_kind_of_order_in_every_phase():
     for dice in map(Random, range(12)):
         for game in (random_battle(dice), random_conquest(dice), board("m./M.", start=[[0, 1], [1, 1]])):
             for played in random_play(game, dice, 25):
-                seen |= {(played.phase, order.kind) for order in played.legal_orders()}
-    assert {kind for _, kind in seen} == {order.kind for order in CONQUEST_ORDERS} - {"resign"}
-    assert {phase for phase, _ in seen} == {"placing", "map", "battle", "ransom"}
-    assert ("battle", "walk") not in seen
+                seen |= {(type(played), played.phase, order.kind) for order in played.legal_orders()}
+    assert {kind for _, _, kind in seen} == {order.kind for order in CONQUEST_ORDERS} - {"resign"}
+    assert {phase for _, phase, _ in seen} == {"placing", "map", "battle", "ransom"}
+    assert (Conquest, "battle", "act") in seen and (Conquest, "battle", "walk") not in seen
 
 
 def test_a_click_that_walks_and_strikes_is_two_orders_and_one_step():
