@@ -26,7 +26,7 @@ def _wait_in_line(battle: Battle) -> list[Event]:
 
 
 def _wait_in_castle(conquest: Conquest) -> list[Event]:
-    """The same, but it hires the dearest warriors that it can while it waits."""
+    """Like `_wait_in_line`, but it hires the dearest warriors that it can while it waits."""
     orders = conquest.legal_orders()
     met = (conquest.army_at(order.to) for order in orders if isinstance(order, March))
     if conquest.phase != "map" or any(army and army.side != conquest.side for army in met):

@@ -32,7 +32,7 @@ def games_on(level: Level, players: Contenders) -> "Battles | PlayedGames":
 
 
 class Battles:
-    """Between two AIs, wholly inside the engine."""
+    """Battles between two AIs, played wholly inside the engine."""
 
     def __init__(self, level: Level, players: tuple[str, str]) -> None:
         engine = load_engine(level)
@@ -48,7 +48,7 @@ class Battles:
         return self._match.play(engine_seed(seed)), self._match.engine.state.round
 
     def take_totals(self, games: int) -> dict[Troop, UnitTotals]:
-        """Those of the games since the last call. It allocates, which the games themselves do not."""
+        """The totals of the games since the last call. It allocates, which the games themselves do not."""
         tally, self._match.tally = self._match.tally, Tally(len(self._match.start.units))
         fielded = [count + games * (unit < self._placed) for unit, count in enumerate(tally.fielded)]
         columns = fielded, tally.dealt, tally.taken, tally.kills, tally.survived
@@ -59,7 +59,7 @@ class Battles:
 
 
 class PlayedGames(ABC):
-    """Turn by turn, as a program would play them, and counted from their events."""
+    """Games played turn by turn through the API, and counted from their events."""
 
     def __init__(self, level: Level, players: Contenders) -> None:
         self._level = level

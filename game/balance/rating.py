@@ -23,7 +23,7 @@ Pairing = tuple[str, str]
 
 
 class Verdict(NamedTuple):
-    """Of the games so far. What they cannot tell yet is None."""
+    """The rating after the games so far. What they cannot tell yet is None."""
 
     difficulty: Difficulty | None
     weakest_winner: str | None  # also None if no AI wins

@@ -26,12 +26,12 @@ def name_of(bot: Bot) -> str:
 
 
 def seed_for_bot(*moment: int) -> int:
-    """The same at the same moment of the same game, and no clue to its dice."""
+    """A seed that repeats at the same moment of the same game, and reveals nothing of its dice."""
     return int.from_bytes(hashlib.sha256(repr(moment).encode()).digest()[:6], "big")
 
 
 def ask(bot: Bot, copy: object, side: Side) -> Order:
-    """Raises BotError, with the bot's own exception as its cause."""
+    """The bot's next order. Raises BotError, with the bot's own exception as its cause."""
     try:
         answer: object = bot(copy)
     except BotError:
@@ -69,7 +69,7 @@ def refused(bot: Bot, order: Order, reason: Message) -> BotError:
 
 
 def told(error: BaseException) -> str:
-    """In one line, with the last place in code that is not the game's."""
+    """The error in one line, with the last place in code that is not the game's."""
     text = printable(f"{type(error).__name__}: {error}".removesuffix(": "), _LONGEST_TEXT)
     frames = traceback.extract_tb(error.__traceback__)
     files = (frame for frame in reversed(frames) if Path(frame.filename).is_absolute())

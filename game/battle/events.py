@@ -1,7 +1,7 @@
-"""What happened, with the values that resulted and the words to tell it in.
+"""What happened, with the values that resulted and its line in the log.
 
-Each event is defined here alone: a save's row is its class's name and its fields, in this order, less the
-last ones that are as usual. So a field may only ever be added at the end, with a default.
+Each event is defined here alone: a save's row is its class's name and its fields, in this order, less any
+last ones that have their defaults. So never rename a class, and add a field only at the end, with a default.
 """
 
 from dataclasses import dataclass
@@ -64,7 +64,7 @@ class Moved(UnitEvent):
 
 @dataclass(frozen=True, slots=True)
 class Placed(UnitEvent):
-    """Before the battle begins."""
+    """The unit was moved within the start zone, before the battle began."""
 
     to: Pos
 
@@ -129,7 +129,7 @@ class EffectEvent(UnitEvent):
         return 0
 
     def plainly(self, **words: object) -> Message:
-        """Its line, where its rule has none."""
+        """The default line, for a rule that has none of its own."""
         raise NotImplementedError
 
 
@@ -183,7 +183,7 @@ class Blow:
         elif not applied:
             return line
         working = listing([base, *applied])
-        if for_player:  # who would take "for 20: 50" for a time of day
+        if for_player:  # "for 20: 50" would read as a time of day
             return say("{line} (base {working})", line=line, working=working)
         return say("{line}: {working}", line=line, working=working)
 
@@ -294,7 +294,7 @@ class Given(EffectEvent):
     amount: int
     left: int
     name: str = ""  # of the pool, if it is not its id
-    one: str = ""  # and for one
+    one: str = ""  # that name in the singular
 
     @property
     def figure(self) -> int:

@@ -27,6 +27,8 @@ class UnknownOrder(IllegalOrder, ValueError):
 
 
 class Game(ABC):
+    """A subclass supplies the rules. Each order that is applied becomes part of a step of `history`."""
+
     order_kinds: ClassVar[tuple[type[Order], ...]]
 
     def __init__(self, level: Level, seed: int, opening: Sequence[Event] = ()) -> None:
@@ -65,7 +67,7 @@ class Game(ABC):
 
     @abstractmethod
     def order(self, pos: Pos, goal: Pos) -> list[Event]:
-        """The right click."""
+        """What a right click on `goal` does with the piece on `pos`."""
 
     @abstractmethod
     def end_turn(self) -> list[Event]: ...
@@ -90,7 +92,7 @@ class Game(ABC):
 
     @abstractmethod
     def _moment(self) -> object:
-        """It differs once a turn or a phase is over."""
+        """A value that changes whenever a turn or a phase ends."""
 
     @abstractmethod
     def _twin(self: SameGame) -> SameGame:
@@ -149,7 +151,7 @@ class Game(ABC):
         return finish(self.think(player))
 
     def orders_of(self, bot: Bot) -> list[Order]:
-        """Its whole turn, which is yet to be applied. Raises BotError."""
+        """The orders of the bot's whole turn, not yet applied. Raises BotError."""
         if self.over:
             raise IllegalOrder(say("The game is over."))
         orders: list[Order] = []

@@ -123,7 +123,7 @@ class Adviser:
         return self._conquest.state.land.castles[side]
 
     def owners(self) -> dict[Pos, Side]:
-        """Of the castles, and of the fields that have one."""
+        """The owner of each castle, and of each field that has one."""
         return {self.castle(side): side for side in SIDES} | self._conquest.state.owners
 
     def may_pass(self) -> bool:

@@ -98,7 +98,7 @@ class Conquest(Game):
         return Cell(self.state.land.kind(pos), self.state.owner(pos), army.turns_held if army else 0)
 
     def legal_orders(self) -> Sequence[Order]:
-        """Of a ransom's sums only a few are listed."""
+        """In a ransom only a few of the legal sums are listed."""
         return self._referee.legal_orders()
 
     def hire(self, warrior_type: str) -> list[Event]:

@@ -78,7 +78,7 @@ class Fight:
 
 
 class Arena:
-    """Lends the Battle on which a fight is played. The truth stays in the Fight."""
+    """A cached Battle on which to play fights. The state itself is kept in the Fight."""
 
     def __init__(self, level: Level) -> None:
         self._level = level

@@ -22,7 +22,7 @@ class Oracle:
         self._strengths: dict[str, int] = {}
 
     def win_chance(self, attacker: Army, defender: Army) -> float:
-        """Of the attacker, with the easy AI on both sides."""
+        """The attacker's chance, with the easy AI on both sides."""
         matchup = attacker.side, _roster(attacker), _roster(defender)
         if matchup not in self._known:
             if len(self._known) >= _REMEMBERED:
@@ -31,7 +31,7 @@ class Oracle:
         return self._known[matchup]
 
     def strength(self, kind: UnitType) -> int:
-        """What a warrior with the same numbers but no rules of its own would need to be its match."""
+        """The attack damage that a warrior with the same stats and no rules would need to be its match."""
         if not (kind.abilities or kind.actions or kind.passives):
             return kind.attack_damage
         if kind.id not in self._strengths:
@@ -57,7 +57,7 @@ class Oracle:
 
 
 def _wins(level: Level, lineup: Lineup) -> int:
-    """The attacker's."""
+    """How many of the trials the attacker wins."""
     engine = load_engine(lineup.level(level), 0, lineup.duel())
     match = Match(engine, AI_PLAYERS["easy"](engine), AI_PLAYERS["easy"](engine))
     return [match.play(trial) for trial in range(TRIALS)].count(lineup.attacker.side)

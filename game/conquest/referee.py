@@ -1,4 +1,4 @@
-"""The one door into a Conquest's state: it lists orders, and applies them or raises IllegalOrder."""
+"""Where a Conquest's orders are listed and applied: `Referee.apply` takes every one."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -89,7 +89,7 @@ class Referee:
         return [*hires, *marches, EndTurn()]
 
     def fight(self) -> Battle:
-        """The one that is going on, lent until the next call."""
+        """The fight that is going on. The object is reused by the next call."""
         check(refusals.phase_refusal(self.state, "battle"))
         assert self.state.fight
         return self._arena.resume(self.state.fight)

@@ -16,7 +16,7 @@ _Places = tuple[tuple[int, int], ...]  # of the bearers of an aura that can move
 
 
 class DamageBound:
-    """It errs only toward hope. No blow may exceed `attack_damage`, and only a neighbour is pushed."""
+    """An upper bound, for pruning. It assumes no blow over `attack_damage`, and pushes of neighbours only."""
 
     def __init__(self, sim: Simulator, start: Position) -> None:
         self._sim = sim
@@ -34,7 +34,7 @@ class DamageBound:
             self._splash += max(self._find_damage(unit, stand, ()) for stand in self._stands[unit])
 
     def targets(self, position: Position) -> dict[int, list[int]]:
-        """For each unit that has yet to act, the enemies at which it could aim with hope left."""
+        """For each unit that has yet to act, the enemies that it could attack and still win."""
         sim, ready = self._sim, self._sim.ready(position)
         healths = tuple([position.healths[enemy] for enemy in sim.must_die])
         threats = self._threats(position, ready)
@@ -68,7 +68,7 @@ class DamageBound:
     def _find_chances(
         self, unit: int, enemies: tuple[int, ...], shovers: tuple[int, ...], fixed: _Places
     ) -> list[_Chances]:
-        """For each enemy."""
+        """For each enemy, the stands from which the unit could attack it."""
         sim, distance, area = self._sim, self._board.distance, self._areas[unit]
         others = tuple([each for each in shovers if each != unit])
         spots = {enemy: self._spots(tile, others) for enemy, tile in zip(sim.enemies, enemies, strict=True)}

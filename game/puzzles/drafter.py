@@ -79,7 +79,7 @@ class Drafter:
         return draft.is_knotted(ideas) and ideas.common_to([draft.blows]) == self._idea
 
     def _entered(self, position: Position, unit: int, tile: int) -> Position:
-        """With a unit that was left out."""
+        """The position with a unit that was left out put on the tile."""
         tiles, healths, points = map(list, position)
         tiles[unit], healths[unit], points[unit] = tile, self._whole.healths[unit], self._whole.points[unit]
         return Position(tuple(tiles), tuple(healths), tuple(points))
@@ -128,7 +128,7 @@ class Drafter:
         return Draft(sim, start, tuple(blows)) if is_whole else None
 
     def _choose(self, position: Position, ideas: Ideas) -> tuple[Hit, Position] | None:
-        """The most telling of a few blows."""
+        """Of a few random attacks, one that shows the idea if any does."""
         sim = self._sim
         aims = sorted(aim for unit in sim.ready(position) for aim in sim.aims(position, unit))
         plays = (sim.strike(position, aim) for aim in self._chance.shuffled(aims)[:_BLOWS_WEIGHED])

@@ -54,9 +54,8 @@ class _Generator:
     def draw(self) -> Slices[Puzzle]:
         boards = 0
         while True:
-            if (
-                boards := boards + 1
-            ) % _BOARDS_AN_IDEA == 0:  # some ideas are rare, and would keep the player waiting
+            boards += 1
+            if boards % _BOARDS_AN_IDEA == 0:  # some ideas are rare, and would keep the player waiting
                 self._idea = self._chance.pick(_IDEAS)
             scene = draw_scene(self._chance, self._grade, self._idea)
             drafter = Drafter(self._chance, scene, self._grade, self._idea)
@@ -82,7 +81,7 @@ class _Generator:
         return None
 
     def _mended(self, draft: Draft | None) -> Slices[Draft | None]:
-        """Changed until every solution is much like its own."""
+        """The draft, changed until every solution is much like the intended one; or None."""
         for _ in range(_MAX_MENDS):
             if draft is None:
                 break
@@ -94,7 +93,10 @@ class _Generator:
         return None
 
     def _plans(self, draft: Draft, ideas: Ideas) -> Slices[tuple[list[Plan], Plan | None]]:
-        """All; or those before a rival, which lacks the idea, pairs units otherwise, or is one too many."""
+        """The winning plans up to the first rival, and that rival if there is one.
+
+        A rival lacks the idea, pairs the units differently, or is one solution too many.
+        """
         plans: list[Plan] = []
         pairs, slices = _pairs(draft.blows), 0
         for plan in PlanFinder(draft.sim, draft.start).plans():
@@ -125,7 +127,7 @@ class _Generator:
         return Puzzle(seed, grade, self._idea, sketch.toml(name), level, tuple(map(sim.order, line)))
 
     def _is_won_by_luck(self, sim: Simulator) -> Slices[bool]:
-        """Too often for its grade, by a player who attacks at random."""
+        """Whether a player who attacks at random wins too often for the grade."""
         wins = 0
         for _ in range(_LUCKY_WINS * self._grade.odds):
             yield
@@ -138,7 +140,7 @@ class _Generator:
 
 
 def _most_solutions(friends: int) -> int:
-    """They differ only in where the units stand."""
+    """How many solutions a puzzle may have. They differ only in where the units stand."""
     return max(4, 2 * friends - 2)
 
 

@@ -30,7 +30,7 @@ class PlanFinder:
         self._minds_wounds = {unit for unit in ready if may_be_hurt_twice or kinds[unit].modifiers}
 
     def plans(self) -> Iterator[Plan | None]:
-        """Each once; and None after each slice."""
+        """Yields each plan once, and None after each slice of work."""
         sim, start = self._sim, self._start
         for unit in sim.ready(start):
             start = start.moved(unit, NOWHERE)

@@ -1,4 +1,4 @@
-"""Draws a board and a cast for an idea."""
+"""Draws a random board and units for a puzzle's idea."""
 
 from collections.abc import Iterator
 from itertools import product

@@ -95,7 +95,7 @@ class Simulator:
 
     @cached_property
     def homes(self) -> list[int]:
-        """Those on which a unit may start, as it would hide any other ground."""
+        """The tiles on which a unit may start: plain floor, as it would hide any terrain."""
         return [tile for tile in self.floor if not self.state.board.terrain_at(tile)]
 
     def is_won(self, position: Position) -> bool:
@@ -109,7 +109,7 @@ class Simulator:
         return kind.actions[aim.action] is kind.strike
 
     def push_of(self, unit: int) -> int:
-        """The most tiles."""
+        """The most tiles by which the unit can push another."""
         effects = (effect for action in self.units[unit].kind.actions for effect in action.effects)
         return max((effect.amount.value for effect in effects if effect.verb == PUSH), default=0)
 
@@ -122,7 +122,7 @@ class Simulator:
         return {start: 0} | {tile: flood.cost(tile) for tile in tiles if flood.is_open(tile)}
 
     def aims(self, position: Position, unit: int, stands: Iterable[int] | None = None) -> list[Attack]:
-        """From these free tiles, or from wherever it can walk."""
+        """The unit's legal attacks from these free tiles, or from wherever it can walk."""
         self.lay(position)
         lister, actor, aims = self._referee.lister, self.units[unit], []
         for stand in self.reach(position, unit) if stands is None else stands:
@@ -182,7 +182,7 @@ class Simulator:
         return self.state.board.x_of(tile), self.state.board.y_of(tile)
 
     def lay(self, position: Position) -> None:
-        """Puts the engine's units there. Whose turn is over is left to the position."""
+        """Gives the engine's units the position's tiles and healths, but not who has acted."""
         laid = self._laid
         if position is laid:
             return

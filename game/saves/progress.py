@@ -28,7 +28,7 @@ class _Part(BaseModel):
 
 
 class Best(_Part):
-    """Of all wins. The three may be from different games."""
+    """The best of each figure over all wins, which may be from different games."""
 
     stars: int = Field(ge=1, le=MAX_STARS)
     rounds: int = Field(ge=1)
@@ -36,7 +36,7 @@ class Best(_Part):
 
 
 class Choices(_Part):
-    """In one campaign."""
+    """What the player has chosen in one campaign."""
 
     difficulty: Opponent = "normal"
     rewards: dict[str, str] = {}  # by the mission after which each was chosen

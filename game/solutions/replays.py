@@ -19,7 +19,7 @@ def losses_of(game: Game) -> int:
 
 
 def steps_by_side(game: Game) -> Iterator[tuple[Side, Step]]:
-    """Those in force, each with the side that had to decide."""
+    """The steps that are not undone, each with the side that had to decide."""
     twin = game.clone()
     for position, step in enumerate(game.history.steps[: game.history.position]):
         twin.seek(position)

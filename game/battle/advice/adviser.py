@@ -100,7 +100,7 @@ class Adviser:
         return forecasts(self._battle.adapter, self._outlook(unit), plan)
 
     def risk(self, unit: Unit, plan: Plan, foreseen: list[Forecast] | None = None) -> Risk:
-        """Where the plan ends. An enemy that its forecasts are sure to kill does not count.
+        """The risk where the plan ends. An enemy that its forecasts are sure to kill does not count.
 
         Pushes, jumps, summons and statuses count as they usually turn out.
         """
@@ -115,7 +115,7 @@ class Adviser:
         return self._risks.exposed(side, unit)
 
     def offers(self, unit: Unit) -> list[Offer]:
-        """In the order of its action bar."""
+        """The unit's actions, in the order of its action bar."""
         actor = self._state.units[unit.id]
         actions = self._battle.adapter.book.actions[actor.kind.index]
         return [self._offer(actor, action) for action in actions if has_action(self._state, actor, action)]
@@ -169,7 +169,7 @@ class Adviser:
         return None if board.is_wall(tile) or cost == IMPASSABLE else cost
 
     def goals(self) -> list[Progress]:
-        """In the level's order."""
+        """The progress of each goal, in the level's order."""
         return [progress(self._battle.reader, goal) for goal in self._state.rules.goals]
 
     def queue(self, length: int) -> list[tuple[int, Unit]]:

@@ -36,7 +36,7 @@ _UNKNOWN: Truth = (True, True)
 
 @dataclass(eq=False)
 class UnitBounds:
-    """Of units that are alike in all but their tiles. `ground` is a terrain's number, or None for any."""
+    """Bounds for units that differ only in their tiles. `ground` is a terrain's number, or None for any."""
 
     state: State
     units: list[Unit]
@@ -65,7 +65,7 @@ class UnitBounds:
         return [*self.actions(), *self.passives(self.unit.kind.triggers)]
 
     def speed(self) -> int:
-        """In one turn."""
+        """The most MP that they could have in one turn."""
         is_moved = (
             self.drift or self.is_new or REBORN in self.changes or self.starts[-1] != self.units[-1].tile
         )

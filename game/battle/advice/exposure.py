@@ -36,7 +36,7 @@ class PlainDistance:
 
 
 class Exposure:
-    """Good until the battle changes. Spells and long shots reach every tile, and are told apart."""
+    """Valid until the battle changes. Attacks that reach every tile are listed apart, in `from_afar`."""
 
     def __init__(self, engine: Engine, plain: PlainDistance, horizon: Horizon) -> None:
         self._state, self._threats = engine.state, engine.threats

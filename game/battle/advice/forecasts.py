@@ -130,7 +130,7 @@ class _DryRun:
         return found
 
     def begin(self) -> int:
-        """Uses the action in a dry run, which the caller rewinds. Gives the index of its first note."""
+        """Uses the action in a dry run, which the caller rewinds. Returns the index of its first event."""
         state, referee = self._clerk.state, self._clerk.engine.referee
         unit = state.units[self._actor.id]
         referee.begin_dry_run(unit, self._stand, 0)

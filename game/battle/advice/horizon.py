@@ -1,4 +1,7 @@
-"""Who could be on the board before a unit's next order, and what they could do for each other."""
+"""The first step of proving a tile safe: who could act before a unit's next order, and with what help.
+
+It widens every unit's bounds by the effects that could reach it, until nothing changes.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -41,7 +44,7 @@ class OrderOutcome:
 
 @dataclass(frozen=True)
 class PossibleEffect:
-    """One effect that the units of a prospect could bring about."""
+    """One effect that the units of `source` could bring about."""
 
     source: UnitBounds
     rule: Action | Passive
@@ -49,7 +52,7 @@ class PossibleEffect:
 
     @property
     def sides(self) -> set[int]:
-        """Of the others that it could fall on."""
+        """The sides of the other units that it could fall on."""
         rule, own = self.rule, self.source.unit.side
         by_group = {Group.ALL: {1, 2}, Group.ALLIES: {own}, Group.ENEMIES: {opponent(own)}}
         if self.effect.party is not Party.TARGET:
@@ -63,7 +66,7 @@ class PossibleEffect:
 
     @property
     def is_for_itself(self) -> bool:
-        """Whether it could change the doer in time to matter."""
+        """Whether it could change its own source in time to matter."""
         rule, party = self.rule, self.effect.party
         if isinstance(rule, Passive):
             return party is Party.SELF or not rule.radiates
@@ -137,7 +140,7 @@ class Horizon:
         return not enemy.spent and not is_earlier
 
     def _acts_next_round(self, enemy: Unit) -> bool:
-        """Before the unit does."""
+        """Whether the enemy acts in the next round before the unit does."""
         state, unit = self.state, self.unit
         if state.rules.turn_order is not TurnOrder.INITIATIVE:
             return self.side == 2
@@ -214,7 +217,7 @@ class Horizon:
                 self._admit_called(possible, is_stirred)
 
     def _late_turns(self, unit: Unit, is_stirred: bool) -> int:
-        """Of one that comes once the player's turn is over."""
+        """The turns that a unit could take if it arrives after the player's turn."""
         if unit.side == self.side:
             return 0
         return is_stirred if self.state.rules.turn_order is TurnOrder.SIDES else self._acts_next_round(unit)

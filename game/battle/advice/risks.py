@@ -49,7 +49,7 @@ class Risk:
 
 
 class Risks:
-    """Good for as long as the battle has this engine."""
+    """Valid for as long as the battle has this engine."""
 
     def __init__(self, battle: Battle) -> None:
         self.engine = battle.engine

@@ -1,4 +1,4 @@
-"""The one door into a battle's engine: it lists orders, plans them and applies them."""
+"""Where a battle's orders are listed, planned and applied: `EngineAdapter.apply` takes every one."""
 
 from collections.abc import Sequence
 
@@ -31,7 +31,7 @@ _END_TURN: tuple[Order, ...] = (EndTurn(),)
 
 
 class EngineAdapter:
-    """Whatever it refuses raises IllegalOrder, and changes nothing."""
+    """Translates positions, names and orders for the engine. A refusal raises IllegalOrder."""
 
     def __init__(self, book: Rulebook, engine: Engine) -> None:
         self.book = book
@@ -76,7 +76,7 @@ class EngineAdapter:
         return self.opening_events()
 
     def opening_events(self) -> list[Event]:
-        """Those of the first turn's start, right after it."""
+        """The events of the first turn's start. Call it right after the engine has opened the battle."""
         return self._event_builder.read(self.engine.referee.events, self.engine.planner.order)
 
     def legal_orders(self) -> Sequence[Order]:
@@ -107,7 +107,7 @@ class EngineAdapter:
         return Act(pos, name, self.reader.pos(target) if rule.target == "tile" else target)
 
     def end_of_turn(self, unit_id: int) -> Order:
-        """As it is listed, with this unit selected."""
+        """The order that ends the turn with this unit selected, as `legal_orders` lists it."""
         if self.is_deploying:
             return Begin()
         state = self.state
@@ -121,7 +121,7 @@ class EngineAdapter:
         return EndTurn()
 
     def planned_orders(self) -> tuple[Order, ...]:
-        """Those that carry out what is in the planner's order."""
+        """The planner's order, as a Walk and an Act or as the end of the turn."""
         order = self.engine.planner.order
         if order.action is END_TURN:
             return (self.end_of_turn(order.unit),)
@@ -164,7 +164,7 @@ class EngineAdapter:
         self.check(self.engine.planner.plan_action(unit, action, target_id, tile, unit.mp if may_walk else 0))
 
     def aim(self, unit: Unit, action: Action | None, target: int | Pos | None) -> tuple[int, int]:
-        """A unit's id stands for its tile, and a tile for the unit on it."""
+        """The target as the engine takes it, (unit id, tile). Either form may be given for the other."""
         is_on_tile = action is not None and action.target is Target.TILE and action.needs_target()
         if isinstance(target, tuple | list):
             return (NOBODY, self.tile(target)) if is_on_tile else (self.at(target).id, NOWHERE)
@@ -172,7 +172,7 @@ class EngineAdapter:
         return (NOBODY, other.tile) if is_on_tile else (other.id, NOWHERE)
 
     def action_of(self, unit: Unit, name: str) -> Action | None:
-        """The one of this name that it has now, or else may be lent; None if it has no such action."""
+        """The unit's action of this name, even if it needs a status or terrain first; None if it has none."""
         namesakes = [each for each in self.book.actions[unit.kind.index] if self.book.id_of(each) == name]
         if namesakes:
             return next((each for each in namesakes if has_action(self.state, unit, each)), namesakes[0])
@@ -183,7 +183,7 @@ class EngineAdapter:
         raise IllegalOrder(f'There is no action "{name}"{hint} The actions are: {", ".join(known)}.')
 
     def check(self, refusal: Refusal) -> None:
-        """Of the planner's order."""
+        """Raises IllegalOrder, explaining the planner's order, unless the refusal is NONE."""
         if refusal is not Refusal.NONE:
             order = self.engine.planner.order
             raise IllegalOrder(explain(self.reader, refusal, order.unit, order.action, order.target))

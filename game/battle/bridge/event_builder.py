@@ -1,4 +1,4 @@
-"""Turns what the engine has noted of an order into events."""
+"""Turns the engine's numeric record of an order into the frozen events of `game.battle.events`."""
 
 from dataclasses import replace
 from typing import Literal, cast

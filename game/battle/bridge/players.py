@@ -57,7 +57,7 @@ class AiRunner:
         return orders, events
 
     def _go_to_opening(self) -> None:
-        """A player sizes the units up when it is made, and must play alike whenever that was."""
+        """An AI evaluates the unit types as it is made, so it must always be made in the same state."""
         book = self.adapter.book
         if book.rules.tagging or any(kind.modifiers or kind.auras for kind in book.kinds):
             self.adapter.state.copy_from(load_engine(book.level, 0, self._duel, book).state)

@@ -33,7 +33,7 @@ _DISTANCES = (Test.WITHIN, Test.WITHIN_TILES)
 
 
 def ability_tag(ability: str) -> object:
-    """No tag that a file can write is equal to it."""
+    """The tag that marks a unit with this ability. No tag that a file can write is equal to it."""
     return "ability", ability
 
 
@@ -178,7 +178,7 @@ class Compiler:
         ]
 
     def _terms(self, rule: vocabulary.Condition | None, wanted: bool) -> Iterator[words.Condition]:
-        """One for each key; or more, where that lets a part of it be told sooner."""
+        """A condition for each key; or several, where that lets a part of it be checked sooner."""
         if rule is None:
             return
         tags, pools = self.names.tags, self.names.pools

@@ -16,12 +16,12 @@ from game.engine.model.words import NONE
 
 
 def tile_of(level: Level, pos: Pos) -> int:
-    """As the engine's board numbers it."""
+    """The position as a tile of the engine's board."""
     return (pos[1] + 1) * (level.width + 2) + pos[0] + 1
 
 
 class MoveTypes:
-    """One for each different table of costs, the one that most units have first."""
+    """Makes one MoveType for each different table of costs, the commonest first."""
 
     def __init__(self, level: Level, rules: Rules, usual_tags: Iterable[frozenset[str]]) -> None:
         self._terrains = list(level.terrains.values())
@@ -42,7 +42,7 @@ class MoveTypes:
         return self._known[costs]
 
     def allow_lending(self, move_tags: list[str], tags: Numbering) -> None:
-        """For where a status or a terrain brings a tag that costs depend on."""
+        """Prepares for a status or a terrain that gives a tag on which costs depend."""
         rules = self._rules
         rules.lends_move_tags, rules.move_tags = True, vec[i64]([tags[tag] for tag in move_tags])
         rules.move_types_by_tags = [

@@ -42,7 +42,7 @@ class Marcher:
 
 
 class Formation:
-    """It changes nothing in the battle: it floods over pictures of its own of who stands where."""
+    """Plans on its own copies of the occupancy grid, so the battle never changes."""
 
     def __init__(self, engine: Engine) -> None:
         self.engine = engine
@@ -55,7 +55,7 @@ class Formation:
         self.walks: list[tuple[Marcher, list[int]]] = []  # in the order in which they can be made
 
     def begin(self) -> None:
-        """From the battle as it stands."""
+        """Starts a new plan from the battle as it stands."""
         for tile in self._marked:
             self._taken[tile] = self._fixed[tile] = 0
         self._marked, self.walks = {unit.tile for unit in self.engine.state.units if unit.is_alive()}, []

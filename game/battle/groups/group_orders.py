@@ -1,4 +1,4 @@
-"""Orders for many units and for many turns. It turns them into plain orders, and gives those at the door."""
+"""Turns an order to a group, or one that takes several turns (a *far order*), into plain orders."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence, Set
 from contextlib import suppress
@@ -28,7 +28,7 @@ HaltReason = Literal["wounded", "threatened", "danger", "blocked"]
 
 @dataclass
 class GroupMove:
-    """What an order to many would do in this turn."""
+    """What an order to a group would do in this turn."""
 
     walks: list[tuple[Pos, ...]] = field(default_factory=list)  # each from its start, in their order
     stops: dict[int, Pos] = field(default_factory=dict)  # by unit, of those that walk
@@ -44,7 +44,7 @@ Planning = Slices[GroupMove]  # only the latest may be resumed
 
 
 class GroupOrders:
-    """Each thing that it does is one step of undo."""
+    """Each call that changes the battle is one step of undo. A *band* is the units of one far order."""
 
     def __init__(self, battle: Battle, adviser: Adviser | None = None) -> None:
         self._adviser = adviser or Adviser(battle)
@@ -53,7 +53,7 @@ class GroupOrders:
         self._known_danger: tuple[int, set[int]] = -1, set()  # with the battle's revision
 
     def far_orders(self, side: Side) -> list[FarOrder]:
-        """Those of its living units. One that has arrived keeps its own until all of its group have."""
+        """Those of the side's living units. One that has arrived keeps its own until its whole band has."""
         units = self._battle.engine.state.units
         own = (each for each in self._battle.history.far_orders if units[each.unit].side == side)
         return (

@@ -56,7 +56,7 @@ class _Limits(NamedTuple):
 
 
 class BattleAudit:
-    """It knows the bounds that the definitions declare, and nothing of how any rule keeps its books."""
+    """It knows the bounds that the definitions declare, and nothing of what any rule does."""
 
     def __init__(self, level: Level, start: Snapshot, opening: Sequence[Event] = ()) -> None:
         self._level = level

@@ -42,13 +42,15 @@ class Step(NamedTuple):
 
 
 class History:
+    """Undo, replays and saves all move along `steps`, and never run the rules again."""
+
     def __init__(self, snapshot: Snapshot, opening: Iterable[Event] = ()) -> None:
         self.start = snapshot
         self.opening = tuple(opening)  # what happened before anyone had to decide
         self.snapshot = dict(snapshot)  # of the state after the first `position` steps
         self.steps: list[Step] = []
         self.position = 0
-        self._decisions: list[int] = []  # the indices of those steps, as there may be none for a long way
+        self._decisions: list[int] = []  # the indices of a person's steps, which may be far apart
 
     def copy(self) -> "History":
         twin = History(self.start, self.opening)
@@ -99,15 +101,15 @@ class History:
 
     @property
     def far_orders(self) -> tuple[FarOrder, ...]:
-        """A unit loses its own as soon as it walks or acts by any other order."""
+        """Those that stand now. A unit loses its own as soon as it walks or acts by any other order."""
         return self.steps[self.position - 1].far_orders if self.position else ()
 
     def set_far_orders(self, orders: tuple[FarOrder, ...]) -> None:
-        """As part of the step that has just been recorded."""
+        """Replaces them in the step that has just been recorded."""
         self.steps[-1] = self.steps[-1]._replace(far_orders=orders)
 
     def amend(self, snapshot: Snapshot) -> None:
-        """Makes it so that the steps in force have led to this state."""
+        """Rewrites the latest step, or the start if there is none, so that it leads to this state."""
         self.forget_undone()
         if not self.steps:
             self.start, self.snapshot = snapshot, dict(snapshot)

@@ -164,9 +164,8 @@ def _told(name: str, changes: Iterator[Change]) -> list[Event]:
 
 def _differences(old: Definition, new: Definition) -> Iterator[Change]:
     if isinstance(old, Ability) and isinstance(new, Ability) and old.parameters != new.parameters:
-        yield from _table_differences(
-            "parameters", old.parameters, new.parameters
-        )  # all else follows from these
+        # Every other difference follows from these.
+        yield from _table_differences("parameters", old.parameters, new.parameters)
         return
     for key, was in old:
         now = getattr(new, key)

@@ -40,7 +40,7 @@ class UnitRecord(NamedTuple):
 
 
 class Slots(NamedTuple):
-    """Some of a unit's, which are one row."""
+    """The slots of a unit that make up one record: those of a pool, a status or a counted action."""
 
     sort: str  # "pool", "status" or "action"
     name: str
@@ -85,6 +85,8 @@ def restore_dice(dice: Dice, record: Record) -> None:
 
 
 class Recorder:
+    """Takes and restores the snapshots of one engine's state."""
+
     def __init__(self, names: Names, state: State) -> None:
         self._state = state
         self._rows = slot_rows(names)

@@ -61,5 +61,5 @@ def _call_guards(outlook: Outlook, raider: Force, lead: int) -> Alarm:
 
 
 def _at_home(outlook: Outlook, troop: Troop, turns: int) -> Troop:
-    """With those that can be hired in that many turns."""
+    """The troop, with those that can be hired in that many turns."""
     return outlook.market.reinforced(troop, outlook.position.gold_after(outlook.side, turns))

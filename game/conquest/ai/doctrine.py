@@ -1,4 +1,4 @@
-"""What sets one general apart from another, and what a general may be told to try."""
+"""The settings of each general (a Conquest's AI), and the plans that a search can give one."""
 
 from dataclasses import dataclass, field
 from typing import Literal
@@ -15,10 +15,8 @@ class Doctrine:
     haggles: bool = True  # by the position, not by a rule of thumb
     first_share: int = 0  # the percentage of its first gold that the first army gets, beyond one warrior
     raids: bool = True  # it wants the enemy's fields as much as free ones, and its castle far more
-    noise: int = 20  # by how many percent an army's taste for a place may raise its worth
-    checks_defence: bool = (
-        True  # it plays out a rush at its castle, and changes a plan that would lose to one
-    )
+    noise: int = 20  # the most percent by which chance may raise the worth of a place
+    checks_defence: bool = True  # it plays out a rush at its castle, and avoids a plan that loses to one
     looks_ahead: bool = False  # it plays out every plan that it can think of
     rushes: bool = False  # it spends all, and heads for the enemy's castle
 
@@ -41,14 +39,12 @@ DOCTRINES = {
 @dataclass(frozen=True, slots=True)
 class Aim:
     goal: Pos
-    is_urgent: bool = (
-        False  # no danger and no easy prey turns it aside, and it attacks whatever is in its way
-    )
+    is_urgent: bool = False  # it ignores danger and easy prey, and attacks whatever is in its way
 
 
 @dataclass(frozen=True, slots=True)
 class Plan:
-    """Choices that are made for a general, who makes all the others."""
+    """The choices that a search fixes for one turn. The general's heuristics make all the others."""
 
     aims: dict[int, Aim] = field(default_factory=dict)  # by army id
     spending: Spending = "wisely"

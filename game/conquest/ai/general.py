@@ -1,4 +1,4 @@
-"""One turn on the map, by judgement alone: it hires, and then each army marches and attacks."""
+"""One turn on the map by heuristics, with no search: it hires, and then each army marches and attacks."""
 
 from game.conquest.ai.aims import choose_aims
 from game.conquest.ai.defence import find_alarm
@@ -11,7 +11,7 @@ from game.content import Pos, gap
 
 
 def play_turn(position: Position, doctrine: Doctrine, plan: Plan) -> None:
-    """All but its end."""
+    """Plays the whole turn, but does not end it."""
     done: list[int] = []
     outlook = _hire(Outlook(position, doctrine, plan))
     while waiting := [force for force in outlook.forces if force.id not in done]:

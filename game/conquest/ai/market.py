@@ -26,7 +26,7 @@ class Party(NamedTuple):
 
 class Market:
     def __init__(self, recruits: tuple[Recruit, ...]) -> None:
-        """Of at least one, cheapest first."""
+        """`recruits` are those on offer: at least one, cheapest first."""
         self.cheapest = recruits[0]
         mightiest = sorted(recruits[1:], key=lambda each: might((each.fighter,)))[-_BEST_KINDS:]
         self._recruits = sorted([*mightiest, self.cheapest], key=lambda each: -each.fighter.cost)

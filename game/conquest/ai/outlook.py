@@ -14,7 +14,7 @@ _FULL_STAKE = 160  # an army's losses count for nothing beside this percentage o
 
 
 class Outlook:
-    """It holds while the side marches, but not once it has hired, merged or fought."""
+    """Valid while the side marches, but not once it has hired, merged or fought."""
 
     def __init__(self, position: Position, doctrine: Doctrine, plan: Plan) -> None:
         self.plan = plan
@@ -79,12 +79,12 @@ class Outlook:
         return max(0, min(100, _FULL_STAKE - 100 * self.gold // max(1, troop.cost)))
 
     def gain(self, troop: Troop, enemy: Troop) -> int:
-        """In gold, from attacking."""
+        """What the troop gains by attacking, in gold."""
         ours, theirs = clash(troop, enemy)
         return enemy.worth - theirs.worth - (troop.worth - ours.worth) * self.stake(troop) // 100
 
     def loss(self, troop: Troop, enemy: Troop) -> int:
-        """In gold, from being attacked; none if the enemy would be unwise to."""
+        """What the troop loses by being attacked, in gold; 0 if the enemy would be unwise to."""
         theirs, ours = clash(enemy, troop)
         if ours.fighters:
             return 0

@@ -26,7 +26,7 @@ class Playouts:
         self._ends: dict[object, int] = {}  # many plans soon come to the same position
 
     def lead(self, plan: Plan) -> int:
-        """In gold, against an enemy who plays sensibly."""
+        """The lead in gold that the plan ends with, against an enemy who plays sensibly."""
         return self._play(plan, _STEADY, "wisely")
 
     def rush_risk(self, plan: Plan) -> int:

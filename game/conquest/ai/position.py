@@ -17,7 +17,7 @@ from game.content import SIDES, Pos, Side, opponent
 
 @dataclass(slots=True, eq=False)
 class Force:
-    """An army."""
+    """An army as a general plans with it: mutable, and with its warriors as a Troop."""
 
     id: int
     side: Side
@@ -59,7 +59,7 @@ class Position:
         return twin
 
     def key(self) -> object:
-        """It is equal for two copies of a position only if they have come to be the same."""
+        """A hashable value that is equal for equal positions."""
         forces = [(f.id, f.pos, f.troop, f.rest, f.turns_held) for f in self.forces]
         return (
             self.round,

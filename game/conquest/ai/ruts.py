@@ -41,7 +41,7 @@ def find_rut(state: State, latest_first: Iterable[Event]) -> Rut:
 
 
 def progress_from(before: Position, after: Position, rut: Rut) -> Progress:
-    """Of one turn."""
+    """How far the turn between these two positions gets the side out of its rut."""
     were, forces = before.forces_of(before.turn), after.forces_of(before.turn)
     if [each.troop for each in forces] != [each.troop for each in were] or any(
         each.fought or after.is_capturing(each) or (each.id, each.pos) not in rut for each in forces

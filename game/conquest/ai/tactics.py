@@ -126,7 +126,7 @@ class Tactics:
         return -self._steps[cell] * (URGENT_STEP if self._aim.is_urgent else STEP)
 
     def _neglect(self, cell: Pos) -> int:
-        """Of the castle."""
+        """The penalty for ending further from the castle than the alarm allows."""
         if self._leash == FAR:
             return 0
         steps = self._outlook.theatre.steps_to(self._outlook.home, self._force.troop.flies)[cell]

@@ -48,7 +48,7 @@ class Theatre:
         return self._exits[pos, flies]
 
     def noise(self, army_id: int, pos: Pos) -> int:
-        """An army's own taste for a place, from 0 to 99. It makes seeds give different games."""
+        """A fixed random number from 0 to 99 for an army and a place, so that seeds give different games."""
         if (army_id, pos) not in self._noise:
             self._noise[army_id, pos] = self._dice(f"whim {army_id} {pos}").getrandbits(16) % 100
         return self._noise[army_id, pos]

@@ -1,4 +1,4 @@
-"""What a save says of itself: its format, and its line in a list."""
+"""A save's header: its format, and what the list of saves shows of it."""
 
 import re
 from datetime import datetime, timezone

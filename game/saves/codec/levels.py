@@ -1,4 +1,4 @@
-"""A level's definitions in a save. What is as usual is left out."""
+"""A level's definitions in a save. Default values are left out."""
 
 import json
 from collections.abc import Collection

@@ -121,7 +121,7 @@ def _shaped(step: object, layouts: list[Layout]) -> object:
 
 
 def _check(value: object, shapes: list[Shape]) -> None:
-    """That it has one of them."""
+    """Raises Unsound unless the value has one of these shapes."""
     for shape in shapes[:-1]:
         with suppress(Unsound):
             shape.read(value)

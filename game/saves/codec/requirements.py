@@ -1,7 +1,8 @@
 """The words that a save needs, so that a game which lacks one can name it.
 
 A word is a key of a definition (`effect.push`), one of that key's fixed choices (`passive.on=kills`), or the
-name of an event (`event.struck`).
+name of an event (`event.struck`). The part before the dot is a class's name, so renaming a definition's class
+would make older saves look as if they were from a newer game.
 """
 
 from collections.abc import Iterable, Iterator
@@ -19,7 +20,7 @@ def words_of_events(events: Iterable[Event]) -> set[str]:
 
 
 def words_of(value: object) -> Iterator[str]:
-    """Of a definition, and all within it."""
+    """The words that a definition uses, with those of the definitions inside it."""
     if isinstance(value, Definition):
         for name, word, usual in _keys(type(value)):
             if (given := getattr(value, name)) != usual:
@@ -35,7 +36,7 @@ def words_of(value: object) -> Iterator[str]:
 
 
 def lacking_words(requires: object) -> list[str]:
-    """Whatever is no word is left for the check of the file's shape."""
+    """The words of `requires` that this game lacks. Junk is left for the check of the file's shape."""
     words = requires if isinstance(requires, list) else []
     return [word for word in words if isinstance(word, str) and word not in known_words()]
 
