@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from importlib import import_module
 from typing import Any, NoReturn
 
-from game.cli import menu
+from game.cli import menu, values
 from game.cli.exits import UsageError
 from game.content import printable, suggest
 from game.content.mods.mod_list import mods_folder
@@ -80,6 +80,7 @@ def _add_mods(parser: argparse.ArgumentParser, dest: str) -> None:
     parser.add_argument(
         "--mods",
         action="append",
+        type=values.mod_path,
         default=[],
         dest=dest,
         metavar="MOD",

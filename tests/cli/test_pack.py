@@ -43,6 +43,7 @@ def test_an_installed_mod_is_found_by_its_id_and_packed_with_what_it_needs(tilef
     told = tilefront("pack", "raid", "--mods", "lair").out.splitlines()
     assert told[1:] == ["Wrote raid.zip: 5 files", "It includes the mods that it needs: The Lair"]
     assert "dragon" in Library(["raid.zip"], off=["raid"]).level("raid").unit_types
+    assert tilefront("simulate", "raid", "--mods=raid", "--mods=lair", "--games=1").code == 0
     assert str(home / "mods") in tilefront("pack", "--help").out
 
 

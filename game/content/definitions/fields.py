@@ -10,6 +10,7 @@ from game.content.definitions.icons import ICONS
 from game.content.spelling import suggest_or_list
 from game.content.user_text import printable, quoted
 
+STRAIGHT, DIAGONAL = 5, 7  # the movement points of a step
 MAX_STAT = 1_000_000
 MAX_ID_LENGTH = 255
 MAX_NAME_LENGTH = 40

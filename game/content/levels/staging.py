@@ -17,10 +17,8 @@ from game.content.levels.lineup import Lineup
 from game.content.levels.overrides import Overrides
 from game.content.levels.scenario_checks import Errand, ScenarioChecks
 from game.content.rules.unit_files import UnitFile
-from game.content.spelling import suggest_or_list
+from game.content.spelling import MOST_HINTS, suggest_or_list
 from game.content.user_text import quoted
-
-_MOST_HINTS = 20  # since each takes a search of all the names
 
 
 class Staging:
@@ -88,7 +86,7 @@ class Staging:
         if written not in self._keys:
             self._keys[written] = self._lineup.units.find(written)
         if (key := self._keys[written]) is None:
-            is_early = list(self._keys.values()).count(None) <= _MOST_HINTS
+            is_early = list(self._keys.values()).count(None) <= MOST_HINTS
             hint = suggest_or_list(written, sorted(self._lineup.unit_files)) if is_early else ""
             self._report.error(line, f"unknown unit type {quoted(written)}{hint}")
             if not is_early:

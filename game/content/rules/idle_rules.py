@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from pydantic import BaseModel
 
+from game.content.definitions.fields import DIAGONAL, STRAIGHT
 from game.content.definitions.operands import split_amount
 from game.content.definitions.vocabulary import MAX_USES, Action, Condition, Effect, Passive, Status
 from game.content.forms.shapes import KeyPath
@@ -13,11 +14,10 @@ Finding = tuple[KeyPath, str]
 OF_THE_OTHER = ("other", "within", "within_tiles", "itself")
 LONELY_MOMENTS = ("turn_start", "turn_end")
 _LONELY_STATS = ("movement_speed", "attack_range")
-_STRAIGHT, _DIAGONAL = 5, 7
 
 
 def idle_parts(rule: BaseModel) -> Iterator[Finding]:
-    if isinstance(rule, Condition | Passive) and rule.within is not None and rule.within < _STRAIGHT:
+    if isinstance(rule, Condition | Passive) and rule.within is not None and rule.within < STRAIGHT:
         yield ("within",), _too_near("within", rule.within)
     if isinstance(rule, Action):
         yield from _of_aiming(rule)
@@ -52,23 +52,23 @@ def other_party(condition: Condition | None, path: KeyPath) -> Iterator[KeyPath]
 
 def _too_near(key: str, distance: int) -> str:
     tiles = max(distance, 1)
-    cure = f"for {tiles} tiles write {tiles * _STRAIGHT}" if tiles > 1 else "for the eight neighbours write 7"
+    cure = f"for {tiles} tiles write {tiles * STRAIGHT}" if tiles > 1 else "for the eight neighbours write 7"
     return f"{key} = {distance} reaches no other tile: a step counts 5, or 7 diagonally; {cure}"
 
 
 def _is_a_distance(number: int) -> bool:
-    return any((number - diagonals) % _STRAIGHT == 0 for diagonals in range(0, number + 1, _DIAGONAL))
+    return any((number - diagonals) % STRAIGHT == 0 for diagonals in range(0, number + 1, DIAGONAL))
 
 
 def _of_aiming(rule: Action) -> Iterator[Finding]:
-    if isinstance(rule.area, int) and 0 < rule.area < _STRAIGHT:
+    if isinstance(rule.area, int) and 0 < rule.area < STRAIGHT:
         yield ("area",), _too_near("area", rule.area)
     if rule.affects != "all" and "area" not in rule.model_fields_set and rule.target != "tile":
         yield ("affects",), '"affects" only narrows an area; add "area", or did you mean "target"?'
     if not rule.needs_target or rule.range is None or rule.range == "any":
         return
     least, most = rule.range if isinstance(rule.range, tuple) else (0, rule.range)
-    if most < _STRAIGHT and (most or rule.target == "enemy"):
+    if most < STRAIGHT and (most or rule.target == "enemy"):
         yield ("range",), _too_near("range", most)
     elif not any(map(_is_a_distance, range(least, most + 1))):
         yield (

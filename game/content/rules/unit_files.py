@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
+from game.content.definitions.fields import STRAIGHT
 from game.content.definitions.ids import id_from, name_from
 from game.content.definitions.types import Stats, UnitType
 from game.content.faults import ContentError, Report
@@ -20,7 +21,6 @@ from game.content.rules.rulebook import Rulebook
 from game.content.rules.unit_rules import UnitRules
 from game.content.spelling import capital
 
-_STEP_COST = 5
 _COST_LINE = re.compile(r"^ *cost *[=:](?! *\{)", re.I | re.M)
 
 
@@ -109,9 +109,9 @@ def read_unit(path: Path, mod: Mod, rulebook: Rulebook, *, is_warrior: bool) -> 
 
 def _question_stats(stats: Stats, answers: Answers, report: Report) -> None:
     for key in ("movement_speed", "attack_range"):
-        if 0 < (tiles := getattr(stats, key)) < _STEP_COST:
+        if 0 < (tiles := getattr(stats, key)) < STRAIGHT:
             message = f"{key} counts movement points, not tiles: one tile costs 5, or 7 diagonally"
-            report.warn(answers.line(key), f"{message}; did you mean {tiles * _STEP_COST}?")
+            report.warn(answers.line(key), f"{message}; did you mean {tiles * STRAIGHT}?")
 
 
 def read_race(path: Path, mod: Mod, warriors: list[str]) -> RaceFile:

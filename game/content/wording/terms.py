@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
+from game.content.definitions.fields import DIAGONAL, STRAIGHT
 from game.content.definitions.ids import name_from
 from game.content.definitions.operands import split_amount
 from game.content.definitions.vocabulary import Pool, Status
 from game.messages import ENGLISH, Language, Message, listing, named, named_count, say, say_count
 
 IT = say("it")
-_STRAIGHT, _DIAGONAL = 5, 7  # the MP of a step
 
 
 @dataclass(frozen=True)
@@ -54,11 +54,11 @@ def exactly(amount: int | str, whole: int | None) -> int | None:
 
 
 def distance(mp: int) -> Message:
-    if _STRAIGHT <= mp < _DIAGONAL:
+    if STRAIGHT <= mp < DIAGONAL:
         return say("1 straight step")
-    if mp % _STRAIGHT == 0 or mp == _DIAGONAL:
-        return tiles(mp // _STRAIGHT)
-    return say("{tiles} ({mp} MP)", tiles=tiles(mp // _STRAIGHT), mp=mp)
+    if mp % STRAIGHT == 0 or mp == DIAGONAL:
+        return tiles(mp // STRAIGHT)
+    return say("{tiles} ({mp} MP)", tiles=tiles(mp // STRAIGHT), mp=mp)
 
 
 def tiles(count: int) -> Message:
