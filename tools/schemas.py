@@ -8,6 +8,7 @@ from pydantic import BaseModel
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core import core_schema
 
+from game.content.catalog import Catalog
 from game.content.definitions.campaigns import CampaignForm
 from game.content.definitions.operands import listed
 from game.content.definitions.vocabulary import one_of_pool, sized, tagged
@@ -24,7 +25,7 @@ from game.content.forms.file_forms import (
 )
 from game.content.forms.parameters import with_default
 from game.content.forms.scenario_forms import one_tile
-from game.content.plain_units import own_rulebook
+from game.content.mods.mod import Mod
 
 FOLDER = Path(__file__).resolve().parents[1] / "schemas"
 _FORMS: dict[str, type[BaseModel]] = {
@@ -84,7 +85,7 @@ class ForToml(GenerateJsonSchema):
 def _own_abilities() -> JsonSchemaValue:
     """The game's own, with their parameters. A mod's take any keys."""
     tables = {}
-    for name, slot in own_rulebook().abilities.slots.items():
+    for name, slot in Catalog([Mod.own()]).rules.seen_from(None).abilities.slots.items():
         table = slot.file.form.model_json_schema(schema_generator=ForToml)
         tables[name] = table | {"title": name, "description": slot.file.heading.description}
     return {"properties": tables, "additionalProperties": {"type": "object"}}

@@ -23,7 +23,6 @@ from game.content.definitions.types import (
 from game.content.faults import ContentError, Fault, OptionError
 from game.content.files.folders import assets_folder, user_folder
 from game.content.library import Library
-from game.content.plain_units import unit_type_from
 from game.content.spelling import suggest
 from game.content.user_text import printable
 
@@ -31,5 +30,5 @@ __all__ = [
     "FLOOR", "ICONS", "MAX_SIDE_TILES", "MAX_STAT", "MAX_UNITS", "SIDES", "WALL",
     "ContentError", "Fault", "Level", "Library", "ModelFile", "OptionError", "Options",
     "Placement", "Player", "Pos", "Race", "Seat", "Side", "TurnOrder", "UnitType",
-    "assets_folder", "gap", "opponent", "printable", "suggest", "unit_type_from", "user_folder",
+    "assets_folder", "gap", "opponent", "printable", "suggest", "user_folder",
 ]  # fmt: skip

@@ -23,14 +23,14 @@ def shown(monkeypatch):
 
 def test_no_command_opens_the_menu(tilefront, shown, mod):
     assert tilefront("--mods", mod.folder) == (0, "", "")
-    assert shown == [([str(mod.folder)], None)]
+    assert shown == [([mod.folder], None)]
 
 
 def test_play_opens_the_level_as_asked(tilefront, shown, mod):
     options = "--players", "easy,human", "--seed", -7, "--set", "turn_order=alternate", "--mods", mod.folder
     assert tilefront("play", "sample", *options) == (0, "", "")
     [(mods, game)] = shown
-    assert (mods, game.level.id, game.seed) == ([str(mod.folder)], "sample", -7)
+    assert (mods, game.level.id, game.seed) == ([mod.folder], "sample", -7)
     assert (game.level.options.players, game.level.options.turn_order) == (("easy", "human"), "alternate")
 
 

@@ -15,12 +15,12 @@ from game.conquest.ai.troops import Fighter, beats, clash, troop_of
 from game.conquest.events import Hired
 from game.conquest.land import Land
 from game.conquest.steps import FAR
-from game.content import unit_type_from
 from tests.benchmarks.conquest_balance import PAIRINGS, new_game, play, wins_of
 from tests.conquest.idling import IdleWatch
 from tests.conquest.opponents import PLANS, idle, openings, play_against, rush
 from tests.conquest.scenes import LIBRARY, RELEASED, fight, next_round, roster, scene
 from tests.support.boards import log
+from tests.support.plain_units import unit_type_from
 
 GENERALS = ("easy", "normal", "hard")
 BETTER = GENERALS[1:]

@@ -9,9 +9,9 @@ from scipy import ndimage
 from game.content import ContentError, Level, Library, printable
 from game.content.forms.file_forms import LevelForm, UnitForm
 from game.content.mods.mod import Mod
-from game.content.plain_units import own_rulebook
 from game.content.rules.unit_files import read_unit
 from tests.content.mod_folder import CATAPULT, DRAGON, POISONED, VENOM
+from tests.support.plain_units import own_rulebook
 
 seeded = settings(
     derandomize=True,

@@ -1,8 +1,9 @@
 import pytest
 
-from game.content import ContentError, Library, OptionError, unit_type_from
+from game.content import ContentError, Library, OptionError
 from game.content.review import Review
 from tests.content.mod_folder import CATAPULT, DRAGON, POISONED, VENOM, ModFolder, told, unit
+from tests.support.plain_units import unit_type_from
 
 ABILITY, STATUS = "rules/abilities/venom.toml", "rules/statuses/poisoned.toml"
 VIPER = DRAGON + "[abilities.venom]\nshare = 50\n"

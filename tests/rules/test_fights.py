@@ -1,9 +1,9 @@
 """What becomes of the rules in a Conquest fight, which has no board."""
 
 from game.battle.orders import Act
-from game.content import unit_type_from
 from tests.conquest.scenes import LIBRARY, roster, scene
 from tests.rules.pieces import doing, having, on
+from tests.support.plain_units import unit_type_from
 
 PLAIN = {"max_health": 100, "attack_damage": 10}
 

@@ -11,11 +11,10 @@ import pytest
 import game
 from game import Conquest, IllegalOrder
 from game.battle.advice.adviser import Adviser
-from game.content import unit_type_from
-from game.content.plain_units import plain_values
 from game.saves.codec.encoding import Encoder, Moment
 from tests.conquest.test_random_play import legal_calls
 from tests.support.boards import LIBRARY
+from tests.support.plain_units import plain_values, unit_type_from
 from tests.support.random_boards import random_type
 from tests.support.random_rules import random_battle, random_conquest, random_play, with_other_rules
 

@@ -1,12 +1,12 @@
 """Small battles, drawn as text."""
 
 from game.battle import Battle, IllegalOrder
-from game.content import FLOOR, WALL, Level, Library, Options, Placement, unit_type_from
+from game.content import FLOOR, WALL, Level, Library, Options, Placement
 from game.content.definitions.summons import summoned_by
 from game.content.faults import Report
 from game.content.forms.form_filling import Answers
 from game.content.forms.scenario_forms import ScenarioForm, in_reading_order
-from game.content.plain_units import terrain_from
+from tests.support.plain_units import terrain_from, unit_type_from
 
 LIBRARY = Library()
 OWN_TYPES = {kind.symbol: kind for kind in LIBRARY.unit_types.values() if kind.cost is None}

@@ -6,10 +6,11 @@ A form is a table of makers, one for each key. A new word needs one line here, a
 from contextlib import suppress
 
 from game import Battle
-from game.content import MAX_STAT, unit_type_from
+from game.content import MAX_STAT
 from game.content.definitions.fields import Definition
 from tests.conquest.scenes import LIBRARY, scene
 from tests.support.boards import level, terrain, unit_type
+from tests.support.plain_units import unit_type_from
 from tests.support.random_boards import random_abilities, random_picture
 from tests.support.random_scenarios import OTHER_TERRAIN, random_scenario
 
