@@ -1,12 +1,13 @@
 """Compiles the engine with mypyc and finds the packages. Everything else is in setup.cfg."""
 
+import os
 import runpy
 import sys
 
 from setuptools import find_packages, setup
 
 
-def engine_extensions():
+def engine():
     from mypyc.build import mypycify
 
     native = runpy.run_path("game/engine/native.py")
@@ -24,15 +25,20 @@ def engine_extensions():
     return extensions
 
 
-# An install runs this file twice for the metadata before it builds, and mypyc is slow.
-is_building = any(word.startswith(("bdist", "build", "develop", "editable", "install")) for word in sys.argv)
+def wants_engine():
+    """An install runs this file twice for the metadata before it builds, and mypyc is slow."""
+    is_building = any(
+        word.startswith(("bdist", "build", "develop", "editable", "install")) for word in sys.argv
+    )
+    # tools/wheels compiles the engine itself, for other systems.
+    return is_building and not os.environ.get("TILEFRONT_NO_ENGINE")
 
-# setup.cfg can find packages, or name the data folders that it maps into `game`, but not both.
-data = ["game.assets", "game.levels", "game.rules", "game.unittypes"]
-packages = [*find_packages(include=["game", "game.*"]), *data]
 
-setup(
-    packages=packages,
-    ext_modules=engine_extensions() if is_building else [],
-    options={"build_ext": {"parallel": True}},
-)
+if __name__ == "__main__":
+    # setup.cfg can find packages, or name the data folders that it maps into `game`, but not both.
+    data = ["game.assets", "game.levels", "game.rules", "game.unittypes"]
+    setup(
+        packages=[*find_packages(include=["game", "game.*"]), *data],
+        ext_modules=engine() if wants_engine() else [],
+        options={"build_ext": {"parallel": True}},
+    )

@@ -46,7 +46,7 @@ def vertices(root, name):
             )
 
 
-@pytest.mark.parametrize("folder", ["assets/icons", "assets/glyphs", "assets/models"])
+@pytest.mark.parametrize("folder", ["assets/icons", "assets/glyphs", "assets/logo", "assets/models"])
 def test_every_committed_file_has_a_generator(fresh, folder):
     assert {path.name for path in (ROOT / folder).iterdir()} == {p.name for p in (fresh / folder).iterdir()}
 
@@ -55,6 +55,12 @@ def test_the_committed_pictures_are_up_to_date(fresh):
     for path in PICTURES:
         difference = ImageChops.difference(picture(ROOT / path), picture(fresh / path))
         assert difference.getchannel("A").getextrema()[1] <= 48, path
+
+
+@pytest.mark.parametrize("name", ["tilefront.png", "tilefront.ico"])
+def test_the_committed_logo_is_up_to_date(fresh, name):
+    committed, made = (picture(root / "assets/logo" / name) for root in (ROOT, fresh))
+    assert ImageChops.difference(committed.reduce(4), made.reduce(4)).convert("L").getextrema()[1] <= 16
 
 
 def test_the_committed_sheet_is_up_to_date(fresh):

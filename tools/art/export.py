@@ -5,6 +5,7 @@ from pathlib import Path
 from tools.art import castles, glb, terrain
 from tools.art.glyphs import GLYPHS
 from tools.art.icons import ICONS
+from tools.art.logo import SIZES, logo
 from tools.art.sheet import labelled_sheet
 
 MODELS = {
@@ -25,6 +26,9 @@ def write_art(root: Path) -> None:
         figure.image().save(_prepared(root / "assets/glyphs" / f"{name}.png"), optimize=True)
     for name, build in MODELS.items():
         _prepared(root / "assets/models" / f"{name}.glb").write_bytes(glb.encode(name, build()))
+    picture = logo()
+    picture.save(_prepared(root / "assets/logo/tilefront.png"), optimize=True)
+    picture.save(root / "assets/logo/tilefront.ico", sizes=[(size, size) for size in SIZES])
     labelled_sheet(icons).save(_prepared(root / "docs/images/icons.png"), optimize=True)
 
 

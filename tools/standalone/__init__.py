@@ -1,1 +1,1 @@
-"""Builds a Linux game that needs no Python: `python -m tools.standalone`."""
+"""Builds the game that needs no Python, for Linux or Windows: `python -m tools.standalone`."""

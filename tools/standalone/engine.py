@@ -4,19 +4,18 @@ import ast
 from pathlib import Path, PurePosixPath
 from zipfile import ZipFile
 
-from tools.standalone.wheels import BINARY, BuildError, Wheel
+from tools.wheels.archive import Wheel
+from tools.wheels.programs import BuildError
+from tools.wheels.targets import Target
 
 
-def require_compiled(game: Wheel) -> None:
+def require_compiled(game: Wheel, target: Target) -> None:
     names, sources = game.names(), _sources(game)
     if not sources:
         raise BuildError(f"{game.path}: this is not a wheel of Tilefront")
-    has_library = any(name.endswith(f"__mypyc{BINARY}") for name in names)
-    if not has_library or any(source.removesuffix(".py") + BINARY not in names for source in sources):
-        raise BuildError(
-            f"{game.path.name}: the engine is not compiled for this Python. "
-            "Building it takes a C compiler and Python's headers."
-        )
+    has_library = any(name.endswith(f"__mypyc{target.suffix}") for name in names)
+    if not has_library or any(source.removesuffix(".py") + target.suffix not in names for source in sources):
+        raise BuildError(f"{game.path.name}: its engine is not compiled for {target}")
 
 
 def without_sources(game: Wheel, folder: Path) -> Wheel:

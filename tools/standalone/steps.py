@@ -2,56 +2,39 @@
 
 import os
 import platform
-import shutil
-import subprocess
 import sys
 from pathlib import Path
 
-from tools.standalone.wheels import PLATFORM, BuildError, Wheel, find_wheel
+from tools.wheels.archive import Wheel, find_wheel
+from tools.wheels.programs import CHECKOUT, announce, run
+from tools.wheels.targets import Target
 
-CHECKOUT = Path(__file__).resolve().parents[2]
-_SOURCE_FOLDERS = ("game", "assets", "levels", "rules", "unittypes")
-_SOURCE_FILES = ("setup.py", "setup.cfg", "pyproject.toml", "README.md")
-
-
-def build_wheel(scratch: Path) -> Wheel:
-    """From a copy, since a build leaves files among its sources."""
-    sources = scratch / "sources"
-    for name in _SOURCE_FOLDERS:
-        shutil.copytree(CHECKOUT / name, sources / name, ignore=shutil.ignore_patterns("*.so", "__pycache__"))
-    for name in _SOURCE_FILES:
-        shutil.copy(CHECKOUT / name, sources)
-    _python("Compiling the engine", "-m", "pip", "wheel", "--no-deps", "--wheel-dir", scratch, sources)
-    return Wheel(next(scratch.glob("*.whl")))
+_THIS_PLATFORM = f"linux_{platform.machine()}"
 
 
-def gather_wheels(game: Wheel, scratch: Path) -> list[Wheel]:
+def gather_wheels(game: Wheel, target: Target, scratch: Path) -> list[Wheel]:
     """The game's wheel and those of its dependencies, in their builds for old systems."""
+    announce("Gathering the dependencies")
     folder = scratch / "wheels"
-    platforms = ["--platform", f"manylinux2014_{platform.machine()}", "--platform", PLATFORM]
-    download = ["download", "--only-binary", ":all:", *platforms, "--dest", folder, game.path.absolute()]
-    _python("Gathering the dependencies", "-m", "pip", *download)
+    tags = [target.platform.tag] if target.platform.is_windows else [target.platform.tag, _THIS_PLATFORM]
+    platforms = [f"--platform={tag}" for tag in tags]
+    _pip("download", "--only-binary", ":all:", *platforms, "--dest", folder, game.path.absolute())
     return [Wheel(path) for path in sorted(folder.glob("*.whl"))]
 
 
-def freeze(wheels: list[Wheel], scratch: Path) -> Path:
-    """Returns the folder with the program and its libraries."""
+def freeze(wheels: list[Wheel], target: Target, scratch: Path) -> Path:
+    """Returns the folder with the programs and their libraries."""
+    announce("Freezing the game")
     # The build_apps that runs must be that of the Panda3D that is shipped, whatever is installed here.
     builder, work = scratch / "builder", scratch / "frozen"
-    packages = [find_wheel(wheels, "panda3d").path, "setuptools>=77"]
-    install = ["install", "--no-compile", "--no-deps", "--target", builder, *packages]
-    _python("Unpacking build_apps", "-m", "pip", *install)
+    packages = [f"panda3d=={find_wheel(wheels, 'panda3d').version}", "setuptools>=77"]
+    _pip("install", "--no-compile", "--no-deps", "--target", builder, *packages)
     work.mkdir()
-    program = ["-B", "-S", "-m", "tools.standalone.freezer", work, *(wheel.path for wheel in wheels)]
-    _python("Freezing the game", *program, PYTHONPATH=os.pathsep.join(map(str, [builder, CHECKOUT])))
-    return work / "build" / PLATFORM
+    name = target.platform.tag if target.platform.is_windows else _THIS_PLATFORM
+    program = ["-B", "-S", "-m", "tools.standalone.freezer", name, *(wheel.path for wheel in wheels)]
+    run(sys.executable, *program, cwd=work, PYTHONPATH=os.pathsep.join(map(str, [builder, CHECKOUT])))
+    return work / "build" / name
 
 
-def _python(title: str, *arguments: object, **variables: str) -> None:
-    print(title, file=sys.stderr)
-    done = subprocess.run(
-        [sys.executable, *map(str, arguments)], env=os.environ | variables,
-        stdout=subprocess.PIPE, stderr=subprocess.STDOUT, errors="replace",
-    )  # fmt: skip
-    if done.returncode:
-        raise BuildError(f"{title.lower()} failed:\n{done.stdout}")
+def _pip(*arguments: object) -> None:
+    run(sys.executable, "-m", "pip", *arguments)

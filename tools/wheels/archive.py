@@ -1,17 +1,12 @@
-"""Reads the wheels that the standalone game is made of."""
+"""Reads a wheel."""
 
-import platform
 from dataclasses import dataclass
-from importlib.machinery import EXTENSION_SUFFIXES
 from pathlib import Path
 from zipfile import ZipFile, is_zipfile
 
-PLATFORM = f"linux_{platform.machine()}"
-BINARY = EXTENSION_SUFFIXES[0]
+from tools.wheels.programs import BuildError
 
-
-class BuildError(Exception):
-    """The text is a whole message for whoever runs the build."""
+_MODULES = (".py", ".so", ".pyd")
 
 
 @dataclass(frozen=True)
@@ -47,7 +42,7 @@ class Wheel:
 
     def modules(self, folder: str) -> list[str]:
         """The names of the modules in a folder and below it, compiled or not."""
-        files = (name for name in self.names() if name.startswith(folder) and name.endswith((".py", BINARY)))
+        files = (name for name in self.names() if name.startswith(folder) and name.endswith(_MODULES))
         return sorted({name.split(".")[0].removesuffix("/__init__").replace("/", ".") for name in files})
 
 

@@ -1,0 +1,1 @@
+"""Builds compiled wheels for every supported system and Python, from Linux: `python -m tools.wheels`."""
