@@ -1,5 +1,6 @@
 """How a command ends: a message and an exit code, never a traceback."""
 
+import errno
 import sys
 from collections.abc import Callable
 
@@ -25,11 +26,10 @@ def exit_code_of(command: Callable[[], None]) -> int:
         sys.stdout.flush()
     except KeyboardInterrupt:
         return INTERRUPTED
-    except BrokenPipeError:
-        discard(sys.stdout)
-        return PIPE_CLOSED
     except OSError as error:
         discard(sys.stdout)
+        if _is_closed_pipe(error):
+            return PIPE_CLOSED
         place = f"{error.filename}: " if error.filename else ""
         tell(f"tilefront: {place}{error.strerror or error}")
         return FAILURE
@@ -39,6 +39,12 @@ def exit_code_of(command: Callable[[], None]) -> int:
         tell(f"tilefront: internal error: {error!r}. Run it with PYTHONDEVMODE=1 to see where.")
         return FAILURE
     return code
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    """Windows calls a write to one an invalid argument."""
+    on_windows = sys.platform == "win32" and error.errno == errno.EINVAL and not error.filename
+    return on_windows or isinstance(error, BrokenPipeError)
 
 
 def _run(command: Callable[[], None]) -> int:

@@ -126,7 +126,8 @@ def table(titles: Sequence[str], rows: Iterable[Sequence[str]], text_columns: in
         )
     for row in rows:
         table.add_row(*(Text(printable(cell, _WIDEST_CELL)) for cell in row))
-    console = Console(width=_PAGE_WIDTH, height=1)
+    # A classic Windows console would show a style's escape codes as they are.
+    console = Console(width=_PAGE_WIDTH, height=1, color_system=None, legacy_windows=False)
     with console.capture() as drawn:
         console.print(table)
     return drawn.get().rstrip("\n")

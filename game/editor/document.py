@@ -25,12 +25,14 @@ from game.editor.moving import moved_to
 from game.editor.reading import Sheet, read_sheet
 from game.editor.writing import Written, written
 from game.generator import random_map
-from game.saves.disk import Stamp, stamp_of, write_file
+from game.saves.disk import Stamp, move, stamp_of, write_file
 
 _NEW_SIZES: dict[Mode, tuple[int, int]] = {"battle": (13, 11), "conquest": (9, 9)}
 _NEW_KEYS: dict[Mode, str] = {"battle": 'split = "case"', "conquest": 'mode = "conquest"'}
 OWN_NAME, OWN_DESCRIPTION = "My levels", "Made in the editor."
 _OWN_MANIFEST = f'name = "{OWN_NAME}"\ndescription = "{OWN_DESCRIPTION}"\n'
+# No file can have one of these names there, whatever its ending.
+_WINDOWS_DEVICES = ("con", "prn", "aux", "nul", *(f"{port}{n}" for port in ("com", "lpt") for n in range(10)))
 _LONGEST_ID = 40
 _NEWLINE = re.compile(r"\r{0,2}\n|\r")
 
@@ -178,7 +180,7 @@ class Document:
                 backups = (
                     old.with_name(f"{old.name}{f'.{number}' if number else ''}.bak") for number in count()
                 )
-                old.replace(next(filterfalse(os.path.lexists, backups)))
+                move(old, next(filterfalse(os.path.lexists, backups)))
         self.path = self.home = path
         self._saved, self._gesture, self._is_gone = self.draft, None, False
         return path
@@ -242,7 +244,8 @@ class Document:
         name = self.draft.get("name")
         is_renamed = name and name != self.sheet.draft.get("name")
         stem = id_for(f"{self.origin.stem}-copy" if self.origin and not is_renamed else str(name or ""))
-        folder, taken = self.home.parent, LEVELS.open_ids or ()  # which would replace the game's own
+        # An open id would replace one of the game's own levels.
+        folder, taken = self.home.parent, {*(LEVELS.open_ids or ()), *_WINDOWS_DEVICES}
         stems = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
         free = (each for each in stems if each not in taken and not any(folder.glob(f"{each}.*")))
         return folder / f"{next(free)}{ending}"

@@ -10,7 +10,7 @@ from game.content import ContentError, Library
 from game.content.files.folders import drafts_folder, is_file
 from game.editor.document import Document, is_copied
 from game.editor.reading import read_sheet
-from game.saves.disk import read_json, write_file
+from game.saves.disk import read_json, remove, write_file
 
 _MAX_BYTES = 24 * 2**20
 
@@ -41,7 +41,7 @@ def forget(document: Document) -> None:
 
 def discard(file: Path) -> None:
     with suppress(OSError):
-        file.unlink()
+        remove(file)
 
 
 def rescued() -> list[Rescued]:

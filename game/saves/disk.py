@@ -3,7 +3,7 @@
 import os
 import secrets
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
@@ -14,6 +14,7 @@ from game.content.files.json_files import parse_json
 
 _DRAFTS = ".tilefront-*.tmp"
 _ABANDONED_SECONDS = 3600
+_HELD_SECONDS = 1.5
 Stamp = tuple[int, int, int] | None
 
 
@@ -36,6 +37,26 @@ def stamp_of(path: Path) -> Stamp:
     return status.st_mtime_ns, status.st_size, status.st_ino
 
 
+def move(path: Path, target: Path) -> None:
+    """In place of any file that is there. Raises OSError."""
+    _patiently(lambda: path.replace(target))
+
+
+def remove(path: Path) -> None:
+    """Raises OSError, unless it is only gone already."""
+    _patiently(lambda: path.unlink(missing_ok=True))
+
+
+def _patiently(change: Callable[[], object]) -> object:
+    """Windows refuses while another program has the file open, as scanners and sync tools do for a moment."""
+    deadline = time.perf_counter() + _HELD_SECONDS
+    while time.perf_counter() < deadline:
+        with suppress(PermissionError):
+            return change()
+        time.sleep(0.02)
+    return change()
+
+
 @contextmanager
 def claim(path: Path, patience: float = 0) -> Iterator[bool]:
     """Keeps other windows off a file between a look at it and a write. False if one of them has it.
@@ -50,7 +71,7 @@ def claim(path: Path, patience: float = 0) -> Iterator[bool]:
     finally:
         if is_claimed:
             with suppress(OSError):
-                mark.unlink()
+                remove(mark)
 
 
 def _make_mark(mark: Path) -> bool:
@@ -126,13 +147,14 @@ def _replace(target: Path, data: bytes) -> Stamp:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        with suppress(OSError):  # it may be new
-            draft.chmod(target.stat().st_mode)
+        if os.name == "posix":  # Windows could neither use nor delete a read-only draft
+            with suppress(OSError):  # it may be new
+                draft.chmod(target.stat().st_mode)
         stamp = stamp_of(draft)
-        draft.replace(target)
+        move(draft, target)
     except BaseException:
         with suppress(OSError):
-            draft.unlink()
+            remove(draft)
         raise
     # Makes the new name outlast a power cut. Windows cannot open a folder, and has no need to.
     with suppress(OSError):

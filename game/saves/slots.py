@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from game.saves.disk import Stamp, claim, stamp_of, write_file
+from game.saves.disk import Stamp, claim, move, remove, stamp_of, write_file
 
 # A file's name tells whether a person has played in its game, so that no file need be read to know.
 _PLAYED, _WATCHED, _EARLIER = "autosave-", "watched-", "-before-restart"
@@ -62,13 +62,13 @@ class Slot:
             self.forks += not is_ours
             if is_ours and is_misnamed:
                 with suppress(OSError):
-                    old.unlink()
+                    remove(old)
 
     def set_aside(self) -> bool:
         """Frees the slot for a restart. False if its game is not now at `earlier_path`."""
         with claim(self.path) as is_claimed, suppress(OSError):
             if is_claimed and self.is_intact and not is_before_restart(self.path):
-                self.path.replace(self.earlier_path)
+                move(self.path, self.earlier_path)
                 self._stamp = None
                 return True
         return False

@@ -13,7 +13,7 @@ from game.content.files.folders import entries, is_file
 from game.content.user_text import quoted
 from game.messages import Message, say
 from game.saves.codec.heading import MAX_SAVE_NAME_LENGTH
-from game.saves.disk import SaveError, cause_of, sweep_drafts
+from game.saves.disk import SaveError, cause_of, remove, sweep_drafts
 from game.saves.listing import SaveEntry, read_entry
 from game.saves.slots import is_only_watched
 
@@ -72,7 +72,7 @@ class SaveStore:
         if path.parent not in (self.folder, self.autosave_folder) or path.suffix.lower() != ENDING:
             raise SaveError(Fault(path, None, "cannot be deleted: it is not among the saves"))
         try:
-            path.unlink(missing_ok=True)
+            remove(path)
         except OSError as error:
             raise SaveError(Fault(path, None, f"cannot be deleted: {cause_of(error)}")) from None
 

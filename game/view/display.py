@@ -8,6 +8,7 @@ from typing import Any
 from direct.showbase.ShowBase import ShowBase
 from panda3d.core import ClockObject, GraphicsPipeSelection, GraphicsWindow, Material, load_prc_file_data
 
+from game.content.files.folders import assets_folder
 from game.saves.settings import SMALLEST_WINDOW, Settings
 from game.stand_ins import stand_in
 from game.view.paint.theme import BACKGROUND
@@ -40,6 +41,7 @@ _OFFSCREEN = """
 load-display p3tinydisplay
 textures-power-2 up
 """
+_SM_CXICON, _SM_CXSMICON, _IMAGE_ICON, _LR_LOADFROMFILE, _WM_SETICON = 11, 49, 1, 0x10, 0x80  # of winuser.h
 _FRAME = 16, 96  # left free for a window's border, its title and a desktop's panel
 
 
@@ -62,6 +64,7 @@ def open_window(size: tuple[int, int]) -> ShowBase:
     base.clock.set_mode(ClockObject.M_limited)
     base.clock.set_frame_rate(FRAME_RATE)
     _quieten_ctrl_c(base)
+    _show_icon(base.win)
     return _prepared(base)
 
 
@@ -95,6 +98,20 @@ def _start(settings: str, size: tuple[int, int]) -> ShowBase:
     # Its fades would bring in all of DirectGui.
     stand_in("direct.showbase.Transitions", Transitions=lambda loader: None)
     return ShowBase(fStartDirect=False, windowType="none")
+
+
+def _show_icon(window: GraphicsWindow) -> None:
+    """Panda3D sets an icon only on Windows, and only from a path in ASCII."""
+    if sys.platform == "win32":
+        from ctypes import c_void_p, windll
+
+        user32, handle = windll.user32, c_void_p(window.get_window_handle().get_int_handle())
+        user32.LoadImageW.restype = c_void_p
+        path = str(assets_folder() / "logo/tilefront.ico")
+        for is_large, metric in enumerate((_SM_CXSMICON, _SM_CXICON)):
+            side = user32.GetSystemMetrics(metric)
+            icon = user32.LoadImageW(None, path, _IMAGE_ICON, side, side, _LR_LOADFROMFILE)
+            user32.SendMessageW(handle, _WM_SETICON, c_void_p(is_large), c_void_p(icon))
 
 
 def _quieten_ctrl_c(base: ShowBase) -> None:

@@ -48,7 +48,18 @@ def test_names_that_the_terminal_cannot_show_become_question_marks(mod):
     assert (code, err) == (0, "") and out.startswith("?????: 1 game")
 
 
-@on_linux
+def test_a_pipe_gets_utf8_whatever_the_systems_own_encoding_is(mod):
+    path = mod.write("levels/монах.toml", 'name = "Монах"\nmap = "m\\n.\\nM"')
+    narrow = {"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0"}
+    code, out, _ = finish(launch("simulate", path, "--games", "1", variables=narrow))
+    assert code == 0 and out.startswith("Монах: 1 game")
+
+
+def test_a_table_has_no_escape_codes_even_on_a_terminal():
+    code, out, _ = finish(launch(*ONE_GAME, variables={"FORCE_COLOR": "1", "TERM": "xterm"}))
+    assert code == 0 and "95% interval" in out and "\x1b" not in out
+
+
 def test_a_closed_pipe_ends_it_quietly():
     reader, writer = os.pipe()
     os.close(reader)

@@ -250,6 +250,12 @@ def test_a_draft_is_rescued_and_goes_to_a_copy_if_its_file_has_changed_since(for
     assert rescue.rescued() == []
 
 
+def test_a_level_never_gets_a_file_name_that_windows_keeps_for_a_device():
+    document = Document.new(LIBRARY, "battle")
+    document.change(document.draft.with_key(("name",), "Aux"))
+    assert document.save().name == "aux-2.toml"
+
+
 def test_an_unfinished_level_is_saved_opened_again_and_not_packed():
     document = Document.new(LIBRARY, "conquest")
     document.change(document.draft.with_key(("name",), "Sample"))

@@ -1,16 +1,18 @@
 """Writes that fail, and files that cannot be read."""
 
+import errno
 import os
 import signal
 import subprocess
 import sys
 import time
 from pathlib import Path
+from threading import Timer
 
 import pytest
 
 import game
-from game.saves import files
+from game.saves import disk, files
 from game.saves.disk import SaveError
 from game.saves.store import SaveStore
 from tests.saves.playing import fixture_path, load_error
@@ -100,6 +102,27 @@ def test_saving_through_a_link_keeps_the_link(tmp_path):
     (tmp_path / "link.json").symlink_to(tmp_path / "game.json")
     game.save(board("M.m"), tmp_path / "link.json")
     assert (tmp_path / "link.json").is_symlink() and game.load(tmp_path / "game.json")
+
+
+def test_a_save_waits_for_another_program_to_let_go_of_the_file(tmp_path, monkeypatch):
+    path, battle = tmp_path / "game.json", board("M.m")
+    game.save(board("M..m"), path)
+    scanner, replace = path.open("rb"), Path.replace
+
+    def as_on_windows(draft, target):
+        if not scanner.closed:
+            raise PermissionError(errno.EACCES, "Access is denied")
+        return replace(draft, target)
+
+    if os.name != "nt":
+        monkeypatch.setattr(Path, "replace", as_on_windows)
+    with monkeypatch.context() as brief, pytest.raises(SaveError, match=r"cannot be written: .*denied"):
+        brief.setattr(disk, "_HELD_SECONDS", 0.05)
+        game.save(battle, path)
+    assert list(tmp_path.iterdir()) == [path] and game.load(path).width == 4
+    Timer(0.1, scanner.close).start()
+    game.save(battle, path)
+    assert game.load(path).digest() == battle.digest()
 
 
 def test_a_game_too_large_to_load_never_replaces_a_save(tmp_path, monkeypatch):

@@ -10,7 +10,7 @@ from game.content.faults import Fault
 def own_folder() -> Path:
     """The folder with the game's own levels: the package in a wheel, the one above it in a checkout."""
     if getattr(sys, "frozen", False):
-        return Path(sys.executable).parents[1]  # the standalone game's program is lib/tilefront
+        return Path(sys.path[0]).parent  # the standalone game imports from its lib/
     package = Path(__file__).resolve().parents[2]
     return package if (package / "levels").is_dir() else package.parent
 

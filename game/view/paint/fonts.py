@@ -5,11 +5,14 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import NamedTuple
 
-from panda3d.core import DynamicTextFont, Filename, SamplerState
+from panda3d.core import DynamicTextFont, Filename, SamplerState, load_prc_file_data
 
 from game.view.paint.theme import BLACK
 
 BOLD_FACE = 7 << 16  # a named instance of the variable font
+
+# Panda3D would refuse a path that Windows or macOS accepts in another letter case.
+load_prc_file_data("paths", "vfs-case-sensitive false")
 
 
 def panda_path(path: Path) -> Filename:
