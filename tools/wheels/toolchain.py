@@ -41,7 +41,9 @@ def zig() -> Path:
 def python_options(target: Target) -> list[str]:
     """What lets the compiler find the target's Python."""
     package, platform = f"python={target.python}", target.platform.conda
-    folder = cached(f"python-{platform}", package, lambda to: conda.install(to, package, platform=platform))
+    folder = cached(
+        f"python-{platform}", package, lambda to: conda.install(to, package, platform=platform, alone=True)
+    )
     if target.platform.is_windows:
         return [f"-I{folder}/include", f"{folder}/libs/python{target.digits}.lib"]
     return [f"-I{folder}/include/python{target.python}"]

@@ -1,0 +1,35 @@
+"""Runs pytest with a Windows Python under Wine: `python -m tests.windows.suite [pytest's arguments]`."""
+
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from tests.install.environment import copy_sources
+from tests.windows.wine import build, download, fresh_wine, windows_path, windows_python
+from tools.wheels.archive import Wheel
+from tools.wheels.programs import run
+from tools.wheels.targets import THIS_PYTHON, WINDOWS
+
+
+def main(scratch):
+    [wheel] = build("tools.wheels", scratch, "--python", THIS_PYTHON)
+    checkout, wheels, packages = copy_sources(scratch / "мой клон"), scratch / "wheels", scratch / "packages"
+    Wheel(wheel).extract("game/engine/", checkout / "game/engine")
+    run(sys.executable, "-m", "pip", "wheel", "--wheel-dir", wheels, "chess")  # which publishes none
+    download(wheels, f"{wheel}[test]", "colorama")
+    (wheels / wheel.name).unlink()
+    options = ["--no-deps", "--no-compile", "--platform", WINDOWS.tag, "--target", packages]
+    run(sys.executable, "-m", "pip", "install", *options, *wheels.iterdir())
+    variables = {"PYTHONPATH": windows_path(packages), "PYTHONPYCACHEPREFIX": windows_path(scratch / "pyc")}
+    with fresh_wine(scratch) as wine:
+        command = windows_python(), "-m", "pytest", *sys.argv[1:]
+        with wine.start(*command, cwd=checkout, variables=variables, stderr=subprocess.STDOUT) as tests:
+            shutil.copyfileobj(tests.stdout, sys.stdout.buffer.raw, 80)
+    return tests.returncode
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory(prefix="tilefront-") as folder:
+        sys.exit(main(Path(folder)))
