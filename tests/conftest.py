@@ -9,6 +9,8 @@ from hypothesis import HealthCheck, settings
 from tests.content.mod_folder import ModFolder
 from tests.support.shared import SHARED, needs_shared
 
+SLOW_MARKS = "install", "wine"
+
 settings.register_profile(
     "repeatable", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]
 )
@@ -16,7 +18,8 @@ settings.load_profile("repeatable")
 
 
 def pytest_addoption(parser):
-    parser.addoption("--install", action="store_true", help="also run the slow tests marked install")
+    for mark in SLOW_MARKS:
+        parser.addoption(f"--{mark}", action="store_true", help=f"also run the slow tests marked {mark}")
     parser.addoption(
         "--require-window", action="store_true", help="fail if a test marked window skips, or if none runs"
     )
@@ -35,9 +38,10 @@ def pytest_configure(config):
 
 
 def pytest_collection_modifyitems(config, items):
-    if not config.getoption("--install"):
-        config.hook.pytest_deselected(items=[item for item in items if item.get_closest_marker("install")])
-        items[:] = [item for item in items if not item.get_closest_marker("install")]
+    for mark in SLOW_MARKS:
+        if not config.getoption(f"--{mark}"):
+            config.hook.pytest_deselected(items=[item for item in items if item.get_closest_marker(mark)])
+            items[:] = [item for item in items if not item.get_closest_marker(mark)]
 
 
 def pytest_collection_finish():

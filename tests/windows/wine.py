@@ -85,7 +85,7 @@ class Wine:
 @contextmanager
 def fresh_wine(folder):
     (folder / "prefix").mkdir()
-    with virtual_display() as display:
+    with virtual_display((2600, 1640)) as display:
         wine = Wine(folder / "prefix", display)
         try:
             wine.restart()
