@@ -3,27 +3,28 @@
 import json
 import os
 import re
+import shutil
 import subprocess
 import sys
-import time
 from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
-from PIL import Image, ImageChops, ImageGrab
+from PIL import Image, ImageGrab
 
 import game
 from game.cli import main
 from game.saves.settings import Settings, save_settings
 from tests.install.environment import copy_sources, run
 from tests.support.gltf_files import Cube, plain
+from tests.support.pictures import are_alike, wait_until
 from tests.support.shared import CHECKOUT
 from tests.support.window import Window, virtual_display
 
 pytestmark = [
     pytest.mark.install,
     pytest.mark.xdist_group("install"),
-    pytest.mark.skipif(sys.platform != "linux", reason="the standalone game is for Linux"),
+    pytest.mark.skipif(sys.platform != "linux", reason="the standalone game is built on Linux"),
 ]
 
 BUILD = (sys.executable, "-B", "-m", "tools.standalone")
@@ -32,6 +33,8 @@ GLIBC = {"libc", "libdl", "libm", "libpthread", "librt", "libutil", "ld-linux-x8
 
 @pytest.fixture(scope="module")
 def folder(wheel, tmp_path_factory):
+    if not shutil.which("micromamba"):
+        pytest.skip("the licences are fetched with micromamba")
     checkout = copy_sources(tmp_path_factory.mktemp("мой клон"))
     before = set(checkout.rglob("*"))
     built, archive = map(Path, run(*BUILD, "--wheel", wheel, cwd=checkout).splitlines())
@@ -72,20 +75,6 @@ def tilefront(start):
         return printed
 
     return tilefront
-
-
-def are_alike(picture, other):
-    """Panda3D's drawing order varies from run to run, which faintly changes pixels where faces meet."""
-    difference = ImageChops.difference(picture.convert("RGB"), other.convert("RGB")).convert("L")
-    pixels = difference.histogram()
-    return sum(pixels[3:]) <= 500 and sum(pixels[65:]) <= 20
-
-
-def wait_until(is_true, what):
-    deadline = time.monotonic() + 60
-    while not is_true():
-        assert time.monotonic() < deadline, f"never true: {what}"
-        time.sleep(0.1)
 
 
 def test_it_is_compiled(tilefront):
@@ -178,23 +167,15 @@ def test_it_needs_only_the_system_libraries_that_the_manual_lists(folder):
 
 
 def test_it_has_the_licences_of_what_it_is_made_of(folder):
-    licensed = {path.parent.name for path in folder.glob("licences/*/LICENSE*")}
-    assert licensed >= {
-        "python",
-        "panda3d",
-        "pillow",
-        "fontpkg_inter",
-        "librt",
-        "pydantic_core",
-        "rich",
-    }
+    notices = (folder / "licences/NOTICES.txt").read_text(encoding="utf-8")
+    named = set(re.findall(r"\[(.+)\]", notices))
+    assert named == {path.parent.name for path in folder.glob("licences/*/*")}
+    assert named >= {"python", "panda3d", "pillow", "fontpkg_inter", "librt", "freetype", "openssl", "zlib"}
+    assert "NVIDIA Cg" in notices and not list(folder.glob("LICEN[CS]E*"))
 
 
-def test_with_no_compiler_nothing_is_built(tmp_path):
-    checkout = copy_sources(tmp_path)
-    before = set(checkout.rglob("*"))
-    variables = os.environ | {"CC": "there-is-no-compiler"}
-    done = subprocess.run(BUILD, cwd=checkout, env=variables, capture_output=True, text=True, timeout=600)
-    assert done.returncode == 1
-    assert "the engine is not compiled for this Python" in done.stderr
-    assert set(checkout.rglob("*")) - before <= {checkout / "dist"}
+def test_a_wheel_for_another_system_is_refused(wheel, tmp_path):
+    command = [*BUILD, "--platform", "windows", "--wheel", wheel, "-o", tmp_path / "dist"]
+    done = subprocess.run(command, cwd=CHECKOUT, capture_output=True, text=True, timeout=60)
+    assert done.returncode == 1 and "its engine is not compiled for windows, Python 3." in done.stderr
+    assert not any((tmp_path / "dist").iterdir())

@@ -24,6 +24,7 @@ from tests.windows.wine import windows_path
 
 pytestmark = [pytest.mark.wine, pytest.mark.xdist_group("wine")]
 
+TOP = (0, 0, 1280, 140)  # of the menu; lower down, its random maps differ
 BOARD = (0, 100, 900, 600)  # of the window; what is round it shows dates, paths and a rating under way
 
 
@@ -156,7 +157,7 @@ def test_a_player_saves_loads_wins_a_mission_and_opens_the_editor(wine, download
     with virtual_display() as display, wine_window(wine, *program) as window:
         twins = Twins(display, window)
         try:
-            twins.agree("menu")
+            twins.agree("menu", TOP)
             twins.keys("Return")
             twins.agree("campaign")
             twins.click("difficulty: easy")
