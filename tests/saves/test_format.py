@@ -16,6 +16,7 @@ from game.content.definitions import scenario
 from game.saves.codec import layout, migrations
 from game.saves.codec.event_rows import EVENT_ROWS, name_of, row_of
 from game.saves.codec.format1.layout import ROWS
+from game.saves.codec.requirements import known_words
 from tests.conquest.scenes import roster
 from tests.released import games
 from tests.saves.playing import FIXTURES, SAVES, document, fixture_path, reopened, take_step
@@ -172,6 +173,11 @@ def test_a_save_lists_the_words_that_it_needs_and_no_others():
     magic, plain = (set(document(f"{name} today")["requires"]) for name in ("light-and-dark", "skirmish"))
     words = {"effect.revive", "action.target=fallen", "passive.on=turn_end", "event.resurrected"}
     assert words <= magic and not words & plain and "event.moved" in plain
+
+
+def test_no_word_that_a_save_may_require_has_gone():
+    """A word is made of a class's name and a key, so a rename in the code would lose it."""
+    assert set(json.loads((FIXTURES / "words-2.json").read_bytes())) - known_words() == set()
 
 
 def test_no_icon_that_a_save_may_name_has_gone():
