@@ -9,7 +9,7 @@ from hypothesis import HealthCheck, settings
 from tests.content.mod_folder import ModFolder
 from tests.support.shared import SHARED, needs_shared
 
-SLOW_MARKS = "install", "wine"
+SLOW_MARKS = "install", "platforms"
 
 settings.register_profile(
     "repeatable", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]

@@ -1,4 +1,4 @@
-"""The parts of a cross build that need no compiler. tests/windows builds and runs real wheels."""
+"""The parts of a cross build that need no compiler. tests/platforms builds and runs real wheels."""
 
 import sysconfig
 import zipfile

@@ -42,7 +42,7 @@ def freeze(platform: str, wheels: list[Wheel]) -> None:
     command = BuildFromWheels(setuptools.Distribution({"name": "tilefront"}))
     if platform.startswith("win"):
         command.gui_apps, command.console_apps = {"Tilefront": _LAUNCHER}, {"tilefront-console": _LAUNCHER}
-        command.icons = {"*": str(CHECKOUT / "assets/logo/tilefront.png")}
+        command.icons = {"*": [str(CHECKOUT / "assets/logo/tilefront.png")]}
         # The C runtime's forwarders are a part of Windows 10, as is the source of random numbers.
         command.exclude_dependencies += ["api-ms-win-*", "bcryptprimitives.dll"]
         left_out = _LEFT_OUT

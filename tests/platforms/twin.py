@@ -1,4 +1,4 @@
-"""The download has no probe, so it is given the input of a checkout's window and must come to look the same."""
+"""The download has no probe, so it gets the input of a checkout's window and must look the same."""
 
 import os
 import subprocess

@@ -1,4 +1,4 @@
-"""Runs pytest with a Windows Python under Wine: `python -m tests.windows.suite [pytest's arguments]`."""
+"""Runs pytest with a Windows Python under Wine: `python -m tests.platforms.suite [pytest's arguments]`."""
 
 import shutil
 import subprocess
@@ -7,18 +7,19 @@ import tempfile
 from pathlib import Path
 
 from tests.install.environment import copy_sources
-from tests.windows.wine import build, download, fresh_wine, windows_path, windows_python
+from tests.platforms.builds import build_wheel, download
+from tests.platforms.wine import fresh_wine, windows_path, windows_python
 from tools.wheels.archive import Wheel
 from tools.wheels.programs import run
-from tools.wheels.targets import THIS_PYTHON, WINDOWS
+from tools.wheels.targets import WINDOWS
 
 
 def main(scratch):
-    [wheel] = build("tools.wheels", scratch, "--python", THIS_PYTHON)
+    wheel = build_wheel(WINDOWS, scratch)
     checkout, wheels, packages = copy_sources(scratch / "мой клон"), scratch / "wheels", scratch / "packages"
     Wheel(wheel).extract("game/engine/", checkout / "game/engine")
     run(sys.executable, "-m", "pip", "wheel", "--wheel-dir", wheels, "chess")  # which publishes none
-    download(wheels, f"{wheel}[test]", "colorama")
+    download(WINDOWS, wheels, f"{wheel}[test]", "colorama")
     (wheels / wheel.name).unlink()
     options = ["--no-deps", "--no-compile", "--platform", WINDOWS.tag, "--target", packages]
     run(sys.executable, "-m", "pip", "install", *options, *wheels.iterdir())

@@ -2,10 +2,8 @@
 
 import os
 import subprocess
-import sys
 from contextlib import contextmanager
 
-from tests.support.shared import CHECKOUT
 from tests.support.window import virtual_display
 from tools.wheels import conda, toolchain
 from tools.wheels.programs import cached, run
@@ -15,7 +13,8 @@ from tools.wheels.targets import THIS_PYTHON, WINDOWS
 RANDOM_NUMBERS = """
 #include <windows.h>
 BOOLEAN NTAPI SystemFunction036(PVOID, ULONG);
-__declspec(dllexport) BOOL WINAPI ProcessPrng(PBYTE data, SIZE_T size) { return SystemFunction036(data, size); }
+__declspec(dllexport)
+BOOL WINAPI ProcessPrng(PBYTE data, SIZE_T size) { return SystemFunction036(data, size); }
 """
 _OF_LINUX = ("PYTHON", "LANG", "LC_", "VIRTUAL_ENV", "TILEFRONT_", "PYTEST_", "TERM", "XDG_")
 
@@ -24,24 +23,11 @@ def windows_path(path):
     return "Z:" + str(path).replace("/", "\\")
 
 
-def windows_python():
+def windows_python(version=THIS_PYTHON):
     def make(folder):
-        conda.install(folder, f"python={THIS_PYTHON}", platform=WINDOWS.conda)
+        conda.install(folder, f"python={version}", platform=WINDOWS.conda)
 
-    return cached("wine-python", THIS_PYTHON, make) / "python.exe"
-
-
-def build(tool, output, *arguments):
-    """The paths of what one of the two tools has built for Windows."""
-    command = [sys.executable, "-m", tool, "--platform", "windows", "-o", output, *arguments]
-    printed = subprocess.run(command, cwd=CHECKOUT, check=True, stdout=subprocess.PIPE, text=True).stdout
-    return [output / os.path.basename(line) for line in printed.splitlines()]  # noqa: PTH119
-
-
-def download(folder, *packages):
-    """pip reads the markers of requirements for Linux, so name what only Windows needs."""
-    options = ["--only-binary", ":all:", "--platform", WINDOWS.tag, "--find-links", folder, "--dest", folder]
-    run(sys.executable, "-m", "pip", "download", *options, *packages)
+    return cached("wine-python", version, make) / "python.exe"
 
 
 class Wine:

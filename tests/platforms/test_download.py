@@ -16,13 +16,13 @@ import game
 from game.cli import main
 from game.content import Library
 from game.saves.settings import Settings, save_settings
+from tests.platforms.twin import Twins, wine_window
+from tests.platforms.wine import windows_path
 from tests.support.pictures import are_alike, wait_until
 from tests.support.shared import CHECKOUT
 from tests.support.window import virtual_display
-from tests.windows.twin import Twins, wine_window
-from tests.windows.wine import windows_path
 
-pytestmark = [pytest.mark.wine, pytest.mark.xdist_group("wine")]
+pytestmark = [pytest.mark.platforms, pytest.mark.xdist_group("wine")]
 
 TOP = (0, 0, 1280, 140)  # of the menu; lower down, its random maps differ
 BOARD = (0, 100, 900, 600)  # of the window; what is round it shows dates, paths and a rating under way
@@ -170,7 +170,7 @@ def test_a_player_saves_loads_wins_a_mission_and_opens_the_editor(wine, download
             twins.agree("saving", BOARD)
             twins.keys("Return")
             [saved] = wait_until(lambda: list(data.glob("saves/*.json")), "the game is saved")
-            assert game.load(saved).digest() == twins.ask("screen.game.digest()")
+            assert game.load(saved).digest() == (digest := twins.ask("screen.game.digest()"))
 
             # Each window goes on from the other's file.
             [own] = home.glob("saves/*.json")
@@ -181,9 +181,30 @@ def test_a_player_saves_loads_wins_a_mission_and_opens_the_editor(wine, download
             twins.agree("after-saving")
             twins.keys("Escape")
             twins.agree("pause")
-            print(twins.ask("probe.buttons()"))
-            twins.click("Load")
-            twins.shot("linux-load")
-            print(twins.ask("probe.buttons()"))
+            twins.click("saved games")
+            rows = twins.ask("[entry.path.name for entry in app.services.keeper.store.entries()]")
+            twins.click(f"Load {rows.index(own.name) + 1}")
+            assert twins.ask("screen.game.digest()") == digest
+            for text in orders[pause:]:
+                twins.agree("loaded")
+                give(twins, text)
+            twins.wait("'Victory' in probe.text()")
+            twins.agree("victory")
+            wait_until((data / "progress.json").exists, "the win is recorded")
+            assert (data / "progress.json").read_bytes() == (home / "progress.json").read_bytes()
+
+            twins.click("menu")
+            twins.agree("menu-again", TOP)
+            for name in ("new level", "A new battle"):
+                twins.click(name)
+                twins.agree("editor", BOARD)
+            for place in ("Ground forest", (3, 5), (4, 5), "Unit tank", (6, 10)):
+                twins.click(place)
+                twins.agree("editor", BOARD)
+            twins.keys("ctrl+s")
+            [level] = wait_until(lambda: list(data.glob("mods/*/levels/*")), "the level is saved")
+            twins.wait("'Saved' in probe.text('notices')")
+            assert level.read_bytes() == (home / level.relative_to(data)).read_bytes()
         finally:
             twins.close()
+    assert not (data / "logs").exists()
