@@ -109,10 +109,6 @@ class Library:
             self._places[level_id] = mod, order is None, order, _naturally(slot.id), slot.id
         return self._places[level_id]
 
-    def level_name(self, level_id: str) -> str:
-        """Of one of the `level_ids`, far sooner than `level` could give it."""
-        return read_heading(self.level_slots[level_id].file.path).name
-
     @property
     def unit_types(self) -> dict[str, UnitType]:
         """The sound unit types, warriors included, as a level outside any mod names them."""

@@ -17,6 +17,8 @@ from game.saves.settings import Settings
 from game.saves.slots import Origin
 from game.view.dialogs.elsewhere import offer_elsewhere
 from game.view.routes import Routes
+from game.view.screens.level_cards import LevelEntry
+from game.view.screens.levels import LevelsScreen
 from game.view.screens.menu import MenuScreen
 from game.view.screens.muster import MusterScreen
 from game.view.screens.options import LevelOptions
@@ -63,7 +65,7 @@ class App(Shell):
         if reread:
             with suppress(ContentError):  # a mod's folder has gone; the levels that need it will say so
                 self.services.reread()
-        self.show(MenuScreen(self.services, self.routes, self._muster))
+        self.show(MenuScreen(self.services, self.routes, self._show_levels))
 
     def show_campaign(self, campaign_id: str, played: str | None = None, has_won: bool = False) -> None:
         from game.view.campaign.screen import CampaignScreen
@@ -225,6 +227,10 @@ class App(Shell):
         from game.view.puzzles.screen import PuzzleScreen
 
         self.show(PuzzleScreen(self.services, self.routes, self._rack, ticket, puzzle, self._show_puzzles))
+
+    def _show_levels(self, shelf: str, entries: list[LevelEntry]) -> None:
+        back = partial(self.show, self.screen)
+        self.show(LevelsScreen(self.services, self.routes, shelf, entries, self._muster, back))
 
     def _muster(self, level: Level, options: LevelOptions) -> None:
         back = partial(self.show, self.screen)

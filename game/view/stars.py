@@ -36,8 +36,10 @@ def losses_task(par: Par) -> Message:
 
 
 def par_line(par: Par) -> Widget:
-    words = say("Par: {figures}", figures=_figures(*par))
-    tip = say("A win earns one star, a win within par rounds another, and one within par losses the third.")
+    words = say("Three stars: at most {figures}", figures=_figures(*par))
+    tip = say(
+        "A win earns one star, a win within these rounds another, and one within these losses the third."
+    )
     return explained(Text(words, theme.SMALL, theme.MUTED), "par", tip)
 
 

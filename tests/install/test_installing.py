@@ -66,11 +66,10 @@ def play_to_the_end(environment, display, level):
     try:
         assert Path(window.ask("__import__('game').__file__")).is_relative_to(environment.folder)
         window.ask("app.services.change_look(ask_before_ending_turn=False, speed='Instant')")
-        if window.ask("screen.chosen.id") != level:
-            window.click(f"Level {level}")
+        window.choose(level)
         if "Choose races and seats" in window.ask("probe.buttons()"):
             window.click("Choose races and seats")
-        window.click("Play")
+        window.click("play")
         assert window.ask("screen.game.level.id") == level
         # A frame drawn in software takes far longer than the AI may think between two.
         window.ask("setattr(__import__('sys').modules['game.view.play.screen'], 'THINKING_SECONDS', 0.5)")

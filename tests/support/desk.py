@@ -26,6 +26,15 @@ class Desk(Probe):
         self.app.settle()
         return self.screen
 
+    def choose(self, level_id):
+        """Goes from the main menu to the level's details."""
+        self.open()
+        self.click(self.shelf(level_id))
+        if self.screen.chosen.id != level_id:
+            self.click(f"Level {level_id}")
+        self.app.settle()
+        return self.screen
+
     def hover(self, place):
         """Over a tile, or over a button by its name."""
         self.point(self.button(place) if isinstance(place, str) else self.tile(place))

@@ -30,6 +30,10 @@ class Probe:
         spot = self._spots()[name]
         return [length * self.app.services.canvas.scale for length in spot.rect.center]
 
+    def shelf(self, level_id):
+        """The name of the main menu's button that leads to the level."""
+        return f"Shelf {self.app.screen.shelves.holding(level_id)}"
+
     def text(self, pane=None):
         """All that one pane says, or all that the window says."""
         drawn = [each for name, each in self.app.services.canvas.drawn.items() if pane in (None, name)]

@@ -78,14 +78,18 @@ def tour(desk):
     desk.open()
     desk.click("Mods")
     yield "mods"
-    menu = desk.open()
-    for entry in menu.entries:
-        menu.chosen = entry
-        yield entry.id
-        if entry.id.startswith("random-"):
-            desk.click("shape the map")
-            yield f"{entry.id}, choices"
-            desk.keys("escape")
+    for shelf in desk.open().shelves.filled:
+        yield "menu"
+        desk.click(f"Shelf {shelf}")
+        for entry in desk.screen.entries:
+            desk.screen.chosen = entry
+            yield entry.id
+            if entry.id.startswith("random-"):
+                desk.click("shape the map")
+                yield f"{entry.id}, choices"
+                desk.keys("escape")
+        desk.keys("escape")
+    desk.choose("random-conquest")
     desk.click("Choose races and seats")
     yield "set-up"
     for level in ("first-steps", "light-and-dark"):

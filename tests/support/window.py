@@ -89,6 +89,12 @@ class Window:
     def click(self, place, button="left"):
         self.xdotool("mousemove", *self.pixel(place), "click", "--delay", 0, _MOUSE[button])
 
+    def choose(self, level_id):
+        """Goes from the main menu to the level's details."""
+        self.click(self.ask(f"probe.shelf({level_id!r})"))
+        if self.ask("screen.chosen.id") != level_id:
+            self.click(f"Level {level_id}")
+
     def order(self, pos, goal):
         self.click(pos)
         self.click(goal, "right")

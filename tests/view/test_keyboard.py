@@ -52,8 +52,8 @@ def test_a_conquest_is_set_up_hired_marched_fought_and_haggled(desk, home):
     (level := home / "mods/strip/levels/strip.toml").parent.mkdir(parents=True)
     level.write_text('mode = "conquest"\nmap = "1..2"\n')
     desk.open()
-    reach(desk, "Level strip")
-    desk.keys("enter")
+    reach(desk, "Shelf others")
+    reach(desk, "muster")
     reach(desk, "Race 2: orcs")
     reach(desk, "play")
     conquest = desk.screen.game

@@ -47,17 +47,17 @@ def opening(base, tmp_path):
     desk.services.keeper.put_away()
 
 
-def test_the_first_frame_names_the_levels_and_the_next_has_the_rest(opening):
+def test_the_first_frame_has_every_button_and_the_next_reads_the_levels(opening):
     desk, told = opening
-    library = desk.services.assets.library
-    assert "Sample" in desk.text("levels") and not library.is_read and not told
+    library, buttons = desk.services.assets.library, desk.buttons()
+    assert "Shelf conquest" in buttons and not library.is_read and not told
     desk.app.tick(0)
-    assert "Sample\n32×32 · 12 v 12" in desk.text("levels") and "Player 2: human" in desk.buttons()
+    assert desk.buttons() == buttons
     assert told == library.faults and "max_helth" in " ".join(map(str, told))
-    assert all(library.level_name(each) == library.level(each).name for each in library.level_ids)
 
 
-def test_play_works_in_the_first_frame(opening):
+def test_a_game_opens_from_the_first_frame(opening):
     desk, _ = opening
+    desk.click("Shelf skirmish")
     desk.click("Play")
     assert desk.screen.game.level.id == "first-steps"

@@ -17,6 +17,11 @@ from game.view.sides import side_names
 from game.view.stars import star_row
 from game.view.ui import CENTER, Action, Button, Column, Icon, Portrait, Row, Text, Widget, explained, spring
 
+GAME_NAMES = {
+    "skirmish": say("Skirmish"),
+    "light and dark": say("Light and Dark"),
+    "conquest": say("Conquest"),
+}
 _KINDS_SHOWN = 5
 _PAINTING_SECONDS = 0.04  # in one frame
 _DIFFICULTIES: dict[Difficulty, tuple[Message, Message]] = {
@@ -31,14 +36,16 @@ _DIFFICULTIES: dict[Difficulty, tuple[Message, Message]] = {
 
 
 class LevelEntry:
-    """Reads its level only when it is first shown. Until the library is read, its card is only a name."""
+    """Reads its level only when it is first shown."""
 
     def __init__(self, library: Library, level_id: str) -> None:
         self.id = level_id
         self._library = library
         slot = library.level_slots.get(level_id)
         self.lasting_id = library.lasting_id(level_id) if slot or "/" in level_id else None
-        self._mod = slot.owner if slot and slot.owner.name else None
+        self.mod = slot.owner if slot and slot.owner.name else None
+        self._picture = Widget(grow=1)
+        self._colors: object = None  # that the picture is in
 
     def source(self, options: Mapping[str, object]) -> Source:
         return named_source(self.id, options)
@@ -60,18 +67,22 @@ class LevelEntry:
 
     @property
     def card_name(self) -> Words:
-        return self.name if self._library.is_read else named(self._library.level_name(self.id))
+        return self.name
+
+    @property
+    def game(self) -> str | None:
+        """Of a sound level of the game's own."""
+        return game_of(self.level) if not self.mod and isinstance(self.level, Level) else None
 
     @property
     def section(self) -> Words:
-        if self._mod:
-            return named(self._mod.title)
-        if not self._library.is_read:
-            return ""
-        return game_name(self.level) if isinstance(self.level, Level) else say("Unavailable")
+        """What it is listed under, if it belongs to no `game`."""
+        return named(self.mod.title) if self.mod else "" if self.game else say("Unavailable")
 
     def caption(self, level: Level) -> Message:
-        return sentences([named(self._mod.title) if self._mod else game_name(level), _size(level)], " · ")
+        return sentences(
+            [named(self.mod.title) if self.mod else GAME_NAMES[game_of(level)], _size(level)], " · "
+        )
 
     @cached_property
     def difficulty(self) -> Difficulty | None:
@@ -94,36 +105,38 @@ class LevelEntry:
         ]
         return sentences(lines, "\n") if lines else None
 
-    @cached_property
+    @property
     def picture(self) -> Widget:
         from game.view.screens.thumbnails import thumbnail  # which the menu's first frame need not wait for
 
-        return (
-            thumbnail(self.level)
-            if isinstance(self.level, Level)
-            else Icon("skull", theme.DISABLED, 48, grow=1)
-        )
+        if not self.is_painted:
+            self._colors = _colors()
+            self._picture = (
+                thumbnail(self.level)
+                if isinstance(self.level, Level)
+                else Icon("skull", theme.DISABLED, 48, grow=1)
+            )
+        return self._picture
 
     @property
     def is_painted(self) -> bool:
-        return "picture" in self.__dict__
+        """In the colours of the present settings."""
+        return self._colors == _colors()
 
     @property
     def picture_so_far(self) -> Widget:
         """A blank until `picture` has been asked for, so that the menu need not wait for it."""
-        return self.picture if self.is_painted else Widget(grow=1)
+        return self._picture
 
     def forget_picture(self) -> None:
-        self.__dict__.pop("picture", None)
+        self._colors = None
 
     def card(self, chosen: bool, choose: Action, stars: int, growth: float) -> Widget:
         """Its text is `growth` times the usual size."""
         large, small = 14 * growth, theme.SMALL * growth
-        level = self.level if self._library.is_read else None
-        sound = not isinstance(level, ContentError)
-        summary = level_summary(level) if level else ""
-        difficulty = _DIFFICULTIES[self.difficulty][0] if level and self.difficulty else ""
-        earned = star_row(stars, 13, MAX_STARS if self.solutions else stars) if stars and level else None
+        sound, summary = isinstance(self.level, Level), level_summary(self.level)
+        difficulty = _DIFFICULTIES[self.difficulty][0] if self.difficulty else ""
+        earned = star_row(stars, 13, MAX_STARS if self.solutions else stars) if stars else None
         face = Column(
             [
                 self.picture_so_far,
@@ -137,19 +150,23 @@ class LevelEntry:
         return Button(face, color, (8, 9), name=f"Level {self.id}", action=choose, default=chosen, grow=1)
 
 
+def _colors() -> object:
+    return theme.PALETTE.land, theme.PALETTE[1]
+
+
 def paint_some(entries: Iterable[LevelEntry]) -> bool:
     """Paints as many of the missing pictures as one frame has time for. False if none is missing."""
     deadline = perf_counter() + _PAINTING_SECONDS
     return bool([entry.picture for entry in entries if not entry.is_painted and perf_counter() < deadline])
 
 
-def game_name(level: Level) -> Message:
+def game_of(level: Level) -> str:
     if level.mode == "conquest":
-        return say("Conquest")
+        return "conquest"
     has_abilities = any(kind.abilities or kind.actions or kind.passives for kind in level.unit_types.values())
     if level.options.turn_order == "initiative" or (has_abilities and not (level.terrains or level.goals)):
-        return say("Light and Dark")
-    return say("Skirmish")
+        return "light and dark"
+    return "skirmish"
 
 
 def goal_lines(level: Level) -> Widget | None:

@@ -1,30 +1,22 @@
-"""The launch menu: the levels, and the options of the chosen one."""
+"""The main menu: a way into each thing that there is to play."""
 
 from collections.abc import Callable, Set
 from dataclasses import replace
 from functools import partial
 
-from game.content import SIDES, ContentError, Level
 from game.content.files.folders import drafts_folder
-from game.content.levels.solutions import par_against
 from game.engine import COMPILED
-from game.generator import DEFAULT_SIZES
-from game.messages import named, quoted_fault, say
-from game.saves.progress import MAX_STARS
+from game.messages import named, say
 from game.version import VERSION
 from game.view.dialogs.saves import load_dialog
 from game.view.dialogs.settings import settings_dialog
 from game.view.paint import theme
-from game.view.paint.language import roomier
 from game.view.routes import Routes
-from game.view.screens.level_cards import LevelEntry, army, goal_lines, paint_some
-from game.view.screens.options import LevelOptions
-from game.view.screens.random_maps import RandomEntry
-from game.view.screens.tiles import campaign_tile, editor_tile, puzzles_tile
+from game.view.screens.level_cards import LevelEntry, paint_some
+from game.view.screens.shelves import Shelves, cover
+from game.view.screens.tiles import campaign_tile, editor_tile, puzzles_tile, shelf_tile
 from game.view.services import Services
-from game.view.stars import best_lines, par_line
 from game.view.ui import (
-    Action,
     Box,
     Column,
     EvenRow,
@@ -40,8 +32,7 @@ from game.view.ui import (
     spring,
 )
 
-_COLUMNS, _ROWS = 6, 3
-_DETAILS_WIDTH = 350
+_WIDTH, _HEIGHT = 1120, 660
 _CAMPAIGNS_SHOWN = 2
 _INTERPRETED = say(
     "The engine runs interpreted, about 100 times slower, so the hard AI takes minutes for a turn. "
@@ -51,77 +42,32 @@ _INTERPRETED = say(
 
 class MenuScreen(Screen):
     def __init__(
-        self, services: Services, routes: Routes, muster: Callable[[Level, LevelOptions], object]
+        self, services: Services, routes: Routes, open_shelf: Callable[[str, list[LevelEntry]], object]
     ) -> None:
-        """`muster` leads to the set-up of a Conquest."""
         self._services = services
         self._routes = routes
-        self._muster = muster
-        library = services.assets.library
-        self.entries = [LevelEntry(library, level_id) for level_id in library.single_levels]
-        self.entries += [RandomEntry(library, mode, services.settings.random_map) for mode in DEFAULT_SIZES]
-        last = (each for each in self.entries if each.id == services.settings.last_level)
-        self.chosen = next(last, self.entries[0])
-        self._on_show: list[LevelEntry] = []
-        self._colors = theme.PALETTE.land, theme.PALETTE[1]  # that the pictures are in
+        self._open_shelf = open_shelf
+        self._library = services.assets.library
+        self.shelves = Shelves(self._library, services.settings.random_map)
+        self._is_drawn = False
         self._latest = services.keeper.store.latest()
         self._has_drafts = any(drafts_folder().glob("*.json"))
         self._campaigns = Pager("campaigns", _CAMPAIGNS_SHOWN)
         # Whoever has played no single level and has no game to go on with is led into the campaign.
-        self._leads = bool(library.campaigns) and not (services.settings.last_level or self._latest)
-        self._lay_out()
-
-    def _lay_out(self) -> None:
-        """The menu fills the window at any text size, so larger text has fewer cards to a page."""
-        self._growth = max(1, self._services.settings.text_size / 100)
-        # The game's own levels fill a page, so one more column keeps the first few of a mod in sight.
-        self._columns = round((_COLUMNS + (len(self.entries) > _COLUMNS * _ROWS)) / self._growth)
-        self._pager = Pager("levels", self._columns * _ROWS, self.entries.index(self.chosen), has_keys=True)
-
-    def resized(self) -> None:
-        if self._growth != max(1, self._services.settings.text_size / 100):
-            self._lay_out()
-        if self._colors != (colors := (theme.PALETTE.land, theme.PALETTE[1])):
-            self._colors = colors
-            for entry in self.entries:
-                entry.forget_picture()
+        self._leads = not (services.settings.last_level or self._latest)
 
     def tick(self, seconds: float, held: Set[str]) -> None:
-        if paint_some(self._on_show):
+        """The first frame waits neither for the levels nor for their pictures."""
+        if self._is_drawn and paint_some(map(cover, self.shelves.filled.values())):
             self._services.refresh()
 
     def panes(self, bounds: Rect) -> list[Pane]:
-        right = Rect(bounds.width - roomier(_DETAILS_WIDTH), 0, roomier(_DETAILS_WIDTH), bounds.height)
-        left = bounds._replace(width=right.x)
-        levels = Box(
-            Column([self._header(), self._journeys(), self._cards(), self._footer()], 10),
-            theme.SUNKEN,
-            (20, 14),
-            0,
-        )
-        details = Box(Column(self._details(), 10), theme.PANEL, (18, 18), 0)
-        return [
-            Pane("levels", levels, left, focusable=True, wheel=lambda steps: self._pager.turn(-steps)),
-            Pane("details", details, right, focusable=True),
-        ]
-
-    def _options(self, level: Level) -> LevelOptions:
-        settings, library = self._services.settings, self._services.assets.library
-        warn = partial(self._services.notices.show, is_error=True)
-        return LevelOptions(self.chosen, level, settings, library, self._routes.begin, warn)
-
-    def _go_on(self, level: Level) -> None:
-        options = self._options(level)
-        if level.mode == "conquest":
-            self._muster(level, options)
-        else:
-            options.play()
-
-    def _choose(self, entry: LevelEntry) -> None:
-        """A second click plays."""
-        if entry is self.chosen and isinstance(entry.level, Level):
-            self._go_on(entry.level)
-        self.chosen, self._leads = entry, False
+        self._is_drawn = True
+        heading = Text(say("Or play a single level"), theme.BODY, theme.MUTED, bold=True)
+        levels = Column([heading, self._shelf_tiles()], 6, grow=1)
+        body = Column([self._header(), self._journeys(), levels, self._footer()], 18)
+        margins = max(20, (bounds.width - _WIDTH) / 2), max(14, (bounds.height - _HEIGHT) / 2)
+        return [Pane("menu", Box(body, theme.SUNKEN, margins, 0), bounds, focusable=True)]
 
     def _header(self) -> Widget:
         services, routes, latest = self._services, self._routes, self._latest
@@ -149,7 +95,7 @@ class MenuScreen(Screen):
         )
 
     def _journeys(self) -> Widget:
-        campaigns, progress = self._services.assets.library.campaigns, self._services.progress.now
+        campaigns, progress = self._library.campaigns, self._services.progress.now
         tiles = [
             campaign_tile(
                 each, progress, partial(self._routes.campaign, each.id), self._leads and each is campaigns[0]
@@ -166,82 +112,22 @@ class MenuScreen(Screen):
             [Row([*tiles, self._campaigns.buttons()]), Row([replace(each, grow=1) for each in others])]
         )
 
-    def _cards(self) -> Widget:
-        shown, cells = self._pager.page(self.entries), []
-        self._on_show = [self.chosen, *shown]
-        for index, entry in enumerate(shown):
-            begins = index % self._columns == 0 or entry.section != shown[index - 1].section
-            heading = Text(entry.section if begins else "", theme.BODY * self._growth, theme.MUTED, bold=True)
-            stars = self._services.progress.now.stars(entry.lasting_id)
-            card = entry.card(entry is self.chosen, partial(self._choose, entry), stars, self._growth)
-            cells.append(Column([heading, card], 4, grow=1))
-        slots = [*cells, *[spring()] * (self._columns * _ROWS - len(cells))]
-        rows = [
-            EvenRow(slots[first : first + self._columns], grow=1)
-            for first in range(0, len(slots), self._columns)
+    def _shelf_tiles(self) -> Widget:
+        shelves: dict[str, list[LevelEntry]] = {name: [] for name in self.shelves.expected}
+        last = None
+        if self._library.is_read:
+            shelves, last = self.shelves.filled, self.shelves.holding(self._services.settings.last_level)
+        tiles = [
+            shelf_tile(name, entries, partial(self._open, name), name == last)
+            for name, entries in shelves.items()
         ]
-        return Column(rows, 14, grow=1)
+        return EvenRow(tiles, grow=1)
+
+    def _open(self, shelf: str) -> None:
+        if entries := self.shelves.filled.get(shelf):
+            self._open_shelf(shelf, entries)
 
     def _footer(self) -> Widget:
-        note = Text(say("Version {version}", version=VERSION), theme.SMALL, theme.MUTED, grow=1)
-        if not COMPILED:
-            note = Text(_INTERPRETED, theme.SMALL, theme.WARNING, lines=2, grow=1)
-        return Row([note, self._pager.buttons()])
-
-    def _details(self) -> list[Widget | None]:
-        if not self._services.assets.library.is_read:  # the first frame does not wait for the units and rules
-            play = self._play_button(partial(self._choose, self.chosen))
-            return [Text(self.chosen.card_name, theme.HEADING + 4, bold=True, lines=2), spring(), play]
-        level = self.chosen.level
-        title = Text(self.chosen.name, theme.HEADING + 4, bold=True, lines=2)
-        if isinstance(level, ContentError):
-            reason = Text(quoted_fault(level), theme.SMALL, theme.WARNING, lines=28)
-            return [
-                title,
-                reason,
-                spring(),
-                self._with_edit(
-                    main_button(say("Play"), lambda: None, name="play", refusal=say("Mend the file first."))
-                ),
-            ]
-        replaced = self.chosen.replaced(level)
-        caption = Text(self.chosen.caption(level), theme.SMALL, theme.MUTED, grow=1)
-        about: list[Widget | None] = [
-            Column(
-                [title, Row([caption, self.chosen.difficulty_label()])],
-                0,
-            ),
-            Text(named(level.description), 14 * self._growth, lines=9) if level.description else None,
-            goal_lines(level),
-            Text(replaced, theme.SMALL, theme.GOLD, lines=2) if replaced else None,
-            Box(self.chosen.picture_so_far, grow=1),
-            *self._results(level),
-        ]
-        if isinstance(self.chosen, RandomEntry):
-            about.append(self.chosen.buttons(self._services.dialogs))
-        go_on = partial(self._go_on, level)
-        if level.mode == "conquest":
-            return [*about, self._with_edit(main_button(say("Choose races and seats"), go_on, name="muster"))]
-        options = self._options(level)
-        seats = [Column([options.seat(side), army(level, side)], 6) for side in SIDES]
-        return [
-            *about,
-            *seats,
-            *options.battle_rules(),
-            Widget(height=4),
-            self._with_edit(self._play_button(go_on)),
-        ]
-
-    def _with_edit(self, play: Widget) -> Widget:
-        edit = button(say("Edit"), partial(self._routes.edit, self.chosen.id), name="edit", height=42)
-        return Row([None if isinstance(self.chosen, RandomEntry) else edit, replace(play, grow=1)])
-
-    def _play_button(self, play: Action) -> Widget:
-        usual = main_button(say("Play"), play, name="play")
-        return replace(usual, default=False, color=theme.RAISED) if self._leads else usual
-
-    def _results(self, level: Level) -> list[Widget | None]:
-        solutions = self.chosen.solutions
-        par = par_against(solutions, self._options(level)["players"][1])
-        bests = self._services.progress.now.levels.get(self.chosen.lasting_id or "", {})
-        return [par and par_line(par), best_lines(bests, MAX_STARS if solutions else 1)]
+        if COMPILED:
+            return Text(say("Version {version}", version=VERSION), theme.SMALL, theme.MUTED)
+        return Text(_INTERPRETED, theme.SMALL, theme.WARNING, lines=2)

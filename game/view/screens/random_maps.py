@@ -87,12 +87,12 @@ class RandomEntry(LevelEntry):
         )
 
     @property
-    def section(self) -> Message:
-        return say("Random map")
+    def game(self) -> str:
+        return "conquest" if self._mode == "conquest" else "skirmish"
 
     @property
     def card_name(self) -> Words:
-        return say("Conquest") if self._mode == "conquest" else say("Skirmish")
+        return say("Random map")
 
     def buttons(self, dialogs: DialogStack) -> Widget:
         shape = partial(self._open_choices, dialogs)

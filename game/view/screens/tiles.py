@@ -1,4 +1,4 @@
-"""The menu's top row: the campaigns, the puzzles and the editor."""
+"""The main menu's large buttons: the campaigns, the puzzles, the editor and the games."""
 
 from datetime import date
 
@@ -7,11 +7,13 @@ from game.messages import Words, named, quoted_fault, say, say_count
 from game.saves.progress import Progress
 from game.view.paint import theme
 from game.view.paint.language import roomier
+from game.view.screens.level_cards import LevelEntry
+from game.view.screens.shelves import BLURBS, TITLES, cover
 from game.view.standing import Standing
 from game.view.stars import star
-from game.view.ui import Action, Button, Column, Icon, Row, Text, Widget, spring
+from game.view.ui import CENTER, Action, Box, Button, Column, Icon, Row, Text, Widget, spring
 
-TILE_HEIGHT, _SMALL_WIDTH = 58, 204
+TILE_HEIGHT, _SMALL_WIDTH = 132, 250
 
 
 def campaign_tile(campaign: Campaign, progress: Progress, open_it: Action, is_default: bool) -> Button:
@@ -51,6 +53,24 @@ def editor_tile(has_drafts: bool, open_it: Action) -> Button:
     return _small_tile(_face("hammer", say("New level"), text), "new level", open_it)
 
 
+def shelf_tile(shelf: str, entries: list[LevelEntry], open_it: Action, is_default: bool) -> Button:
+    """With no entries while they are not yet known."""
+    face = [
+        Box(cover(entries).picture_so_far if entries else Widget(), pad=(0, 6), grow=1),
+        Text(TITLES[shelf], theme.HEADING + 2, bold=True, align=CENTER),
+        Text(BLURBS[shelf], 14, theme.MUTED, align=CENTER, lines=3, height=56),
+    ]
+    return Button(
+        Column(face, 4),
+        theme.PANEL,
+        (40, 12),
+        name=f"Shelf {shelf}",
+        action=open_it,
+        default=is_default,
+        grow=1,
+    )
+
+
 def _small_tile(face: Widget, name: str, action: Action) -> Button:
     return Button(
         face, theme.RAISED, (14, 0), name=name, action=action, height=TILE_HEIGHT, width=roomier(_SMALL_WIDTH)
@@ -58,6 +78,6 @@ def _small_tile(face: Widget, name: str, action: Action) -> Button:
 
 
 def _face(icon: str, title: Words, text: Words, extra: Widget | None = None) -> Widget:
-    lines = Text(title, theme.BODY + 2, bold=True), Text(text, theme.SMALL)
+    lines = Text(title, theme.HEADING + 2, bold=True), Text(text, 14)
     words = Column([spring(), *lines, spring()], 0, grow=1)
-    return Row([Icon(icon, theme.GOLD, 30), words, extra], 12)
+    return Row([Icon(icon, theme.GOLD, 42), words, extra], 14)

@@ -35,8 +35,10 @@ def refusal_of(desk, name):
 
 
 def test_a_win_earns_stars_and_a_reward_that_joins_the_next_mission(desk):
-    assert "Hold the ford." in desk.text("briefing") and "Par: 2 rounds, no losses" in desk.text("briefing")
-    assert refusal_of(desk, "Mission 2") and "Level saga/one" not in desk.buttons()
+    assert "Hold the ford." in desk.text(
+        "briefing"
+    ) and "Three stars: at most 2 rounds, no losses" in desk.text("briefing")
+    assert refusal_of(desk, "Mission 2") and "saga/one" not in desk.services.assets.library.single_levels
     win(desk)
     assert desk.screen.game.seed == 7
     assert {"The ford is ours.", "Win within 2 rounds", "Lose no unit"} <= set(desk.text().splitlines())
@@ -128,6 +130,5 @@ def test_progress_outlasts_a_mods_removal_and_its_update(desk, saga):
 
 def test_a_single_level_shows_its_stars_and_best_result(desk):
     desk.services.progress.update(lambda progress: progress.add_win("tilefront/sample", "easy", 1, 8, 2))
-    desk.open()
-    desk.click("Level sample")
+    desk.choose("sample")
     assert "Best on Easy: 8 rounds, 2 losses" in desk.text("details")

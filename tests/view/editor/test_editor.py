@@ -133,7 +133,7 @@ def test_a_level_that_cannot_be_played_says_why_and_a_playtest_leaves_no_save(de
 
 @pytest.mark.parametrize("in_playtest", [False, True])
 def test_closing_asks(desk, in_playtest):
-    desk.open()
+    desk.choose("first-steps")
     desk.click("Edit")
     desk.click((0, 3))
     desk.keys(*["p"] * in_playtest)

@@ -147,7 +147,9 @@ def test_a_thumbnail_has_the_colours_of_the_board():
 
 
 def test_the_menu_paints_its_pictures_after_its_first_frame(desk):
-    menu = desk.open()
-    assert not any(entry.is_painted for entry in menu.entries)
+    entries = desk.choose("sample").entries
+    assert not any(entry.is_painted for entry in entries)
     desk.run(1)
-    assert all(entry.is_painted for entry in menu.entries)
+    assert all(entry.is_painted for entry in entries)
+    desk.services.change_look(high_contrast=True)
+    assert not any(entry.is_painted for entry in entries)

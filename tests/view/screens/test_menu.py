@@ -9,16 +9,43 @@ from panda3d.core import GeomVertexArrayData
 from game.content import Library
 
 
-def test_every_level_is_listed_with_its_size_and_armies(desk):
+def test_the_main_menu_has_few_buttons_and_leads_a_newcomer_into_the_campaign(desk):
     desk.open()
-    assert {f"Level {level_id}" for level_id in Library().single_levels} <= set(desk.buttons())
-    assert "Sample\n32×32 · 12 v 12" in desk.text("levels")
+    assert len(desk.services.canvas.spots()) == 10
+    assert desk.services.canvas.focused().button.name == "Campaign tilefront/salt-road"
+
+
+def test_every_level_is_listed_under_its_game_with_its_size_and_armies(desk):
+    desk.open()
+    listed = {}
+    for game in ("Conquest", "Light and Dark", "Skirmish"):
+        desk.click(f"Shelf {game.lower()}")
+        listed |= {name[6:]: game for name in desk.buttons() if name.startswith("Level ")}
+        text = desk.text("levels")
+        desk.keys("escape")
+    assert set(listed) == {*Library().single_levels, "random-battle", "random-conquest"}
+    games = [listed[each] for each in ("hill-fort", "champions", "random-conquest")]
+    assert games == ["Skirmish", "Light and Dark", "Conquest"] and "Sample\n32×32 · 12 v 12" in text
+
+
+def test_enter_leads_back_to_the_level_that_was_played_last(desk):
+    desk.services.settings.last_level = "champions"
+    desk.open()
+    desk.run(0.1)
+    desk.keys("enter", "enter")
+    assert desk.screen.game.level.id == "champions"
+
+
+def test_only_a_person_against_an_ai_is_told_of_stars_and_a_game_of_ais_is_called_watching(desk):
+    desk.choose("first-steps")
+    assert "Three stars: at most 3 rounds, no losses" in desk.text("details")
+    desk.click("Player 1: easy")
+    assert "stars" not in desk.text("details") and "Watch the AIs play" in desk.buttons()
 
 
 def test_the_chosen_players_and_options_reach_the_game(desk):
-    desk.open()
+    desk.choose("sample")
     for name in (
-        "Level sample",
         "Player 2: human",
         "turn_order: alternate",
         "move_after_attack: False",
@@ -45,10 +72,8 @@ def test_neither_nodes_nor_memory_grow_over_twenty_level_changes(desk, monkeypat
     monkeypatch.setattr("game.view.screens.random_maps.fresh_seed", lambda: 1)
 
     def visit(level_id):
-        desk.open()
-        desk.click(f"Level {level_id}")
-        if "Play" in desk.buttons():
-            desk.click("Play")
+        desk.choose(level_id)
+        desk.click("Play")
         desk.keys("tab", "arrow_up", "arrow_up", "shift+enter")
         desk.run(0.1)
         desk.app.base.graphicsEngine.render_frame()
@@ -80,8 +105,7 @@ def test_neither_nodes_nor_memory_grow_over_twenty_level_changes(desk, monkeypat
 
 @pytest.mark.parametrize("mode", ["battle", "conquest"])
 def test_a_random_map_is_rolled_again_and_played_as_shown(desk, mode):
-    menu = desk.open()
-    desk.click(f"Level random-{mode}")
+    menu = desk.choose(f"random-{mode}")
     first = menu.chosen.level
     desk.click("Another map")
     shown = menu.chosen.level
@@ -93,8 +117,7 @@ def test_a_random_map_is_rolled_again_and_played_as_shown(desk, mode):
 
 
 def test_a_random_skirmish_takes_a_size_terrain_armies_and_a_goal_and_they_are_remembered(desk):
-    menu = desk.open()
-    desk.click("Level random-battle")
+    menu = desk.choose("random-battle")
     plain = menu.chosen.level
     desk.click("shape the map")
     desk.click("With terrain")
@@ -106,13 +129,12 @@ def test_a_random_skirmish_takes_a_size_terrain_armies_and_a_goal_and_they_are_r
     level = desk.screen.game.level
     assert (level.width, level.height) == (34, 28) and len(level.placements) > 2 * len(plain.placements)
     assert set(level.unit_types) - {"melee", "ranged", "tank", "cavalry"}
-    assert desk.open().chosen.level.width == 34
+    assert desk.choose("random-battle").chosen.level.width == 34
 
 
 def test_a_random_conquest_takes_a_size_and_an_unknown_choice_is_passed_over(desk):
     desk.services.settings.random_map["conquest size"] = "galactic"
-    menu = desk.open()
-    desk.click("Level random-conquest")
+    menu = desk.choose("random-conquest")
     widths = [menu.chosen.level.width]
     desk.click("shape the map")
     for size in ("Small", "Large", "Huge"):
@@ -125,7 +147,9 @@ def test_with_the_interpreted_engine_hard_is_marked_as_slow(desk, monkeypatch):
     for module in ("game.view.screens.menu", "game.view.screens.options"):
         monkeypatch.setattr(f"{module}.COMPILED", False)
     desk.open()
-    assert "Hard (slow)" in desk.text() and "install a C compiler" in desk.text()
+    assert "install a C compiler" in desk.text()
+    desk.choose("sample")
+    assert "Hard (slow)" in desk.text()
 
 
 def test_the_cards_grow_with_the_text_size(desk):
@@ -134,7 +158,7 @@ def test_the_cards_grow_with_the_text_size(desk):
         name = next(each for each in drawn.pane.widget.walk() if getattr(each, "shown", "") == "Sample")
         return name.points * drawn.painter.scale
 
-    desk.open()
+    desk.choose("sample")
     usual = pixels()
     desk.services.settings.text_size = 125
     desk.app.resize(*desk.app.size)

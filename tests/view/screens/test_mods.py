@@ -23,15 +23,16 @@ def desk(base, home):
 
 
 def test_a_mods_levels_stand_under_its_name_in_natural_order(desk):
+    desk.click("Shelf others")
     lines = desk.text("levels").splitlines()
     names = [line for line in lines if line.startswith(("Ch1", "Ch2", "The Lair"))]
     assert names == ["The Lair", "Ch1", "Ch2", "Ch10"]
 
 
 def test_the_menu_says_what_a_mod_has_replaced_in_a_level(desk):
-    desk.click("Level sample")
+    desk.choose("sample")
     assert "Replaced by Tanks: tank" in desk.text("details")
-    desk.click("Level two-castles")
+    desk.choose("two-castles")
     assert "Replaced" not in desk.text("details")
 
 
@@ -50,10 +51,10 @@ def test_each_mod_is_listed_with_its_faults_and_what_it_replaces(desk, home):
 def test_a_mod_is_switched_off_for_good_and_on_again(desk):
     for name in ("Mods", "No", "Back"):
         desk.click(name)
-    assert "Level lair/ch1" not in desk.buttons() and "lair/ch1" not in Library().level_ids
+    assert "Shelf others" not in desk.buttons() and "lair/ch1" not in Library().level_ids
     for name in ("Mods", "Yes", "Back"):
         desk.click(name)
-    assert "Level lair/ch1" in desk.buttons() and "lair/ch1" in Library().level_ids
+    assert "Shelf others" in desk.buttons() and "lair/ch1" in Library().level_ids
 
 
 def test_a_switch_that_cannot_be_kept_lasts_for_this_run(desk, home):
@@ -63,7 +64,7 @@ def test_a_switch_that_cannot_be_kept_lasts_for_this_run(desk, home):
     assert "only until you quit" in desk.text("notices")
     desk.keys("escape")
     desk.app.settle()
-    assert "Level sample" in desk.buttons() and "Level lair/ch1" not in desk.buttons()
+    assert "Shelf skirmish" in desk.buttons() and "Shelf others" not in desk.buttons()
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="stands in for xdg-open")
@@ -85,8 +86,15 @@ def test_the_folder_is_made_and_opened(base, home, tmp_path, monkeypatch):
 
 def test_the_menu_shows_the_difficulty_of_a_level_that_no_mod_has_changed(desk):
     label = own_difficulties()["first-steps"].capitalize()
+    desk.choose("first-steps")
     assert label in desk.text("levels").splitlines() and label in desk.text("details")
     desk.hover("difficulty")
     assert f"{label}: " in desk.text()
-    desk.click("Level sample")
+    desk.choose("sample")
     assert "difficulty" not in desk.buttons()
+
+
+def test_a_level_that_a_mod_has_broken_is_listed_with_the_reason(desk, home):
+    (home / "mods/tanks/unittypes/tank.toml").write_text("max_health = 'many'")
+    desk.choose("sample")
+    assert "Unavailable" in desk.text("levels") and "tank.toml" in desk.text("details")

@@ -48,7 +48,7 @@ def test_a_newcomer_wins_two_missions_and_finds_the_stars_and_the_reward_again(l
     window.process.wait(30)
 
     window = launch()
-    assert stars >= 2 and {"Mission 3 of 12", f"{stars} of 36"} <= set(window.text("levels").splitlines())
+    assert stars >= 2 and {"Mission 3 of 12", f"{stars} of 36"} <= set(window.text("menu").splitlines())
     window.click(f"Campaign {campaign.id}")
     assert f"Brought {reward}" in window.ask("probe.buttons()")
     window.click("Mission 1")

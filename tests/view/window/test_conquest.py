@@ -25,7 +25,7 @@ def test_two_people_play_from_the_first_hire_to_a_castles_fall(launch):
 
     window = launch()
     window.ask("setattr(app.services.settings, 'ask_before_ending_turn', False)")
-    window.click("Level two-castles")
+    window.choose("two-castles")
     window.click("Choose races and seats")
     window.click("Race 2: elves")
     assert "Griffin" in window.text()

@@ -58,7 +58,7 @@ def test_a_mirrored_level_is_drawn_playtested_saved_found_in_the_menu_and_won(la
         ("cavalry", 1, (9, 8)),
         ("tank", 1, (6, 10)),
     ]
-    for place in ("Level my-levels/twin-lakes", "Play"):
-        window.click(place)
+    window.choose("my-levels/twin-lakes")
+    window.click("Play")
     window.order((9, 8), (8, 6))
     window.wait("'Victory' in probe.text()")

@@ -23,10 +23,11 @@ def test_two_zipped_mods_from_the_guide_both_play_from_the_menu_under_their_own_
     assert main(["pack", str(lair.folder), "-o", str(home / "mods/lair.zip")]) == 0
     zipped(home / "mods/roost.zip", ROOST)
     window = launch()
-    assert {"The Lair", "The Roost"} <= set(window.text("levels").splitlines())
     window.shot("menu-with-mods")
     for mod, name, health in (("lair", "Dragon", 60), ("roost", "Wyvern", 33)):
-        for place in (f"Level {mod}/cave", "Play", (5, 1)):
+        window.choose(f"{mod}/cave")
+        assert {"The Lair", "The Roost"} <= set(window.text("levels").splitlines())
+        for place in ("Play", (5, 1)):
             window.click(place)
         assert name in window.text("card") and f"{health}/{health}" in window.text("card")
         window.order((5, 5), (5, 3))

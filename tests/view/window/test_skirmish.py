@@ -26,7 +26,7 @@ def attack_with_everyone(window):
 
 def test_a_player_picks_a_level_and_beats_the_ai_with_the_mouse(launch):
     window = launch()
-    window.click("Level sample")
+    window.choose("sample")
     window.click("Level first-steps")
     window.shot("menu")
     window.click("Play")
