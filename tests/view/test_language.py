@@ -1,6 +1,7 @@
 """All that the window shows is a message, which is put into the window's language as it is drawn."""
 
 import re
+from datetime import date, datetime
 
 import pytest
 
@@ -8,7 +9,9 @@ import game
 from game.messages import ENGLISH
 from game.translation.catalogue import Catalogue
 from game.version import VERSION
+from game.view.dates import moment_text
 from game.view.paint.language import LANGUAGE
+from game.view.puzzles.rack import Ticket
 from game.view.scene import effects
 from game.view.ui.painter import Painter
 from tests.support.clipping import check_buttons, watch_for_clipping
@@ -96,3 +99,12 @@ def test_a_change_of_language_redraws_the_log_dialogs_and_notices_and_keeps_the_
     desk.services.change_language(ENGLISH)
     desk.app.settle()
     assert sorted(desk.text().splitlines()) == sorted(english.splitlines())
+
+
+@pytest.mark.parametrize(
+    ("language", "day"), [("en", "2027-01-09"), ("ru", "09.01.2027"), ("bg", "09.01.2027")]
+)
+def test_puzzles_and_saves_write_a_date_alike(desk, language, day):
+    desk.services.speak(language)
+    assert LANGUAGE.render(Ticket.of_day(date(2027, 1, 9)).title).endswith(day)
+    assert LANGUAGE.render(moment_text(datetime(2027, 1, 9, 8, 5))) == f"{day} 08:05"

@@ -90,7 +90,12 @@ class Goals:
             "So does a side's loss of all its units, unless more are due in a later round."
         )
         back = button(say("Go back"), dialogs.close, key="escape", name="back")
-        body = [*parts, Text(note, theme.SMALL, theme.MUTED, lines=2), back]
+        if not any(goal.survive for goal in self._level.goals):
+            last = self._level.options.max_rounds
+            note = sentences(
+                [note, say("If nobody has won when round {round} ends, it is a draw.", round=last)]
+            )
+        body = [*parts, Text(note, theme.SMALL, theme.MUTED, lines=3), back]
         dialogs.open(Dialog(say("Goals"), lambda: body, 900 if is_crowded else 560, name="goals"))
 
     def _heading(self, side: Side) -> Message:

@@ -21,9 +21,12 @@ class Herald:
         self._heights = heights
         self._edge: int | None = None  # 0 at the top, 1 at the bottom
         self._changed = changed
+        self._giving_way: Message | None = None
         self._texts: dict[Message, float] = {}  # with the seconds left; the first few are shown
 
-    def tell(self, text: Message) -> None:
+    def tell(self, text: Message, gives_way: bool = False) -> None:
+        """One that `gives_way` is dropped if it would hide anything of note."""
+        self._giving_way = text if gives_way else self._giving_way
         self._texts[text] = _SECONDS_TO_NOTICE + len(str(text)) / _LETTERS_A_SECOND
         self._changed()
 
@@ -43,19 +46,25 @@ class Herald:
                 self._changed()
 
     def panes(self, board_area: Rect) -> list[Pane]:
+        if self._edge is None and self._giving_way in self._texts and min(self._hidden(board_area)):
+            del self._texts[self._giving_way]
         if not self._texts:
             self._edge = None
             return []
         if self._edge is None:
-            heights = self._heights()
-            lines = (line for text in self._texts for line in str(text).split("\n"))
-            depth = _EDGE_DEPTH + _LINE_DEPTH * sum(1 + len(line) // _LETTERS_A_LINE for line in lines)
-            above = sum(height < board_area.y + depth for height in heights)
-            below = sum(height > board_area.bottom - depth for height in heights)
+            above, below = self._hidden(board_area)
             self._edge = int(below <= above)
         area = board_area.inset(max(theme.PAD, (board_area.width - _WIDEST) / 2), theme.GAP)
         plates = Column([_plate(text) for text in list(self._texts)[:_MOST_AT_ONCE]], 4)
         return [Pane("herald", plates, area, (0.5, self._edge), solid=False)]
+
+    def _hidden(self, board_area: Rect) -> tuple[int, int]:
+        """How many things of note the texts would hide at the top, and at the bottom."""
+        heights = self._heights()
+        lines = (line for text in self._texts for line in str(text).split("\n"))
+        depth = _EDGE_DEPTH + _LINE_DEPTH * sum(1 + len(line) // _LETTERS_A_LINE for line in lines)
+        above = sum(height < board_area.y + depth for height in heights)
+        return above, sum(height > board_area.bottom - depth for height in heights)
 
 
 def _plate(text: Message) -> Widget:

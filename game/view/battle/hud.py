@@ -56,6 +56,7 @@ class Hud:
         self._lessons = lessons
         self._actions = actions
         self._is_replay = is_replay
+        self.title: Words | None = None  # in the place of the level's name
         self._steady_panes: list[Pane] = []
         self._cards: dict[Unit | None, Pane] = {}
         self.fit_to_level()
@@ -196,7 +197,8 @@ class Hud:
             for side, name in side_names(level).items()
         ]  # fmt: skip
         about = Text(named(level.description), theme.SMALL, theme.MUTED, lines=3)
-        return cards.card([Text(named(level.name), theme.BODY + 2, bold=True), Row(armies), about], gap=2)
+        title = Text(self.title or named(level.name), theme.BODY + 2, bold=True)
+        return cards.card([title, Row(armies), about], gap=2)
 
     def _chip(self, cursor: Pos | None, beside: Beside) -> list[Pane]:
         preview, selection = self._board.preview, self._board.selection
@@ -230,6 +232,8 @@ class Hud:
             return self._how_to_command(selection)
         if selection:
             unit = named(selection.unit.name)
+            if selection.unit.spent and selection.unit.side == status.side and status.awaits_order:
+                return say("{unit} has had its turn.", unit=unit)
             return say("The tiles show where {unit} can go and what it can hit on its turn.", unit=unit)
         if self._battle.over:
             return say("The battle is over. Esc opens the menu.")

@@ -44,7 +44,7 @@ LESSONS = (
     ),
     Lesson(
         say_as("lesson", "Move"),
-        say("It can reach the lighter tiles of its colour: right click one (or use arrows and Shift+Enter)."),
+        say("The unit can walk to the pale tiles. Right click one, or use the arrows and Shift+Enter."),
         lambda history, _: _has_done(history, Moved),
     ),
     Lesson(
@@ -64,7 +64,10 @@ LESSONS = (
     ),
     Lesson(
         say_as("lesson", "Attack"),
-        say("Select a unit, and right click an enemy in gold brackets (or T, Shift+Enter). None? Go closer."),
+        say(
+            "Select a unit, and right click an enemy in gold brackets (or press T, then Shift+Enter). "
+            "If no enemy has them, walk closer and end the turn."
+        ),
         lambda history, _: _has_done(history, Struck),
     ),
 )

@@ -21,7 +21,6 @@ _DANGER, _WASH = theme.faded(theme.DANGER, 0.7), theme.faded(theme.DANGER, 0.55)
 _EXPOSED, _ZONE = theme.rgb(0xA85F00), theme.faded(theme.REACH_EDGE, 0.85)
 _EXPOSED_WASH = theme.rgb(0xF5B81E, 0.95)
 _RANGE, _AREA = theme.faded(theme.VIOLET, 0.42), theme.faded(theme.GOLD, 0.7)
-_START = theme.faded(theme.BLUE, 0.6)
 _RANGE_EDGE = theme.mixed(theme.VIOLET, theme.BLACK, 0.45)
 
 
@@ -54,7 +53,7 @@ class Overlays:
     def show_start_zone(self, tiles: set[Pos]) -> None:
         if tiles != self.start_zone.tiles:
             self.start_zone.show(
-                Marks().tint(tiles, _START, inset=0.04).outline(tiles, theme.REACH_EDGE, 0.08)
+                Marks().tint(tiles, PALETTE.land.reach, inset=0.04).outline(tiles, theme.REACH_EDGE, 0.08)
             )
 
     def show_auras(self, extents: Sequence[set[Pos]]) -> None:
@@ -157,7 +156,7 @@ def legend(explained: bool = False) -> Widget:
                 1,
             ),
             say_as("legend", "Danger"),
-            say("what the enemy could attack next turn, but for long shots and spells; hatched within reach"),
+            say("what the enemy could attack next turn, not counting long shots and spells"),
         ),
         (
             Row(
@@ -184,8 +183,12 @@ def legend(explained: bool = False) -> Widget:
                 say_as("legend", "Range"),
                 say("the tiles that the chosen action reaches from here"),
             ),
-            (swatch(_AREA), say_as("legend", "Area"), say("the tiles that it would fall on")),
-            (_framed(theme.VIOLET), say_as("legend", "Landing"), say("where it would push, jump or summon")),
+            (swatch(_AREA), say_as("legend", "Area"), say("the tiles that the action would hit")),
+            (
+                _framed(theme.VIOLET),
+                say_as("legend", "Landing"),
+                say("where a push, jump or summons would end"),
+            ),
             (_framed(theme.STATUS), say_as("legend", "Aura"), say("how far a unit's aura reaches")),
         ]
         return legend_grid(

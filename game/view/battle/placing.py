@@ -11,7 +11,9 @@ def is_placeable(battle: Battle, unit: Unit | None) -> bool:
 
 def placing_hint(battle: Battle, selected: Unit | None, cursor: Pos | None) -> Message:
     if not (selected and selected.side == 1):
-        return say("Arrange your units on the blue tiles: select one, then click its place. Space begins.")
+        return say(
+            "Arrange your units inside the blue frame: select one, then click its place. Space begins."
+        )
     unit, other = named(selected.name), battle.unit_at(cursor) if cursor else None
     if cursor and cursor != selected.pos and (cursor in battle.level.start or not other):
         try:
@@ -22,4 +24,4 @@ def placing_hint(battle: Battle, selected: Unit | None, cursor: Pos | None) -> M
             return say("A right click swaps {unit} with {other}.", unit=unit, other=named(other.name))
     if not is_placeable(battle, selected):
         return say("{unit} stands outside the start zone, and stays there.", unit=unit)
-    return say("Click a blue tile to place {unit} there. Space begins the battle.", unit=unit)
+    return say("Click a tile in the blue frame to place {unit} there. Space begins the battle.", unit=unit)

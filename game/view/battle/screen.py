@@ -206,6 +206,7 @@ class BattleScreen(PlayScreen[Battle]):
             and tile in selection.reach
         ):
             self.refusal = say("That was the left button, which selects. Orders take the right button.")
+            return
         self.inspect(unit)
 
     def inspect(self, unit: Unit | None) -> None:
@@ -281,6 +282,8 @@ class BattleScreen(PlayScreen[Battle]):
             terrain = self.board.adviser.terrain(tile) if tile else None
             forecast = next(iter(self.hud.forecasts()), "")
             open_sheet(self.services.dialogs, self.board.traits, unit, terrain, forecast)
+        elif key == "g":
+            self._open_goals()
         elif key == "t":
             self.cycle_cursor(self.board.selection.aims if self.board.selection else ())
         else:
@@ -298,7 +301,7 @@ class BattleScreen(PlayScreen[Battle]):
     def _open(self) -> None:
         opening = self.game.history.opening
         if (humans := self.seats.humans) and (briefing := self.hud.goals.briefing(humans[0])):
-            self.herald.tell(briefing)
+            self.herald.tell(briefing, gives_way=True)  # the strip above the board has it too
         self._tell_unplayed(opening)
         if self.speed:
             self.playback.add([self.cue(event) for event in opening], staggered=False)

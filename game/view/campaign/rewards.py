@@ -10,7 +10,8 @@ from game.content.definitions.campaigns import Raised
 from game.content.definitions.ids import name_from
 from game.content.levels.campaign_files import Campaign
 from game.content.wording import Glossary, action_text, action_title, body_text
-from game.messages import Message, listing, named, say, say_as, sentences
+from game.engine.grid.board import STRAIGHT
+from game.messages import Message, listing, named, say, say_count, sentences
 from game.view.paint import theme
 from game.view.ui import Button, Column, Dialog, Icon, Portrait, Row, Text, Widget
 
@@ -95,11 +96,13 @@ def _rules_of(kind: UnitType) -> list[Message]:
 
 
 def _gain(stat: Raised, amount: int) -> Message:
+    if stat == "attack_range" and amount % STRAIGHT == 0:  # as a unit's card gives it
+        return say_count("+{count} tile of range", "+{count} tiles of range", amount // STRAIGHT)
     return {
         "max_health": say("+{amount} health", amount=amount),
         "attack_damage": say("+{amount} damage", amount=amount),
         "attack_range": say("+{amount} MP of range", amount=amount),
-        "movement_speed": say_as("speed", "+{amount} MP", amount=amount),
+        "movement_speed": say_count("+{count} movement point", "+{count} movement points", amount),
         "armor": say("+{amount}% armour", amount=amount),
         "evasion": say("+{amount}% evasion", amount=amount),
         "critical_chance": say("+{amount}% critical chance", amount=amount),

@@ -23,7 +23,6 @@ from game.view.ui import (
     Box,
     Button,
     Column,
-    Icon,
     Pager,
     Pane,
     Rect,
@@ -116,10 +115,14 @@ class CampaignScreen(Screen):
         entry, is_open = self._entries[mission], mission in standing.open
         number = self.campaign.missions.index(mission) + 1
         name = (
-            say_as("mission", "{number}. {name}", number=number, name=entry.name) if is_open else str(number)
+            say_as("mission", "{number}. {name}", number=number, name=entry.name)
+            if is_open
+            else say_as("mission", "Locked")
         )
         face = [
-            entry.picture_so_far if is_open else Icon("hourglass", theme.RAISED, 44, grow=1),
+            entry.picture_so_far
+            if is_open
+            else Text(str(number), theme.TITLE, theme.DISABLED, True, CENTER, grow=1),
             Text(name, 14, theme.TEXT if is_open else theme.DISABLED, bold=True, align=CENTER),
             Row([spring(), star_row(standing.progress.stars(mission), 18), spring()], 0, height=18)
             if is_open

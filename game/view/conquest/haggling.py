@@ -123,7 +123,7 @@ def _decides(side: Message, sums_left: int) -> Message:
     if not sums_left:
         return say("{side} decides: accept or refuse.", side=side)
     return say_count(
-        "{side} decides: {count} more sum in all between the two.",
-        "{side} decides: {count} more sums in all between the two.",
+        "{side} decides. {count} more sum may be named in all.",
+        "{side} decides. {count} more sums may be named in all.",
         sums_left, side=side,
     )  # fmt: skip

@@ -104,7 +104,7 @@ class Hud:
         battle = fight.battle
         hovered = battle.unit_at(cursor) if cursor else None
         units = {unit.id: unit for unit in (fight.acting, hovered) if unit}
-        rule = say("Each warrior strikes one enemy a round. Nobody moves, and wounds last.")
+        rule = say("Each warrior strikes one enemy a round. Nobody moves. Wounds remain afterwards.")
         return [
             Text(say("Battle"), theme.HEADING + 4, bold=True),
             Text(rule, theme.SMALL, theme.MUTED, lines=3),
@@ -151,8 +151,11 @@ class Hud:
 
         def hand_over(side: Side) -> Widget:
             name, handed = self._sides[side], side in seats.handed_over
+            label = say("{side}: take back", side=name) if handed else say("{side}: AI fights", side=name)
+            if len(seats.humans) == 1:
+                label = say("Take command again") if handed else say("Let the AI fight this battle")
             return button(
-                say("{side}: take back", side=name) if handed else say("{side}: AI fights", side=name),
+                label,
                 partial(actions.hand_over, side),
                 key=str(side), name=f"Hand over {side}", color=theme.CHOSEN if handed else theme.RAISED,
                 tip=say("Whether the AI picks {side}'s targets until this battle ends", side=name),

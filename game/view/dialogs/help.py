@@ -13,7 +13,7 @@ _CONTROLS: dict[str, dict[Words, Message]] = {
         say_as("keys", "Right click"): say_as("control", "walk, attack or help"),
         say_as("keys", "Tab"): say_as("control", "next unit that can act"),
         say_as("keys", "Shift+drag, Shift+click"): say_as("control", "select a group"),
-        say_as("keys", "Shift+arrows, Ctrl+Enter"): say_as("control", "the same, by keys"),
+        say_as("keys", "Shift+arrows, Ctrl+Enter"): say_as("control", "select a group by keys"),
         say_as("keys", "Ctrl+A"): say_as("control", "select all your units"),
         say_as("keys", "M, Backspace"): say_as("control", "far orders: march now, halt"),
         say_as("keys", "1 to 9"): say_as("control", "the action bar"),

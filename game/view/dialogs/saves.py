@@ -1,15 +1,15 @@
 """The dialogs that save a game and list the saves."""
 
-from datetime import datetime
 from functools import partial
 from typing import TYPE_CHECKING
 
 from game.content import ContentError
-from game.messages import Message, named, quoted_fault, say, say_as
+from game.messages import Message, named, quoted_fault, say
 from game.saves.codec.heading import MAX_SAVE_NAME_LENGTH
 from game.saves.disk import SaveError
 from game.saves.listing import SaveEntry
 from game.saves.store import save_name
+from game.view.dates import moment_text
 from game.view.dialogs.elsewhere import offer_elsewhere
 from game.view.dialogs.questions import ask
 from game.view.keeper import title_of
@@ -42,13 +42,6 @@ def _progress(entry: SaveEntry) -> Message:
     if entry.over:
         return say("{level}, ended in round {round}", level=named(entry.level_name), round=entry.round)
     return say("{level}, round {round}", level=named(entry.level_name), round=entry.round)
-
-
-def _date(date: datetime) -> Message:
-    return say_as(
-        "date", "{year}-{month}-{day} {time}",
-        year=date.year, month=f"{date:%m}", day=f"{date:%d}", time=f"{date:%H:%M}",
-    )  # fmt: skip
 
 
 def save_dialog(services: Services, game: "Game") -> Dialog:
@@ -101,7 +94,7 @@ def load_dialog(services: Services, routes: Routes) -> Dialog:
     def row(number: int, entry: SaveEntry) -> Widget:
         problem = quoted_fault(entry.problem) if entry.problem else None
         about = Text(problem or _progress(entry), theme.SMALL, theme.WARNING if problem else theme.MUTED)
-        date = Text(_date(entry.date), theme.SMALL, theme.MUTED, align=RIGHT)
+        date = Text(moment_text(entry.date), theme.SMALL, theme.MUTED, align=RIGHT)
         face = Row([Column([spring(), Text(entry.name, bold=True), about, spring()], 0, grow=1), date])
         small = partial(button, height=_ROW_HEIGHT, points=14)
         load, watch = partial(routes.load, entry.path), partial(routes.watch_save, entry.path)

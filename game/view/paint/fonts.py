@@ -10,6 +10,8 @@ from panda3d.core import DynamicTextFont, Filename, SamplerState, load_prc_file_
 from game.view.paint.theme import BLACK
 
 BOLD_FACE = 7 << 16  # a named instance of the variable font
+# Panda3D draws an unscaled glyph so many pixels right of its place and below it. The half would blur it.
+GLYPH_SHIFT = 1.5
 
 # Panda3D would refuse a path that Windows or macOS accepts in another letter case.
 load_prc_file_data("paths", "vfs-case-sensitive false")
@@ -47,6 +49,7 @@ class Style(NamedTuple):
             font.texture_margin = 4
         else:  # drawn for exactly this size, so that it is sharp
             font.scale_factor = 1
+            font.space_advance = round(font.space_advance * self.pixels) / self.pixels
             font.minfilter = font.magfilter = SamplerState.FT_linear
         return font
 

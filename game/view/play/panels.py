@@ -153,6 +153,8 @@ class Panels:
             return say("A replay. Space plays or pauses; drag the timeline to any turn.")
         if self._seats.paused:
             return say("Paused. Space plays on, and N plays one turn.")
+        if not self._seats.humans:
+            return say("The AI plays both sides. F2 or F3 takes command of one, and F changes the speed.")
         return say("The AI is playing {side}. F changes the speed.", side=self._sides[status.side])
 
     def _seat_button(self, side: Side) -> Button:

@@ -8,6 +8,7 @@ from game.messages import Message, Words, say
 from game.puzzles.generator import Puzzle
 from game.puzzles.grades import GRADES
 from game.saves.progress import ProgressFile
+from game.view.dates import day_text
 from game.view.paint import theme
 from game.view.puzzles.rack import Rack, Ticket
 from game.view.puzzles.words import GRADE_NAMES, run_text, streak_text
@@ -68,7 +69,7 @@ class PuzzlesScreen(Screen):
             self._changed()
 
     def panes(self, bounds: Rect) -> list[Pane]:
-        about = say("Win in one turn, with no dice. Each puzzle has a solution, and turns on one idea.")
+        about = say("Win in one turn, with no dice. Each puzzle has a solution, built on one idea.")
         title = Column(
             [Text(say("Puzzles"), theme.TITLE, bold=True), Text(about, color=theme.MUTED)], 0, grow=1
         )
@@ -81,7 +82,9 @@ class PuzzlesScreen(Screen):
             22,
             grow=1,
         )
-        note = say("A hint or a skip ends a row of the endless run. Retry as often as you like.")
+        note = say(
+            "Retry as often as you like. In the endless run, a hint or a skip sets “In a row” back to 0."
+        )
         back = button(say("Back"), self._back, name="back", key="escape")
         body = Column([Row([title, back]), cards, Text(note, theme.SMALL, theme.MUTED)], 14)
         margins = max(20, (bounds.width - _WIDTH) / 2), max(14, (bounds.height - _HEIGHT) / 2)
@@ -91,7 +94,7 @@ class PuzzlesScreen(Screen):
         record, today = self._progress.now.puzzles, self._today
         days = [today - timedelta(ago) for ago in reversed(range(_DAYS_SHOWN))]
         week = Row([_day(day, record.has_solved(day)) for day in days], 4)
-        heading = say("{date} · {grade}", date=today.isoformat(), grade=GRADE_NAMES[ticket.grade])
+        heading = say("{date} · {grade}", date=day_text(today), grade=GRADE_NAMES[ticket.grade])
         streak = Row(
             [spring(), Icon("flame", theme.GOLD), Text(streak_text(record, today), bold=True), spring()], 4
         )

@@ -9,6 +9,7 @@ from game.messages import Message, say
 from game.puzzles.generator import Puzzle, draw_puzzle
 from game.puzzles.grades import of_day
 from game.saves.progress import Progress
+from game.view.dates import day_text
 from game.view.play.thinking import THINKING_SECONDS, think_until
 
 
@@ -30,7 +31,7 @@ class Ticket(NamedTuple):
     @property
     def title(self) -> Message:
         if self.day:
-            return say("The puzzle of {date}", date=self.day.isoformat())
+            return say("The puzzle of {date}", date=day_text(self.day))
         return {
             "easy": say("Easy puzzle {number}", number=self.seed),
             "medium": say("Medium puzzle {number}", number=self.seed),

@@ -14,6 +14,7 @@ from game.puzzles.generator import Puzzle
 from game.puzzles.hints import DeadEnd
 from game.saves.progress import Run
 from game.view.battle.screen import BattleScreen
+from game.view.dates import day_text
 from game.view.dialogs.settings import settings_dialog
 from game.view.paint import theme
 from game.view.puzzles.dialogs import PuzzleActions, PuzzleDialogs
@@ -63,6 +64,7 @@ class PuzzleScreen(BattleScreen):
             main_menu=routes.menu,
         )
         self._puzzle_dialogs = PuzzleDialogs(services.dialogs, actions)
+        self.hud.title = ticket.title
         self.board.tells_risks = False
         self.herald.hush()
         self.game_changed()
@@ -159,8 +161,9 @@ class PuzzleScreen(BattleScreen):
         return Box(Row([spring(), *words, spring()], 12), theme.SUNKEN, (theme.PAD, 0), 0)
 
     def _heading(self) -> Widget:
+        seed, _, day = self.ticket
         title = Fitting(
-            self.ticket.title, theme.HEADING, bold=True, shorter=(str(self.ticket.day or self.ticket.seed),)
+            self.ticket.title, theme.HEADING, bold=True, shorter=(day_text(day) if day else str(seed),)
         )
         banner = Box(title, self.panels.banner_color(self.status()), (theme.PAD, 0), height=44)
         is_unsolved = Ticket.next_in(self.ticket.grade, self.services.progress.now) == self.ticket

@@ -14,7 +14,7 @@ from game.view.paint.mod_fonts import is_own_text
 from game.view.paint.mod_icons import MOD_ICONS, prepared
 from game.view.paint.theme import PALETTE, Color
 from game.view.paint.typesetting import TYPESETTER
-from game.view.scene.faces import HEIGHT, RADIUS, Look, face_geoms, ink
+from game.view.scene.faces import HEIGHT, RADIUS, Look, face_geoms, health_plate, ink
 from game.view.scene.ground import tile_center
 from game.view.scene.picker import make_pickable
 
@@ -80,9 +80,7 @@ class Token:
         self.shown_name = name
         self.title = board_text(self.face, name_rows(name), theme.WHITE, _NAME_SIZE)
         low, high = self.title.get_tight_bounds(self.face) or (Point3(), Point3())
-        size = _NAME_SIZE * _WIDEST_NAME / max(_WIDEST_NAME, high.x - low.x)
-        self.title.set_scale(size)
-        self.title.set_z(-RADIUS - 0.15 - size * 0.85)
+        self.title.set_scale(_NAME_SIZE * _WIDEST_NAME / max(_WIDEST_NAME, high.x - low.x))
         self.title.set_bin("fixed", _NAME_ORDER)
 
     def stand(self, scale: float, x: float, y: float) -> None:
@@ -112,6 +110,9 @@ class Token:
             self._letter.set_color_scale(ink(look))
         if self._name and (name := LANGUAGE.render(self._name)) != self.shown_name:
             self._write_name(name)
+        if self.title:  # under the health, which grows as the camera draws back
+            top = min(-RADIUS - 0.15, health_plate(look)[1] + self._gauges.get_z())
+            self.title.set_z(top - self.title.get_sz() * 0.85)
 
 
 def name_rows(name: str) -> str:

@@ -170,7 +170,7 @@ def game_of(level: Level) -> str:
 
 
 def goal_lines(level: Level) -> Widget | None:
-    """Each side's first goal."""
+    """Each side's first goal. The player is told how to win a battle even where it has none."""
     sides, lines = side_names(level), []
     for side in SIDES:
         if own := [goal for goal in level.goals if goal.side == side]:
@@ -181,7 +181,11 @@ def goal_lines(level: Level) -> Widget | None:
                 text = say_count(
                     "{goal} Or {count} other goal.", "{goal} Or {count} other goals.", len(own) - 1, goal=text
                 )
-            lines.append(Text(text, theme.SMALL, theme.PALETTE[side].text, lines=2))
+        elif side == 1 and level.mode == "battle":
+            text = say("{side}: {goal}", side=sides[side], goal=say("Defeat every enemy."))
+        else:
+            continue
+        lines.append(Text(text, theme.SMALL, theme.PALETTE[side].text, lines=2))
     return Column(lines, 2) if lines else None
 
 

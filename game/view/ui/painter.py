@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from panda3d.core import NodePath, TextNode, Texture, TransparencyAttrib
 
-from game.view.paint.fonts import Style, own_font
+from game.view.paint.fonts import GLYPH_SHIFT, Style, own_font
 from game.view.paint.mesh import Sprites
 from game.view.paint.mod_fonts import is_own_text
 from game.view.paint.theme import Color
@@ -76,9 +76,27 @@ def _break_lines(text: str, pixels: int, bold: bool, width: int, most: int) -> L
         node.text = text
         rows = node.get_wordwrapped_text().split("\n")
         node.clear_wordwrap()
+        rows = (
+            _without_lone_figure(rows, lambda row: node.calc_width(row) <= limit)
+            if "\n" not in text
+            else rows
+        )
         pieces = set(" ".join(rows).split())
         splits = any(len(word) <= _LONGEST_WORD and "-" not in word for word in set(text.split()) - pieces)
     return _cut_short(rows, most, limit, node.calc_width, Style(pixels, bold), splits)
+
+
+def _without_lone_figure(rows: list[str], fits: Callable[[str], bool]) -> list[str]:
+    """A figure that would have the last row to itself takes the word before it along.
+
+    >>> _without_lone_figure(["Mara hits Korr for", "10"], lambda row: True)
+    ['Mara hits Korr', 'for 10']
+    """
+    if len(rows) < 2 or not rows[-1].isdecimal():
+        return rows
+    start, _, word = rows[-2].rpartition(" ")
+    last = f"{word} {rows[-1]}"
+    return [*rows[:-2], start, last] if start and word.isalpha() and fits(last) else rows
 
 
 def _break_mixed_lines(text: str, pixels: int, bold: bool, width: int, most: int) -> Lines:
@@ -188,7 +206,7 @@ class Painter:
         for index, (row, width) in enumerate(zip(lines.rows, lines.widths, strict=True)):
             node = _row_node(row, Style(lines.pixels, lines.bold)).copy_to(self._layers[2])
             left = rect.x * self.scale + (rect.width * self.scale - width) * align
-            node.set_pos(round(left), 0, -round(baseline + index * step))
+            node.set_pos(round(left) - GLYPH_SHIFT, 0, GLYPH_SHIFT - round(baseline + index * step))
             node.set_scale(lines.pixels)
             node.set_color_scale(color)
 

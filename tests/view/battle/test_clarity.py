@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+import game
 from game.battle.advice.adviser import Adviser
 from game.view.battle.selection import Preview, Selection
 from game.view.battle.stakes import Odds
@@ -194,6 +195,33 @@ def test_the_briefing_does_not_cover_the_goal(desk, row):
     opened(desk, "/".join(rows), goals=[{"side": 1, "reach": [[2, row]]}])
     canvas = desk.services.canvas
     assert not canvas.drawn["herald"].rect.contains(*(each / canvas.scale for each in desk.tile((2, row))))
+
+
+def test_the_goals_are_left_to_the_strip_where_telling_them_would_hide_units(desk):
+    desk.open(game.open_level("korrs-toll-gate"))
+    assert not desk.text("herald") and "Defeat Hask." in desk.text("goals")
+
+
+def test_a_level_with_no_goals_says_how_it_is_won_and_when_it_is_drawn(desk):
+    desk.open(game.open_level("salt-thieves"))
+    desk.keys("g")
+    assert "Defeat every enemy." in desk.text("dialog goals")
+    assert "when round 30 ends, it is a draw" in desk.text("dialog goals")
+
+
+def test_a_learner_who_orders_with_the_left_button_keeps_the_unit_for_the_right_one(desk):
+    desk.services.settings.show_lessons = True
+    battle = desk.open(game.open_level("salt-thieves")).game
+    desk.click((4, 10))
+    desk.click((4, 8))
+    assert "Orders take the right button" in desk.text("hint")
+    desk.click((4, 8), "right")
+    assert battle.unit_at((4, 8)).name == "Mara"
+
+
+def test_who_only_watches_is_told_how_to_take_command(desk):
+    desk.open(game.open_level("light-and-dark"))
+    assert "F2 or F3 takes command" in desk.text("hint")
 
 
 def test_an_empty_field_says_why_the_battle_goes_on(desk):

@@ -2,7 +2,9 @@ import shutil
 
 import pytest
 
+from game.content import Library
 from game.saves.progress import ProgressFile
+from game.view.campaign.rewards import Prize
 from tests.content.mod_folder import ModFolder
 from tests.support.desk import Desk
 from tests.support.saga import CAMPAIGN, solved
@@ -132,3 +134,8 @@ def test_a_single_level_shows_its_stars_and_best_result(desk):
     desk.services.progress.update(lambda progress: progress.add_win("tilefront/sample", "easy", 1, 8, 2))
     desk.choose("sample")
     assert "Best on Easy: 8 rounds, 2 losses" in desk.text("details")
+
+
+def test_a_reward_of_range_is_told_in_tiles_as_a_card_tells_it():
+    library = Library()
+    assert str(Prize(library, library.campaigns[0], "longbow").text) == "Tobin: +1 tile of range."

@@ -71,7 +71,7 @@ def test_a_zipped_font_draws_a_token(tmp_path):
 def test_the_menu_draws_a_name_with_the_mods_font(base, mod):
     mod.fill({"levels/竜竜竜.txt": "M\nM", "assets/font.ttf": CJK})
     desk = Desk(base, [mod.folder])
-    desk.open()
+    desk.choose("竜竜竜")
     lines = desk.services.canvas.drawn["levels"].painter.lines("竜竜竜", 20, False, 500, 1)
     assert lines.widths == pytest.approx((60,), abs=1)
 

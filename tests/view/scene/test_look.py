@@ -13,7 +13,7 @@ from game.view.scene.faces import health_plate
 from game.view.scene.ground import CHUNK, tile_center
 from game.view.scene.landscape import covers_of, plots
 from game.view.screens.thumbnails import thumbnail
-from game.view.ui import Rect
+from game.view.ui import CENTER, Box, Pane, Rect, Text
 from tests.support.boards import board, level
 from tests.support.colour_vision import deuteranopic, difference
 
@@ -56,6 +56,24 @@ def test_no_health_covers_another_from_any_angle(desk, distance):
         camera.pan(0, 0)
         screen.camera_moved()
         assert not any(overlap(*pair) for pair in combinations(map(plate, tokens), 2))
+
+
+@pytest.mark.parametrize("level_id", ["salt-thieves", "korr-the-chieftain"])
+def test_a_name_is_clear_of_its_units_health_from_near_and_far(desk, level_id):
+    tokens = desk.open(game.open_level(level_id)).board.troops.tokens.values()
+    gaps = [health_plate(each.look)[1] - each.title.get_z() for each in tokens if each.title]
+    assert gaps and min(gaps) > 0.2  # the height of its capitals
+
+
+def test_a_label_is_in_the_middle_of_its_place_and_each_word_is_on_whole_pixels(desk):
+    place = Rect(100, 100, 100, 40)
+    label = Box(Text("H H H", align=CENTER, color=theme.WHITE), theme.BLACK, radius=0)
+    desk.screen.panes = lambda bounds: [Pane("label", label, place)]
+    desk.services.refresh()
+    picture = photograph(desk).convert("L").crop((place.x, place.y, place.right, place.bottom))
+    left, top, right, bottom = picture.getbbox()
+    assert (left, right) == (30, 70)
+    assert picture.crop((left, top, left + 9, bottom)) == picture.crop((right - 9, top, right, bottom))
 
 
 def test_numbers_that_rise_together_do_not_overlap(desk):
