@@ -139,7 +139,9 @@ def give(twins, text):
         twins.keys("space")
         return
     target = f"{order}.to" if text.startswith("walk") else f"screen.game.unit({order}.target).pos"
-    twins.order(twins.ask(f"{order}.pos"), twins.ask(target))
+    twins.click(twins.ask(f"{order}.pos"))
+    twins.agree("selected")
+    twins.click(twins.ask(target), "right")
 
 
 def test_a_player_saves_loads_wins_a_mission_and_opens_the_editor(wine, download, home):
@@ -161,6 +163,7 @@ def test_a_player_saves_loads_wins_a_mission_and_opens_the_editor(wine, download
             twins.keys("Return")
             twins.agree("campaign")
             twins.click("difficulty: easy")
+            twins.agree("campaign")
             twins.click("Play")
             for text in orders[:pause]:
                 twins.agree("mission")
@@ -169,6 +172,7 @@ def test_a_player_saves_loads_wins_a_mission_and_opens_the_editor(wine, download
             twins.keys("ctrl+s")
             twins.agree("saving", BOARD)
             twins.keys("Return")
+            twins.wait("'Saved as' in probe.text('notices')")
             [saved] = wait_until(lambda: list(data.glob("saves/*.json")), "the game is saved")
             assert game.load(saved).digest() == (digest := twins.ask("screen.game.digest()"))
 
@@ -177,11 +181,13 @@ def test_a_player_saves_loads_wins_a_mission_and_opens_the_editor(wine, download
             theirs, ours = saved.read_bytes(), own.read_bytes()
             own.write_bytes(theirs)
             saved.write_bytes(ours)
+            twins.agree("saved")
             give(twins, orders[pause])
             twins.agree("after-saving")
             twins.keys("Escape")
             twins.agree("pause")
             twins.click("saved games")
+            twins.agree("saves", TOP)
             rows = twins.ask("[entry.path.name for entry in app.services.keeper.store.entries()]")
             twins.click(f"Load {rows.index(own.name) + 1}")
             assert twins.ask("screen.game.digest()") == digest
@@ -195,10 +201,9 @@ def test_a_player_saves_loads_wins_a_mission_and_opens_the_editor(wine, download
 
             twins.click("menu")
             twins.agree("menu-again", TOP)
-            for name in ("new level", "A new battle"):
-                twins.click(name)
-                twins.agree("editor", BOARD)
-            for place in ("Ground forest", (3, 5), (4, 5), "Unit tank", (6, 10)):
+            twins.click("new level")
+            twins.agree("new-level", TOP)
+            for place in ("new battle", "Ground forest", (3, 5), (4, 5), "Unit tank", (6, 10)):
                 twins.click(place)
                 twins.agree("editor", BOARD)
             twins.keys("ctrl+s")
