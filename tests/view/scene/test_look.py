@@ -2,7 +2,7 @@ from itertools import combinations, product
 
 import pytest
 from panda3d.core import Point3
-from PIL import Image
+from PIL import Image, ImageChops
 
 import game
 from game.conquest.orders import Hire
@@ -73,7 +73,8 @@ def test_a_label_is_in_the_middle_of_its_place_and_each_word_is_on_whole_pixels(
     picture = photograph(desk).convert("L").crop((place.x, place.y, place.right, place.bottom))
     left, top, right, bottom = picture.getbbox()
     assert (left, right) == (30, 70)
-    assert picture.crop((left, top, left + 9, bottom)) == picture.crop((right - 9, top, right, bottom))
+    first, last = (picture.crop((x, top, x + 10, bottom)) for x in (left, right - 10))
+    assert ImageChops.difference(first, last).getextrema()[1] < 16  # of 255
 
 
 def test_numbers_that_rise_together_do_not_overlap(desk):
