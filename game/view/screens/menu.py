@@ -34,6 +34,7 @@ from game.view.ui import (
 
 _WIDTH, _HEIGHT = 1120, 660
 _CAMPAIGNS_SHOWN = 2
+_LOW_TILE = 68  # where the campaigns need a row of their own
 _INTERPRETED = say(
     "The engine runs interpreted, about 100 times slower, so the hard AI takes minutes for a turn. "
     "For the compiled one, install a C compiler, and then install Tilefront again."
@@ -41,6 +42,8 @@ _INTERPRETED = say(
 
 
 class MenuScreen(Screen):
+    least_size = (1024, 576)
+
     def __init__(
         self, services: Services, routes: Routes, open_shelf: Callable[[str, list[LevelEntry]], object]
     ) -> None:
@@ -108,9 +111,9 @@ class MenuScreen(Screen):
         )
         if len(campaigns) == 1:
             return Row([*tiles, *others])
-        return Column(
-            [Row([*tiles, self._campaigns.buttons()]), Row([replace(each, grow=1) for each in others])]
-        )
+        tiles = [replace(each, height=_LOW_TILE) for each in tiles]
+        below = [replace(each, height=_LOW_TILE, grow=1) for each in others]
+        return Column([Row([*tiles, self._campaigns.buttons()]), Row(below)])
 
     def _shelf_tiles(self) -> Widget:
         shelves: dict[str, list[LevelEntry]] = {name: [] for name in self.shelves.expected}

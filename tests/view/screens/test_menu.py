@@ -152,13 +152,14 @@ def test_with_the_interpreted_engine_hard_is_marked_as_slow(desk, monkeypatch):
     assert "Hard (slow)" in desk.text()
 
 
-def test_the_cards_grow_with_the_text_size(desk):
+@pytest.mark.parametrize(("pane", "word"), [("menu", "Skirmish"), ("levels", "Sample")])
+def test_the_cards_grow_with_the_text_size(desk, pane, word):
     def pixels():
-        drawn = desk.services.canvas.drawn["levels"]
-        name = next(each for each in drawn.pane.widget.walk() if getattr(each, "shown", "") == "Sample")
+        drawn = desk.services.canvas.drawn[pane]
+        name = next(each for each in drawn.pane.widget.walk() if getattr(each, "shown", "") == word)
         return name.points * drawn.painter.scale
 
-    desk.choose("sample")
+    desk.open() if pane == "menu" else desk.choose("sample")
     usual = pixels()
     desk.services.settings.text_size = 125
     desk.app.resize(*desk.app.size)
