@@ -12,7 +12,7 @@ OTHERS = "others"  # the levels of mods, and those whose game is not known as th
 TITLES = GAME_NAMES | {OTHERS: say("More levels")}
 BLURBS: dict[str, Message] = {
     "skirmish": say("Move your whole army each turn. Play against the AI or a friend."),
-    "light and dark": say("Units with spells act one at a time. Watch, or take command."),
+    "light and dark": say("Fight with arrows, shields and spells. Watch, or take command."),
     "conquest": say("Hire armies and storm a castle. Play against a friend or the AI."),
     OTHERS: say("From your mods and from the level editor."),
 }
