@@ -1,6 +1,6 @@
 """Runs pytest with a Windows Python under Wine: `python -m tests.platforms.suite [pytest's arguments]`."""
 
-import shutil
+import os
 import subprocess
 import sys
 import tempfile
@@ -27,7 +27,8 @@ def main(scratch):
     with fresh_wine(scratch) as wine:
         command = windows_python(), "-m", "pytest", *sys.argv[1:]
         with wine.start(*command, cwd=checkout, variables=variables, stderr=subprocess.STDOUT) as tests:
-            shutil.copyfileobj(tests.stdout, sys.stdout.buffer.raw, 80)
+            while printed := tests.stdout.read1():
+                os.write(sys.stdout.fileno(), printed)
     return tests.returncode
 
 
