@@ -24,6 +24,8 @@ def main(scratch):
     options = ["--no-deps", "--no-compile", "--platform", WINDOWS.tag, "--target", packages]
     run(sys.executable, "-m", "pip", "install", *options, *wheels.iterdir())
     variables = {"PYTHONPATH": windows_path(packages), "PYTHONPYCACHEPREFIX": windows_path(scratch / "pyc")}
+    # Wine 8's C runtime lacks functions that numpy calls; Microsoft's comes with this Python.
+    variables["WINEDLLOVERRIDES"] = "ucrtbase=native,builtin"
     with fresh_wine(scratch) as wine:
         command = windows_python(), "-m", "pytest", *sys.argv[1:]
         with wine.start(*command, cwd=checkout, variables=variables, stderr=subprocess.STDOUT) as tests:

@@ -24,7 +24,7 @@ from tests.support.window import virtual_display
 
 pytestmark = [pytest.mark.platforms, pytest.mark.xdist_group("wine")]
 
-TOP = (0, 0, 1280, 140)  # of the menu; lower down, its random maps differ
+TOP = (0, 0, 1280, 140)  # of the window, above a dialog with dates and paths
 BOARD = (0, 100, 900, 600)  # of the window; what is round it shows dates, paths and a rating under way
 
 
@@ -159,7 +159,7 @@ def test_a_player_saves_loads_wins_a_mission_and_opens_the_editor(wine, download
     with virtual_display() as display, wine_window(wine, *program) as window:
         twins = Twins(display, window)
         try:
-            twins.agree("menu", TOP)
+            twins.agree("menu")
             twins.keys("Return")
             twins.agree("campaign")
             twins.click("difficulty: easy")
@@ -200,9 +200,9 @@ def test_a_player_saves_loads_wins_a_mission_and_opens_the_editor(wine, download
             assert (data / "progress.json").read_bytes() == (home / "progress.json").read_bytes()
 
             twins.click("menu")
-            twins.agree("menu-again", TOP)
+            twins.agree("menu-again")
             twins.click("new level")
-            twins.agree("new-level", TOP)
+            twins.agree("new-level")
             for place in ("new battle", "Ground forest", (3, 5), (4, 5), "Unit tank", (6, 10)):
                 twins.click(place)
                 twins.agree("editor", BOARD)

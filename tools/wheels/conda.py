@@ -14,7 +14,8 @@ def install(folder: Path, *packages: str, platform: str | None = None, alone: bo
     announce(f"Fetching {', '.join(packages)}" + (f" for {platform}" if platform else ""))
     options = [*(["--platform", platform] if platform else []), *(["--no-deps"] if alone else [])]
     create = ["create", "--yes", "--override-channels", "--channel", "conda-forge", "--prefix", folder]
-    run("micromamba", *create, *options, *packages)
+    # Away from a Mac, micromamba knows no version of macOS, and Python 3.13 asks for one.
+    run("micromamba", *create, *options, *packages, CONDA_OVERRIDE_OSX="11.0")
 
 
 def licence_files(package: str, platform: str) -> list[Path]:
