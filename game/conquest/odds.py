@@ -22,12 +22,12 @@ class Oracle:
         self._strengths: dict[str, int] = {}
 
     def win_chance(self, attacker: Army, defender: Army) -> float:
-        """The attacker's chance, with the easy AI on both sides."""
+        """The attacker's chance, with the normal AI on both sides: the easy one wastes blows."""
         matchup = attacker.side, _roster(attacker), _roster(defender)
         if matchup not in self._known:
             if len(self._known) >= _REMEMBERED:
                 self._known.clear()
-            self._known[matchup] = _wins(self._level, Lineup(attacker, defender)) / TRIALS
+            self._known[matchup] = _wins(self._level, Lineup(attacker, defender), "normal") / TRIALS
         return self._known[matchup]
 
     def strength(self, kind: UnitType) -> int:
@@ -56,10 +56,10 @@ class Oracle:
         return _wins(level, Lineup(ours, theirs)) >= max(1, _wins(level, Lineup(theirs, ours)))
 
 
-def _wins(level: Level, lineup: Lineup) -> int:
+def _wins(level: Level, lineup: Lineup, ai: str = "easy") -> int:
     """How many of the trials the attacker wins."""
     engine = load_engine(lineup.level(level), 0, lineup.duel())
-    match = Match(engine, AI_PLAYERS["easy"](engine), AI_PLAYERS["easy"](engine))
+    match = Match(engine, AI_PLAYERS[ai](engine), AI_PLAYERS[ai](engine))
     return [match.play(trial) for trial in range(TRIALS)].count(lineup.attacker.side)
 
 

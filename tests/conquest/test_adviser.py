@@ -75,6 +75,11 @@ def test_odds_count_the_first_blow_and_change_nothing():
     assert conquest.digest() == digest
 
 
+def test_odds_do_not_count_on_an_enemy_who_wastes_its_blows():
+    conquest = scene("1..2", {(1, 0): "swordsman swordsman", (2, 0): "goblin goblin grunt goblin"})
+    assert Adviser(conquest).win_chance(*conquest.armies) == 0
+
+
 def test_a_ransom_comes_with_a_suggestion_and_the_place_to_flee_to():
     conquest = scene("1...2", {(1, 0): "knight", (2, 0): "berserker"}, gold=(0, 20))
     adviser = Adviser(conquest)
