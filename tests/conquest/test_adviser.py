@@ -76,7 +76,7 @@ def test_odds_count_the_first_blow_and_change_nothing():
 
 
 def test_odds_do_not_count_on_an_enemy_who_wastes_its_blows():
-    conquest = scene("1..2", {(1, 0): "swordsman swordsman", (2, 0): "goblin goblin grunt goblin"})
+    conquest = scene("1..2", {(1, 0): "archer archer", (2, 0): "goblin goblin goblin"})
     assert Adviser(conquest).win_chance(*conquest.armies) == 0
 
 
