@@ -9,7 +9,7 @@ from game.cli.exits import UsageError
 from game.content.spelling import recognize
 from game.content.user_text import quoted
 
-MOST_VARIANTS = 1_000
+MAX_VARIANTS = 1_000
 # One value of these has a comma of its own.
 _PAIRS = ("players", "races", "rewards", "side_names")
 _PIECE = re.compile(r""""(?:[^"\\]|\\.)*"|'[^']*'|.""", re.DOTALL)  # quoted text, or one character
@@ -59,6 +59,6 @@ def _pairs_with_bots(text: str) -> list[str]:
 def variants_of(settings: Mapping[str, str]) -> list[dict[str, str]]:
     """Every combination of the swept values; with no sweep, one that is empty."""
     sweeps = sweeps_among(settings)
-    if (total := math.prod(map(len, sweeps.values()))) > MOST_VARIANTS:
-        raise UsageError(f"--set makes {total:,} combinations, and {MOST_VARIANTS:,} is the most")
+    if (total := math.prod(map(len, sweeps.values()))) > MAX_VARIANTS:
+        raise UsageError(f"--set makes {total:,} combinations, and {MAX_VARIANTS:,} is the most")
     return [dict(zip(sweeps, values, strict=True)) for values in product(*sweeps.values())]

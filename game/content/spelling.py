@@ -10,7 +10,7 @@ _GREEK, _LATIN_FOR_GREEK = "ΑΒΕΖΗΙΚΜΝΟΡΤΥΧ", "ABEZHIKMNOPTYX"
 _FOREIGN, _LATIN = _CYRILLIC + _GREEK, _LATIN_FOR_CYRILLIC + _LATIN_FOR_GREEK
 _LOOK_ALIKES = str.maketrans(_FOREIGN + _FOREIGN.lower(), _LATIN + _LATIN.lower())
 _LONGEST_WORD = 300
-MOST_HINTS = 20  # for one file, since each takes a search of all the names
+MAX_HINTS = 20  # for one file, since each takes a search of all the names
 
 
 def latin(text: str) -> str:

@@ -9,7 +9,7 @@ from game.content.definitions.types import CONQUEST_CELLS, SIDES
 from game.content.faults import Report
 from game.content.files.text_files import plain_text
 from game.content.forms.file_forms import LevelForm
-from game.content.forms.form_filling import Answers
+from game.content.forms.form_filling import FormValues
 from game.content.forms.scenario_forms import UnitEntry
 from game.content.levels.battle_maps import read_battlefield
 from game.content.levels.grids import MapText, Row, battle_rows, conquest_rows
@@ -35,7 +35,7 @@ class Sheet:
     text: str
     is_toml: bool
     draft: Draft
-    answers: Answers
+    answers: FormValues
     source: MapText
     rows: list[Row]
     symbols: Symbols
@@ -86,7 +86,7 @@ def _cells(row: Row, report: Report) -> tuple[str, ...]:
     return tuple(row.text.replace(" ", FLOOR))
 
 
-def _listed(given: Any, index: int, answers: Answers, lineup: Lineup) -> tuple[Pos, Piece]:
+def _listed(given: Any, index: int, answers: FormValues, lineup: Lineup) -> tuple[Pos, Piece]:
     entry, line = answers.fill_table(UnitEntry, given, "units"), answers.line("units", index)
     if entry is None:
         raise ContentError(answers.report.errors)

@@ -12,7 +12,7 @@ from game.content.user_text import quoted
 from game.messages import CONTENT
 from game.translation.languages import catalogue_files, code_of
 
-_MOST_MISSING = 20  # that are named
+_MAX_MISSING = 20  # that are named
 
 
 def translation_faults(review: Review) -> list[Fault]:
@@ -46,9 +46,9 @@ def _faults(path: Path, mod: Mod, catalog: Catalog, review: Review) -> Iterator[
         if not catalogue.find(None if each.plural else CONTENT, each.text)
         and ((line := file.lines.get((None, each.text))) is None or line not in told)
     ]
-    for text, line in missing[:_MOST_MISSING]:
+    for text, line in missing[:_MAX_MISSING]:
         yield Fault(path, line, f"{quoted(text)} has no translation, so it stays in English")
-    if more := missing[_MOST_MISSING:]:
+    if more := missing[_MAX_MISSING:]:
         yield Fault(
             path, None, f"{len(more):,} more texts have no translation; tilefront template lists them all"
         )

@@ -33,7 +33,7 @@ if TYPE_CHECKING:
     from game.editor.document import Document
     from game.puzzles.generator import Puzzle
     from game.view.editing import Editing
-    from game.view.puzzles.rack import Rack, Ticket
+    from game.view.puzzles.cache import PuzzleCache, PuzzleId
 
 
 class App(Shell):
@@ -204,29 +204,38 @@ class App(Shell):
         self.show(ModsScreen(self.services.assets, self.services.notices, back=self.show_menu))
 
     @cached_property
-    def _rack(self) -> "Rack":
-        from game.view.puzzles.rack import Rack
+    def _puzzle_cache(self) -> "PuzzleCache":
+        from game.view.puzzles.cache import PuzzleCache
 
-        return Rack()
+        return PuzzleCache()
 
-    def _show_puzzles(self, wanted: "Ticket | None" = None) -> None:
+    def _show_puzzles(self, wanted: "PuzzleId | None" = None) -> None:
         from game.view.puzzles.offer import PuzzlesScreen
 
         services = self.services
-        if wanted and (puzzle := self._rack.get(wanted)):
+        if wanted and (puzzle := self._puzzle_cache.get(wanted)):
             self._play_puzzle(wanted, puzzle)
         else:
             self.show(
                 PuzzlesScreen(
-                    self._rack, services.progress, services.refresh, self._play_puzzle, self.show_menu, wanted
+                    self._puzzle_cache,
+                    services.progress,
+                    services.refresh,
+                    self._play_puzzle,
+                    self.show_menu,
+                    wanted,
                 )
             )
 
-    def _play_puzzle(self, ticket: "Ticket", puzzle: "Puzzle") -> None:
+    def _play_puzzle(self, puzzle_id: "PuzzleId", puzzle: "Puzzle") -> None:
         """The keeper does not follow it, so it leaves no autosave."""
         from game.view.puzzles.screen import PuzzleScreen
 
-        self.show(PuzzleScreen(self.services, self.routes, self._rack, ticket, puzzle, self._show_puzzles))
+        self.show(
+            PuzzleScreen(
+                self.services, self.routes, self._puzzle_cache, puzzle_id, puzzle, self._show_puzzles
+            )
+        )
 
     def _show_levels(self, shelf: str, entries: list[LevelEntry]) -> None:
         back = partial(self.show, self.screen)

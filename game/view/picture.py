@@ -17,7 +17,7 @@ from game.view.scene.models import Models
 from game.view.ui import Rect
 
 _LARGEST_BUFFER = 4096
-_MOST_ROWS = 200  # tiles to the picture's height, beyond which the board is a chart
+_MAX_ROWS = 200  # tiles to the picture's height, beyond which the board is a chart
 
 
 def render_picture(
@@ -36,11 +36,11 @@ def render_picture(
         if isinstance(game, Conquest):
             stage = MapBoard(base, game, models).stage
             stage.camera.set_area((width, height), area.inset(height / 25, height / 25))
-            stage.follow_camera(_MOST_ROWS)
+            stage.follow_camera(_MAX_ROWS)
         elif isinstance(game, Battle):
             board = BattleBoard(base, game, models)
             board.stage.camera.set_area((width, height), area.inset(height / 50, height / 50))
-            board.stage.follow_camera(_MOST_ROWS)
+            board.stage.follow_camera(_MAX_ROWS)
             board.troops.follow_zoom()
         base.graphicsEngine.render_frame()
         drawn, picture, encoded = PNMImage(), PNMImage(*size), StringStream()

@@ -11,7 +11,7 @@ from game.view.dialogs.crash import crash_dialog, report_crash
 from game.view.display import open_window
 from game.view.keeper import Keeper
 
-_MOST_CRASHES = 3  # in case it is the menu itself that fails
+_MAX_CRASHES = 3  # in case it is the menu itself that fails
 
 
 def run_window(
@@ -39,7 +39,7 @@ def _run_through_crashes(
 ) -> list[Message]:
     crashes: list[Message] = []
     keeper, dialogs = app.services.keeper, app.services.dialogs
-    while app.running and len(crashes) < _MOST_CRASHES:
+    while app.running and len(crashes) < _MAX_CRASHES:
         try:
             if crashes:
                 app.close_editor()

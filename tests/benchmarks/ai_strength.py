@@ -17,7 +17,7 @@ from tests.benchmarks.conquest_balance import Figure
 from tests.support.cheats import only_smite, play
 from tests.support.mirrored_boards import mirrored_level, mirrored_mod
 
-MOST_DRAWS = 0.0199
+MAX_DRAWS = 0.0199
 TURN_SECONDS = {"normal": 0.05, "hard": 1.5}
 # The most that each may win against `normal`, and against `hard`.
 PLANS = {
@@ -86,7 +86,7 @@ class Bench:
                 boards = self.boards(games, lambda _, level=Library().level(name): level)  # noqa: B008
                 winners = self.games(boards, player, player)
                 yield Figure(f"side 1, both {player}, {name}", winners.count(1), len(winners), 0.35, 0.65)
-                yield Figure(f"draws, both {player}, {name}", winners.count(0), len(winners), 0, MOST_DRAWS)
+                yield Figure(f"draws, both {player}, {name}", winners.count(0), len(winners), 0, MAX_DRAWS)
         levels, seeds = zip(*self.boards(40, lambda _: Library().level("light-and-dark")), strict=True)
         won = list(self.pool.map(only_smite, levels, repeat("normal"), seeds)).count(2)
         yield Figure("only smiting beats normal", won, len(seeds), 0, 0.1)
@@ -99,7 +99,7 @@ class Bench:
 
     def totals(self):
         if self.results:
-            yield Figure("draws", self.results.count(0), len(self.results), 0, MOST_DRAWS)
+            yield Figure("draws", self.results.count(0), len(self.results), 0, MAX_DRAWS)
         for player, pauses in self.pauses.items():
             if pauses:
                 yield Figure(f"{player} idles 3 rounds", sum(each >= 3 for each in pauses), len(pauses), 0, 0)

@@ -4,7 +4,7 @@ from game.battle import Battle, IllegalOrder
 from game.content import FLOOR, WALL, Level, Library, Options, Placement
 from game.content.definitions.summons import summoned_by
 from game.content.faults import Report
-from game.content.forms.form_filling import Answers
+from game.content.forms.form_filling import FormValues
 from game.content.forms.scenario_forms import ScenarioForm, in_reading_order
 from tests.support.plain_units import terrain_from, unit_type_from
 
@@ -36,7 +36,7 @@ def level(picture, *, types=(), terrains=(), units=(), goals=(), events=(), side
     by_id = LIBRARY.unit_types | {kind.id: kind for kind in types}
     given = {"units": units, "goals": goals, "events": events, "side_names": side_names}
     given |= {"start": options.pop("start")} if "start" in options else {}
-    answers = Answers(ScenarioForm, given, Report(None))
+    answers = FormValues(ScenarioForm, given, Report(None))
     form = answers.fill(ScenarioForm)
     answers.report.raise_errors()
 

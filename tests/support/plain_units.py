@@ -13,7 +13,7 @@ from game.content.definitions.vocabulary import Body
 from game.content.faults import ContentError, Fault, Report
 from game.content.forms.complaints import explain
 from game.content.forms.file_forms import NumbersForm, TerrainForm
-from game.content.forms.form_filling import Answers
+from game.content.forms.form_filling import FormValues
 from game.content.library import Library
 from game.content.mods.mod import Mod
 from game.content.rules.bodies import plain
@@ -41,7 +41,7 @@ def unit_type_from(
         else dict(values)
     )
     looks = {key: given.pop(key) for key in _LOOKS if key in given}
-    answers = Answers(NumbersForm, given, Report(None))
+    answers = FormValues(NumbersForm, given, Report(None))
     rules = UnitRules(answers, library.rulebook if library else own_rulebook())
     form = answers.fill(NumbersForm)
     assembled = rules.assemble(form) if form else None
@@ -57,7 +57,7 @@ def unit_type_from(
 
 def terrain_from(terrain_id: str, values: Mapping[str, object], library: Library | None = None) -> Terrain:
     """From the keys of a terrain file. Raises ContentError."""
-    answers = Answers(TerrainForm, values, Report(None))
+    answers = FormValues(TerrainForm, values, Report(None))
     reading = TerrainReading(terrain_id, answers, library.rulebook if library else own_rulebook())
     if reading.terrain is None:
         raise ContentError(answers.report.errors)

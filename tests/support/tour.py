@@ -9,7 +9,7 @@ from game.battle.slices import finish
 from game.editor.document import Document
 from game.editor.verdicts import Findings, Flaw, Score
 from game.puzzles.generator import draw_puzzle
-from game.view.puzzles.rack import Ticket
+from game.view.puzzles.cache import PuzzleId
 from tests.support import saga
 
 # A form shows a file's own words, so these are not English.
@@ -31,9 +31,9 @@ def puzzle_tour(desk):
     desk.open()
     desk.click("puzzles")
     yield "puzzles"
-    for ticket in (Ticket(1234, "medium"), Ticket.of_day(date(2027, 10, 28))):
-        desk.app._play_puzzle(ticket, hard_puzzle())
-        yield str(ticket)
+    for puzzle_id in (PuzzleId(1234, "medium"), PuzzleId.of_day(date(2027, 10, 28))):
+        desk.app._play_puzzle(puzzle_id, hard_puzzle())
+        yield str(puzzle_id)
     screen = desk.screen
     for orders in ([screen.game.parse_order("end turn")], hard_puzzle().solution):
         screen.retry()

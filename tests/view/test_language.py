@@ -11,7 +11,7 @@ from game.translation.catalogue import Catalogue
 from game.version import VERSION
 from game.view.dates import moment_text
 from game.view.paint.language import LANGUAGE
-from game.view.puzzles.rack import Ticket
+from game.view.puzzles.cache import PuzzleId
 from game.view.scene import effects
 from game.view.ui.painter import Painter
 from tests.support.clipping import check_buttons, watch_for_clipping
@@ -106,5 +106,5 @@ def test_a_change_of_language_redraws_the_log_dialogs_and_notices_and_keeps_the_
 )
 def test_puzzles_and_saves_write_a_date_alike(desk, language, day):
     desk.services.speak(language)
-    assert LANGUAGE.render(Ticket.of_day(date(2027, 1, 9)).title).endswith(day)
+    assert LANGUAGE.render(PuzzleId.of_day(date(2027, 1, 9)).title).endswith(day)
     assert LANGUAGE.render(moment_text(datetime(2027, 1, 9, 8, 5))) == f"{day} 08:05"

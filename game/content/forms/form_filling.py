@@ -24,7 +24,7 @@ class Mention(NamedTuple):
     line: int | None
 
 
-class Answers:
+class FormValues:
     """The values given for a form, under the form's own spelling of its keys.
 
     `abilities` are the ids that a key may have been meant as.

@@ -9,7 +9,7 @@ from game.content.definitions.campaigns import MAX_CHOICES, CampaignForm, Reward
 from game.content.definitions.ids import id_from, name_from
 from game.content.faults import ContentError, Report
 from game.content.files.text_files import read_text
-from game.content.forms.form_filling import Answers
+from game.content.forms.form_filling import FormValues
 from game.content.forms.toml_files import parse_toml
 from game.content.mods.mod import Mod
 from game.content.mods.scopes import Scope, Slot
@@ -65,7 +65,7 @@ def read_campaign(path: Path, mod: Mod, levels: Scope[object]) -> Campaign:
     campaign = Campaign(mod.full_id(folder), mod, name_from(folder), Report(path))
     with suppress(ContentError):
         document = parse_toml(read_text(path, campaign.report), campaign.report)
-        answers = Answers(CampaignForm, document.values, campaign.report, document.lines)
+        answers = FormValues(CampaignForm, document.values, campaign.report, document.lines)
         campaign.line = answers.line
         if form := answers.fill(CampaignForm):
             _Reading(campaign, answers, levels).take(form)
@@ -75,7 +75,7 @@ def read_campaign(path: Path, mod: Mod, levels: Scope[object]) -> Campaign:
 @dataclass
 class _Reading:
     campaign: Campaign
-    answers: Answers
+    answers: FormValues
     levels: Scope[object]
 
     def take(self, form: CampaignForm) -> None:

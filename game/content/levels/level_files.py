@@ -14,7 +14,7 @@ from game.content.definitions.workload import check_fights
 from game.content.faults import ContentError, Fault, OptionError, Report, ShownText
 from game.content.files.text_files import line_at, plain_text, read_text
 from game.content.forms.file_forms import LevelForm
-from game.content.forms.form_filling import Answers
+from game.content.forms.form_filling import FormValues
 from game.content.forms.scenario_forms import ScenarioForm, UnitEntry
 from game.content.forms.toml_files import parse_toml
 from game.content.levels.battle_maps import Battlefield, read_battlefield
@@ -55,7 +55,7 @@ class LevelText(NamedTuple):
     is_toml: bool = True
 
 
-def _read_answers(origin: Path | LevelText, report: Report) -> tuple[Answers, MapText]:
+def _read_answers(origin: Path | LevelText, report: Report) -> tuple[FormValues, MapText]:
     if isinstance(origin, LevelText):
         return answers_in(plain_text(origin.text, report), origin.is_toml, report)
     text = read_text(origin, report)
@@ -64,22 +64,22 @@ def _read_answers(origin: Path | LevelText, report: Report) -> tuple[Answers, Ma
     return answers_in(text, origin.suffix.lower() == ".toml", report)
 
 
-def answers_in(text: str, is_toml: bool, report: Report) -> tuple[Answers, MapText]:
+def answers_in(text: str, is_toml: bool, report: Report) -> tuple[FormValues, MapText]:
     if not is_toml:
         if key := _MAP_KEY.search(text):
             raise report.fatal(line_at(text, key.start()), "a level with keys must be named .toml; rename it")
         text = _SCHEMA_LINE.sub("", text)
-        return Answers(LevelForm, {"map": text}, report), MapText(text)
+        return FormValues(LevelForm, {"map": text}, report), MapText(text)
     return _toml_answers(text, report)
 
 
-def _toml_answers(text: str, report: Report) -> tuple[Answers, MapText]:
+def _toml_answers(text: str, report: Report) -> tuple[FormValues, MapText]:
     document = parse_toml(text, report)
     if looks_like_unit(document.values) and "map" not in document.values:
         raise report.fatal(None, "this looks like a unit file, not a level; it belongs in a mod's unittypes/")
     if "map" not in document.values and (line := document.lines.get(("legend", "map"))):
         raise report.fatal(line, "the map has become a part of [legend]; move it above that line")
-    answers = Answers(LevelForm, document.values, report, document.lines)
+    answers = FormValues(LevelForm, document.values, report, document.lines)
     block_line = document.block_lines.get(answers.spelled("map"))
     first_line = block_line or answers.line("map") or 1
     return answers, MapText(answers.values.get("map", ""), first_line, is_multiline=block_line is not None)
@@ -176,7 +176,7 @@ class LevelReader:
     def _battle_keys(
         self,
         source: MapText,
-        answers: Answers,
+        answers: FormValues,
         settings: dict[str, Any],
         given: set[str],
         overrides: Overrides,
@@ -205,7 +205,12 @@ class LevelReader:
             raise OptionError(error.faults) from None
 
     def _stage(
-        self, field: Battlefield, form: ScenarioForm, answers: Answers, overrides: Overrides, max_rounds: int
+        self,
+        field: Battlefield,
+        form: ScenarioForm,
+        answers: FormValues,
+        overrides: Overrides,
+        max_rounds: int,
     ) -> dict[str, Any]:
         form = form.model_copy(update={"units": (*form.units, *self._recruits)})
         staging = Staging(field, form, answers, self.lineup)
@@ -215,7 +220,7 @@ class LevelReader:
             self._needed, self._errands = list(staging.files.values()), staging.errands
 
     def _conquest_keys(
-        self, source: MapText, answers: Answers, given: set[str], overrides: Overrides
+        self, source: MapText, answers: FormValues, given: set[str], overrides: Overrides
     ) -> dict[str, Any]:
         for key in (key for key in _BATTLE_KEYS if key in answers.values):
             self._report.warn(answers.line(key), f"{key} has no effect in Conquest")
@@ -243,7 +248,7 @@ class LevelReader:
         races = {race.id: race_of(race, unit_types) for race in self._races}
         return {"terrain": terrain, "unit_types": unit_types, "races": races}
 
-    def _choose_races(self, answers: Answers, overrides: Overrides) -> tuple[str, ...]:
+    def _choose_races(self, answers: FormValues, overrides: Overrides) -> tuple[str, ...]:
         if "races" in overrides.options:
             races = known_races(overrides.options["races"], self.lineup, overrides.complain)
         elif "races" in answers.values:
@@ -259,7 +264,7 @@ class LevelReader:
         self._report.include(fault for file in self._needed for fault in file.report.errors)
         return tuple(races)
 
-    def _refuse_races(self, answers: Answers, overrides: Overrides) -> None:
+    def _refuse_races(self, answers: FormValues, overrides: Overrides) -> None:
         message = 'races can be chosen only for a level with mode = "conquest"'
         if "races" in answers.values:
             self._report.error(answers.line("races"), message)
@@ -267,7 +272,7 @@ class LevelReader:
             overrides.complain(message)
 
 
-def _scenario_in(answers: Answers) -> ScenarioForm:
+def _scenario_in(answers: FormValues) -> ScenarioForm:
     """As much as is left when the answers have been filled in once, and have lost their faulty values."""
     values = {key: answers.values[key] for key in ScenarioForm.model_fields if key in answers.values}
     return ScenarioForm.model_validate(values) if values else ScenarioForm.model_construct()

@@ -11,7 +11,7 @@ from game.content.definitions.ids import id_from, name_from
 from game.content.faults import ContentError, Fault, Report
 from game.content.files.text_files import read_text
 from game.content.forms.file_forms import LevelForm
-from game.content.forms.form_filling import Answers
+from game.content.forms.form_filling import FormValues
 from game.content.forms.toml_files import parse_toml
 from game.content.levels.campaign_files import Campaign, is_campaign_file, read_campaign
 from game.content.mods.kinds import LEVELS
@@ -70,7 +70,7 @@ def read_heading(path: Path) -> Heading:
         with suppress(ContentError):
             given = parse_toml(read_text(path, report), report).values
             wanted = {key: value for key, value in given.items() if recognize(key, Heading._fields)}
-            values = Answers(LevelForm, wanted, report).values
+            values = FormValues(LevelForm, wanted, report).values
     name, order = values.get("name"), values.get("order")
     name = printable(name, MAX_NAME_LENGTH) if isinstance(name, str) else ""
     return Heading(name or name_from(id_from(path.stem)), order if isinstance(order, int) else None)

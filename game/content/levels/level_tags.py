@@ -4,7 +4,7 @@ from pathlib import Path
 
 from game.content.faults import ContentError, Report
 from game.content.files.text_files import read_text
-from game.content.forms.form_filling import Answers
+from game.content.forms.form_filling import FormValues
 from game.content.forms.scenario_forms import ScenarioForm
 from game.content.forms.toml_files import parse_toml
 
@@ -16,5 +16,5 @@ def tags_given_in(path: Path) -> list[str]:
         values = parse_toml(read_text(path, report), report).values if path.suffix.lower() == ".toml" else {}
     except ContentError:
         return []
-    mentions = Answers(ScenarioForm, values, report).mentions
+    mentions = FormValues(ScenarioForm, values, report).mentions
     return [each.name for each in mentions if each.noun == "tag" and "tags" in each.path]

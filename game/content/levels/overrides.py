@@ -10,7 +10,7 @@ from game.content.definitions.scenario import Terrain
 from game.content.definitions.types import Stats, UnitType
 from game.content.faults import ContentError, OptionError, Report
 from game.content.forms.file_forms import NumbersForm, OptionsForm, TerrainForm
-from game.content.forms.form_filling import Answers
+from game.content.forms.form_filling import FormValues
 from game.content.forms.scenario_forms import ScenarioForm
 from game.content.forms.shapes import KeyPath, dotted
 from game.content.forms.toml_files import parse_toml
@@ -43,7 +43,7 @@ class Overrides:
         }
         options = {key: value for key, value in given.items() if key not in self._stats | self.scenario}
         self._terrain_statuses: set[str] = set()
-        answers = Answers(OptionsForm, options, self._report)
+        answers = FormValues(OptionsForm, options, self._report)
         if options:
             answers.fill(OptionsForm)
         self.options = {key: value for key, value in answers.values.items() if value is not None}
@@ -59,12 +59,12 @@ class Overrides:
         if self._report.errors:
             raise OptionError(self._report.errors)
 
-    def scenario_answers(self, answers: Answers) -> Answers:
+    def scenario_answers(self, answers: FormValues) -> FormValues:
         """A level's [[units]], [[goals]] and [[events]], with the changes."""
         values = {key: value for key, value in answers.values.items() if key in _SCENARIO_KEYS}
         for key, value in self.scenario.items():
             values = _with(values, key.split(".", _MAX_PARTS), _parsed(value), self._report)
-        return Answers(ScenarioForm, values, self._report)
+        return FormValues(ScenarioForm, values, self._report)
 
     def applied_to_terrain(self, files: Mapping[str, TerrainFile]) -> dict[str, Terrain]:
         """By the same keys. Call it before `applied_to`."""
@@ -152,7 +152,7 @@ class Overrides:
         tables: Tables = {"actions": kind.all_actions, "pools": kind.all_pools, "statuses": kind.statuses}
         for path, value in changes:
             values = _with(_with_inherited(values, tables, path), path, _parsed(value), report)
-        answers = Answers(NumbersForm, values, report, abilities=file.rulebook.abilities.slots)
+        answers = FormValues(NumbersForm, values, report, abilities=file.rulebook.abilities.slots)
         rules = UnitRules(answers, file.rulebook)
         form = answers.fill(NumbersForm)
         if form and form.cost is None and kind.cost is not None:
@@ -170,7 +170,7 @@ class Overrides:
         for path, value in changes:
             values = _with_inherited(values, {"statuses": terrain.statuses}, path)
             values = _with(values, path, _parsed(value), report)
-        reading = TerrainReading(terrain.id, Answers(TerrainForm, values, report), file.scopes)
+        reading = TerrainReading(terrain.id, FormValues(TerrainForm, values, report), file.scopes)
         self.needs += reading.needs
         self._pass_on(report, f"{_TERRAIN_PREFIX}{terrain.id}")
         return reading.terrain or terrain

@@ -8,13 +8,13 @@ from game.content.definitions.roster import Recruit
 from game.content.definitions.scenario import Goal, LevelEvent, Placement, Scenario, Terrain
 from game.content.definitions.types import WALL, UnitType, opponent
 from game.content.definitions.vocabulary import Owner
-from game.content.forms.form_filling import Answers
+from game.content.forms.form_filling import FormValues
 from game.content.forms.shapes import KeyPath
 from game.content.spelling import suggest
 from game.content.user_text import quoted
 
 Tags = frozenset[str]
-_MOST_TILE_FAULTS = 5  # of one list
+_MAX_TILE_FAULTS = 5  # of one list
 
 
 class Errand(NamedTuple):
@@ -32,7 +32,7 @@ class ScenarioChecks:
         scenario: Scenario,
         kinds: Mapping[str, UnitType],
         roster: Sequence[Recruit],
-        answers: Answers,
+        answers: FormValues,
     ) -> None:
         self._rows, self._scenario, self._kinds, self._roster = rows, scenario, kinds, roster
         self._answers = answers
@@ -110,7 +110,7 @@ class ScenarioChecks:
 
     def _are_tiles(self, tiles: tuple[Pos, ...], path: KeyPath) -> bool:
         faulty = [(number, tile) for number, tile in enumerate(tiles) if not self._is_open(tile)]
-        for number, tile in faulty[:_MOST_TILE_FAULTS]:
+        for number, tile in faulty[:_MAX_TILE_FAULTS]:
             self._is_tile(tile, (*path, number))
         return not faulty
 

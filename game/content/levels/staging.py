@@ -10,21 +10,21 @@ from game.content.definitions.types import UnitType
 from game.content.definitions.vocabulary import Owner, check_level_limits
 from game.content.definitions.workload import check_workload
 from game.content.faults import ContentError
-from game.content.forms.form_filling import Answers
+from game.content.forms.form_filling import FormValues
 from game.content.forms.scenario_forms import ScenarioForm, in_reading_order
 from game.content.levels.battle_maps import Battlefield
 from game.content.levels.lineup import Lineup
 from game.content.levels.overrides import Overrides
 from game.content.levels.scenario_checks import Errand, ScenarioChecks
 from game.content.rules.unit_files import UnitFile
-from game.content.spelling import MOST_HINTS, suggest_or_list
+from game.content.spelling import MAX_HINTS, suggest_or_list
 from game.content.user_text import quoted
 
 
 class Staging:
     """Its faults go to the report of `answers`. `files` grows by each unit file that is needed."""
 
-    def __init__(self, field: Battlefield, form: ScenarioForm, answers: Answers, lineup: Lineup) -> None:
+    def __init__(self, field: Battlefield, form: ScenarioForm, answers: FormValues, lineup: Lineup) -> None:
         self._field, self._form, self._answers, self._lineup = field, form, answers, lineup
         self._report = answers.report
         self.files = {file.id: file for file in field.files}
@@ -86,7 +86,7 @@ class Staging:
         if written not in self._keys:
             self._keys[written] = self._lineup.units.find(written)
         if (key := self._keys[written]) is None:
-            is_early = list(self._keys.values()).count(None) <= MOST_HINTS
+            is_early = list(self._keys.values()).count(None) <= MAX_HINTS
             hint = suggest_or_list(written, sorted(self._lineup.unit_files)) if is_early else ""
             self._report.error(line, f"unknown unit type {quoted(written)}{hint}")
             if not is_early:

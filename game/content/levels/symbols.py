@@ -7,7 +7,7 @@ from typing import Any
 from game.content.definitions.types import CONQUEST_CELLS
 from game.content.faults import Report
 from game.content.forms.file_forms import FLOOR_MARKS, WALL_MARKS, LevelForm
-from game.content.forms.form_filling import Answers
+from game.content.forms.form_filling import FormValues
 from game.content.levels.lineup import Lineup
 from game.content.mods.scopes import Scope
 from game.content.rules.terrain_files import TerrainFile
@@ -19,7 +19,7 @@ from game.content.user_text import quoted
 class Symbols:
     """The symbols of one level: its two legends over those that the unit and terrain files claim."""
 
-    def __init__(self, lineup: Lineup, answers: Answers, report: Report) -> None:
+    def __init__(self, lineup: Lineup, answers: FormValues, report: Report) -> None:
         self._lineup = lineup
         self._answers = answers
         self._report = report

@@ -7,7 +7,7 @@ from pathlib import Path, PureWindowsPath
 from game.content.definitions.types import ICON_ENDING, ModelFile, ModelLook, ModFile
 from game.content.files.tree import entries
 from game.content.forms.file_forms import icon_name
-from game.content.forms.form_filling import Answers
+from game.content.forms.form_filling import FormValues
 from game.content.forms.shapes import KeyPath
 from game.content.mods.mod import MODEL_ENDINGS, Mod
 from game.content.spelling import suggest
@@ -31,7 +31,7 @@ class IconUse:
     line: int | None
 
 
-def find_model(key: str, answers: Answers, path: Path, mod: Mod) -> ModelUse | None:
+def find_model(key: str, answers: FormValues, path: Path, mod: Mod) -> ModelUse | None:
     """Call it once the form is filled, and faulty values are gone."""
     given = answers.values.get(key, "")
     look = dict(given) if isinstance(given, dict) else {"file": given}
@@ -45,7 +45,7 @@ def find_model(key: str, answers: Answers, path: Path, mod: Mod) -> ModelUse | N
     return ModelUse(model, owner.folder, path, line, {each: answers.line(key, *each) for each in keys})
 
 
-def find_icon(answers: Answers, path: Path, mod: Mod) -> tuple[str | None, IconUse | None]:
+def find_icon(answers: FormValues, path: Path, mod: Mod) -> tuple[str | None, IconUse | None]:
     """The icon as a unit type has it, and its file if it is one."""
     written, line = answers.values.get("icon"), answers.line("icon")
     if written is None or not written.lower().endswith(ICON_ENDING):
@@ -56,7 +56,7 @@ def find_icon(answers: Answers, path: Path, mod: Mod) -> tuple[str | None, IconU
     return f"{file.mod}/{file.path}", IconUse(file, owner.folder, path, line)
 
 
-def _find(key: str, written: str, answers: Answers, path: Path, mod: Mod) -> tuple[ModFile, Mod] | None:
+def _find(key: str, written: str, answers: FormValues, path: Path, mod: Mod) -> tuple[ModFile, Mod] | None:
     part, endings = ("icons", (ICON_ENDING,)) if key == "icon" else ("models", MODEL_ENDINGS)
     line = answers.line(key, "file")
     name, report = written.replace("\\", "/"), answers.report

@@ -11,7 +11,7 @@ from game.content.files.folders import own_folder, real_path
 from game.content.files.text_files import read_text
 from game.content.files.tree import entries, is_file, is_folder, is_zip, outermost
 from game.content.forms.file_forms import ModForm
-from game.content.forms.form_filling import Answers
+from game.content.forms.form_filling import FormValues
 from game.content.forms.toml_files import parse_toml
 from game.content.spelling import recognize, suggest
 
@@ -41,7 +41,7 @@ class Manifest:
             document = parse_toml(read_text(path, report), report)
         except ContentError:
             return cls(report, ModForm())
-        answers = Answers(ModForm, document.values, report, document.lines)
+        answers = FormValues(ModForm, document.values, report, document.lines)
         # A first filling that fails has dropped the faulty values.
         form = answers.fill(ModForm) or ModForm(**answers.values)
         for key in ("name", "author", "version", "description"):

@@ -5,7 +5,7 @@ from typing import Any, Generic, TypeVar
 
 from game.content.definitions.fields import Definition
 from game.content.definitions.vocabulary import PLAIN_STRIKE, STRIKE, Body, Status
-from game.content.forms.form_filling import Answers, Mention
+from game.content.forms.form_filling import FormValues, Mention
 from game.content.mods.scopes import Scope
 from game.content.rules.dead_rules import report_dead_rules
 from game.content.spelling import recognize, suggest_or_list
@@ -37,7 +37,7 @@ class BodyReading(Generic[File]):
 
     def __init__(
         self,
-        answers: Answers,
+        answers: FormValues,
         abilities: Scope[Any],
         statuses: Scope[File],
         terrains: Scope[Any],

@@ -9,7 +9,7 @@ from game.content.forms.form_filling import Mention
 from game.content.rules.rule_files import RuleFile
 from game.content.rules.terrain_files import TerrainFile
 from game.content.rules.unit_files import UnitFile
-from game.content.spelling import MOST_HINTS, suggest, suggest_or_list
+from game.content.spelling import MAX_HINTS, suggest, suggest_or_list
 from game.content.user_text import quoted
 
 _GIVEN_TAGS = ("flier",)
@@ -59,7 +59,7 @@ def _report_unknown(mentions: Iterable[Mention], known: Mapping[str, set[str]], 
     unknown = [each for each in mentions if each.noun in known and each.name not in known[each.noun]]
     told = {fault.line for fault in report.errors} if unknown else ()
     for count, (noun, name, _, line) in enumerate(each for each in unknown if each.line not in told):
-        names = sorted(known[noun]) if count < MOST_HINTS else []
+        names = sorted(known[noun]) if count < MAX_HINTS else []
         if noun in _OF_FILES:
             hint = suggest_or_list(name, (each for each in names if "/" in name or "/" not in each))
             report.error(line, f"unknown {_OF_FILES[noun]} {quoted(name)}{hint}")

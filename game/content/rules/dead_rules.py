@@ -6,7 +6,7 @@ from pydantic import BaseModel
 
 from game.content.definitions.scenario import TerrainRules
 from game.content.definitions.vocabulary import Action, Body, Condition, Conditional, Effect, Passive, Rules
-from game.content.forms.form_filling import Answers
+from game.content.forms.form_filling import FormValues
 from game.content.forms.shapes import KeyPath
 from game.content.rules.idle_rules import LONELY_MOMENTS, Finding, idle_parts, other_party
 from game.content.user_text import quoted
@@ -14,7 +14,7 @@ from game.content.user_text import quoted
 _OF_THE_BOARD = ("push", "jump", "summon")
 
 
-def report_dead_rules(body: Body, answers: Answers, *path: str) -> None:
+def report_dead_rules(body: Body, answers: FormValues, *path: str) -> None:
     """A number that only switches a rule off gets a warning, since trying that is a way to tune a unit."""
     for place, rule in _rules_in(body, path):
         for inner, message in _contradictions(rule):
@@ -85,7 +85,7 @@ def _can_be_entered(terrain: TerrainRules) -> bool:
     return any(isinstance(cost, int) for cost in (terrain.move_cost, *terrain.move_cost_for.values()))
 
 
-def report_unused_in_conquest(warrior: Rules, answers: Answers) -> None:
+def report_unused_in_conquest(warrior: Rules, answers: FormValues) -> None:
     """Of a warrior that has no symbol, and so is meant for Conquest alone."""
     for key, part in (*warrior.abilities.items(), (None, warrior)):
         for path, rule in _own_rules(part):

@@ -14,7 +14,7 @@ from game.content.definitions.vocabulary import Ability, Scripted, Status
 from game.content.faults import ContentError, Fault, Report
 from game.content.files.text_files import read_text
 from game.content.forms.file_forms import AbilityForm, AbilityHeading, BodyForm
-from game.content.forms.form_filling import Answers, Mention
+from game.content.forms.form_filling import FormValues, Mention
 from game.content.forms.parameters import Substitution, Values, form_for
 from game.content.forms.toml_files import Document, parse_toml
 from game.content.mods.mod import Mod
@@ -65,7 +65,7 @@ class StatusFile(RuleFile):
             self.report.error(
                 None, "a status's id must be one short word of letters, digits, _ or -; rename it"
             )
-        answers = Answers(Status, document.values, self.report, document.lines)
+        answers = FormValues(Status, document.values, self.report, document.lines)
         reading = BodyReading(answers, *scopes)
         self.mentions, self.declared = answers.mentions, list(reading.declared)
         self.status, self.source = answers.fill(Status), Source(files=reading.status_files)
@@ -105,13 +105,13 @@ class AbilityFile(RuleFile):
             if recognize(key, AbilityHeading.model_fields)
         }
         self._body = {key: value for key, value in document.values.items() if key not in head}
-        answers = Answers(AbilityForm, head, self.report, document.lines)
+        answers = FormValues(AbilityForm, head, self.report, document.lines)
         if (heading := answers.fill(AbilityHeading)) and not self.report.errors:
             self.heading, self.form = heading, form_for(heading.parameters)
             self.report.shows(answers.line("description"), heading.description)
             self._try_out(answers)
 
-    def _try_out(self, answers: Answers) -> None:
+    def _try_out(self, answers: FormValues) -> None:
         """What goes wrong only with a value that stands in for a unit's is no fault of the file."""
         parameters = self.heading.parameters
         trial = self.variant({name: each.example for name, each in parameters.items()})
@@ -139,7 +139,7 @@ class AbilityFile(RuleFile):
         body: dict[str, Any] = substitution.applied_to(self._body)
         variant = Variant(report, substitution.used)
         is_complete = not report.errors
-        answers = Answers(AbilityForm, body, report, self._lines)
+        answers = FormValues(AbilityForm, body, report, self._lines)
         variant.of_keys = report.faults
         if not is_complete:
             return variant

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.content.definitions.vocabulary import MAX_NAMES, Body, Status
 from game.content.faults import Report
-from game.content.forms.form_filling import Answers
+from game.content.forms.form_filling import FormValues
 from game.content.rules.rule_files import RuleFile, Source
 from game.content.user_text import quoted
 
@@ -22,7 +22,7 @@ class Needs(list[RuleFile]):
 
 
 def gather_statuses(
-    parts: Sequence[tuple[Body, Source]], answers: Answers, needs: Needs, noun: str
+    parts: Sequence[tuple[Body, Source]], answers: FormValues, needs: Needs, noun: str
 ) -> dict[str, Status]:
     """The last of the `parts` is the file's own, whose inline statuses replace any others."""
     report, own = answers.report, parts[-1][1]

@@ -5,7 +5,7 @@ from typing import Any
 from game.content.definitions.fields import MAX_ID_LENGTH
 from game.content.definitions.scenario import PLAIN_GROUND, Terrain
 from game.content.forms.file_forms import TerrainForm
-from game.content.forms.form_filling import Answers
+from game.content.forms.form_filling import FormValues
 from game.content.forms.toml_files import Document
 from game.content.mods.file_kinds import claimed_symbol
 from game.content.rules.bodies import BodyReading
@@ -18,7 +18,7 @@ from game.content.user_text import printable, quoted
 class TerrainReading:
     """`terrain` is None if the answers have errors, which are then reported."""
 
-    def __init__(self, terrain_id: str, answers: Answers, scopes: Scopes) -> None:
+    def __init__(self, terrain_id: str, answers: FormValues, scopes: Scopes) -> None:
         reading = BodyReading(answers, *scopes)
         self.written: dict[str, Any] = reading.written
         self.declared = list(reading.declared)
@@ -59,7 +59,7 @@ class TerrainFile(RuleFile):
             self.report.error(None, f"{quoted(self.id)} is what a tile with no terrain is called; rename it")
         elif self.id != printable(self.id, MAX_ID_LENGTH):
             self.report.error(None, "a terrain's id must be one short line of text; rename it")
-        answers = Answers(TerrainForm, document.values, self.report, document.lines)
+        answers = FormValues(TerrainForm, document.values, self.report, document.lines)
         self.reading, self.scopes = TerrainReading(self.id, answers, scopes), scopes
         self.mentions, self.declared = answers.mentions, self.reading.declared
         if "symbol" in answers.values:

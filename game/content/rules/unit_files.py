@@ -11,7 +11,7 @@ from game.content.faults import ContentError, Report
 from game.content.files.folders import real_path
 from game.content.files.text_files import read_text
 from game.content.forms.file_forms import FighterForm, RaceForm, UnitForm, WarriorForm
-from game.content.forms.form_filling import Answers
+from game.content.forms.form_filling import FormValues
 from game.content.forms.toml_files import parse_toml
 from game.content.mods.asset_files import IconUse, ModelUse, find_icon, find_model
 from game.content.mods.file_kinds import claimed_symbol, looks_like_level
@@ -73,7 +73,7 @@ def read_unit(path: Path, mod: Mod, rulebook: Rulebook, *, is_warrior: bool) -> 
     if looks_like_level(document.values):
         file.report.error(None, "this looks like a level; move it to the mod's levels/")
         return file
-    answers = Answers(form_type, document.values, file.report, document.lines, rulebook.abilities.slots)
+    answers = FormValues(form_type, document.values, file.report, document.lines, rulebook.abilities.slots)
     file.rules = UnitRules(answers, rulebook)
     file.has_cost |= "cost" in answers.values
     if not is_warrior and "cost" in answers.values and "symbol" not in answers.values:
@@ -107,7 +107,7 @@ def read_unit(path: Path, mod: Mod, rulebook: Rulebook, *, is_warrior: bool) -> 
     return file
 
 
-def _question_stats(stats: Stats, answers: Answers, report: Report) -> None:
+def _question_stats(stats: Stats, answers: FormValues, report: Report) -> None:
     for key in ("movement_speed", "attack_range"):
         if 0 < (tiles := getattr(stats, key)) < STRAIGHT:
             message = f"{key} counts movement points, not tiles: one tile costs 5, or 7 diagonally"
@@ -123,7 +123,7 @@ def read_race(path: Path, mod: Mod, warriors: list[str]) -> RaceFile:
         document = parse_toml(read_text(path, file.report), file.report)
     except ContentError:
         return file
-    answers = Answers(RaceForm, document.values, file.report, document.lines)
+    answers = FormValues(RaceForm, document.values, file.report, document.lines)
     if (form := answers.fill(RaceForm)) and form.name:
         file.name = form.name
     file.report.shows(answers.line("name") if "name" in answers.values else None, file.name)

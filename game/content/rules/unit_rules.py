@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from game.content.definitions.operands import split_amount
 from game.content.definitions.vocabulary import STRIKE, Ability, Body, Scripted
 from game.content.forms.file_forms import RulesForm
-from game.content.forms.form_filling import Answers, Mention
+from game.content.forms.form_filling import FormValues, Mention
 from game.content.forms.shapes import KeyPath
 from game.content.rules.bodies import BodyReading, table_in
 from game.content.rules.rule_files import AbilityFile, Source, Variant
@@ -28,7 +28,7 @@ class _Use(NamedTuple):
 class UnitRules:
     """Make it before the unit's form is filled, and `assemble` it after."""
 
-    def __init__(self, answers: Answers, rulebook: Rulebook) -> None:
+    def __init__(self, answers: FormValues, rulebook: Rulebook) -> None:
         self._answers = answers
         self._report = answers.report
         self._rulebook = rulebook

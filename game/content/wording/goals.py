@@ -8,7 +8,7 @@ from game.content.wording.terms import all_of, one_of
 from game.content.words import pos_text
 from game.messages import Message, named, say, say_count, sentences
 
-_MOST_NAMED = 3
+_MAX_NAMED = 3
 
 
 def goal_text(goal: Goal, level: Level) -> list[Message]:
@@ -45,7 +45,7 @@ def goal_text(goal: Goal, level: Level) -> list[Message]:
 
 def side_goals_text(side: Message, goals: Sequence[Goal], level: Level) -> Message:
     """Without the small print, and of many only the first few."""
-    first, *others = (goal_text(goal, level)[0] for goal in goals[:_MOST_NAMED])
+    first, *others = (goal_text(goal, level)[0] for goal in goals[:_MAX_NAMED])
     ways = sentences([first, *(say("Or: {goal}", goal=each) for each in others)])
     return say("The goal of {side}: {goal}", side=side, goal=ways)
 
@@ -78,7 +78,7 @@ def _names(level: Level, side: int, tag: str, need_all: bool = True) -> list[Mes
             tagged[name] = tagged.get(name, 0) + 1
         else:
             others.add(name)
-    if len(tagged) > _MOST_NAMED or others & tagged.keys():
+    if len(tagged) > _MAX_NAMED or others & tagged.keys():
         return []
 
     def called(name: str, count: int) -> Message:

@@ -12,7 +12,7 @@ from game.battle.advice.progress import Progress
 from game.content import Pos, Side, opponent
 from game.messages import Message
 from game.view.battle.areas import tiles_within
-from game.view.battle.forecasts import omens
+from game.view.battle.forecasts import health_previews
 from game.view.battle.goals import mark_tiles, unit_marks
 from game.view.battle.overlays import Overlays
 from game.view.battle.selection import Preview, Selection
@@ -136,7 +136,7 @@ class BattleBoard:
             targets |= {each.target.id for each in preview.forecasts if each.target.pos in preview.area}
         marked = self.selected or self.acting
         self.troops.mark(self.group or ({marked.id} if marked else set()), targets, threats)
-        self.troops.foretell(omens(preview) if preview else {})
+        self.troops.foretell(health_previews(preview) if preview else {})
 
     def _show_auras(self, unit: Unit | None, preview: Preview | None) -> None:
         """Those of the selected unit go with it to where it would stop."""

@@ -33,7 +33,7 @@ from game.view.ui import (
 CARD_HEIGHT = 118
 ABILITY_ROOM = 90  # more, in a level whose units have abilities or luck
 _LINES = 7  # that a tall card has under its head
-_MOST_GAUGES = 8
+_MAX_GAUGES = 8
 _ICONS_IN_A_ROW = 8
 _SHORT_NAME = 9  # letters, which fit in a third of a row
 _PERCENTS = {"armor": say("Armour"), "evasion": say("Evade"), "critical_chance": say("Critical")}
@@ -159,7 +159,7 @@ def _of(value: int, most: int) -> Widget:
 def _gauges(unit: Unit, traits: Traits, room: int) -> Column:
     """With more than there is `room` for in a row, they lose their names and bars."""
     cells: list[Widget] = []
-    for key, amount in list(unit.pools.items())[:_MOST_GAUGES]:
+    for key, amount in list(unit.pools.items())[:_MAX_GAUGES]:
         gauge, most = traits.gauge(unit.id, key, amount), traits.pool(unit.id, key).max
         name = capitalized(traits.pool_name(unit, key))
         bar = Bar(amount / max(1, most), gauge.color, theme.RAISED, grow=1, height=6)

@@ -11,7 +11,7 @@ from direct.interval.FunctionInterval import Wait
 from game.battle import events
 from game.messages import Message, Words, listing, named, say
 from game.view.battle.acting import acted, has_clip, walk_seconds
-from game.view.battle.herald import Herald
+from game.view.battle.announcements import Announcements
 from game.view.battle.traits import pool_color
 from game.view.battle.troops import Troops
 from game.view.paint import theme
@@ -70,8 +70,8 @@ def _plain_cue(troops: Troops, event: events.Event) -> Cue:
     return Cue()
 
 
-def speech(herald: Herald, event: events.Said) -> Cue:
-    return Cue((), _PAUSE_SECONDS, lambda: herald.tell(spoken(event)), is_barrier=True)
+def speech(announcements: Announcements, event: events.Said) -> Cue:
+    return Cue((), _PAUSE_SECONDS, lambda: announcements.tell(spoken(event)), is_barrier=True)
 
 
 def spoken(event: events.Said) -> Message:

@@ -11,16 +11,16 @@ from game.battle.advice.forecasts import Forecast
 from game.content.wording import capitalized
 from game.content.words import pos_text
 from game.messages import Message, Words, listing, named, say, say_count, sentences
-from game.view.battle.perils import risk_label, risk_text
+from game.view.battle.risk_text import risk_label, risk_text
 from game.view.battle.selection import Preview, Selection
 from game.view.battle.stakes import Odds
 from game.view.battle.traits import Traits
 from game.view.paint import theme
 from game.view.paint.theme import Color
-from game.view.scene.faces import Omen
+from game.view.scene.faces import HealthPreview
 from game.view.ui import Box, Icon, Row, Text, Widget
 
-_MOST_FIGURES = 4
+_MAX_FIGURES = 4
 _DANGER = theme.mixed(theme.THREAT, theme.WHITE, 0.45)
 _VERDICTS = {  # a sentence, and a few words for the chip
     (Odds.SURE, Odds.NEVER): (say("That wins the battle."), say("wins the battle")),
@@ -83,7 +83,7 @@ def preview_texts(selection: Selection, preview: Preview) -> list[Message]:
     if risk and preview.risk.attackers and preview.risk.opening:
         risk = tell(replace(preview.risk, opening=None))
         texts.append(sentences([deed_text(selection, preview), end, risk], "  "))
-    for count in range(min(len(outcomes(selection.unit, preview)), _MOST_FIGURES), 0, -1):
+    for count in range(min(len(outcomes(selection.unit, preview)), _MAX_FIGURES), 0, -1):
         texts.append(sentences([deed_text(selection, preview, count), end, more], "  "))
     return texts
 
@@ -107,7 +107,7 @@ def deed_text(selection: Selection, preview: Preview, most: int | None = None) -
 
 def preview_chip(selection: Selection, preview: Preview) -> Widget | None:
     """What becomes of the others, in a few figures to stand beside the cursor."""
-    told = (each for each in outcomes(selection.unit, preview, _MOST_FIGURES) if each.party != "self")
+    told = (each for each in outcomes(selection.unit, preview, _MAX_FIGURES) if each.party != "self")
     figures = [_figure(outcome, selection.traits) for outcome in told]
     if verdict := _verdict(preview):
         figures.append(("flag", verdict[1], theme.WARNING if preview.stakes.loss else theme.GOLD))
@@ -116,7 +116,7 @@ def preview_chip(selection: Selection, preview: Preview) -> Widget | None:
 
 def own_chip(selection: Selection, preview: Preview) -> Widget | None:
     """What becomes of the unit itself, to stand beside the tile where it ends up."""
-    told = (each for each in outcomes(selection.unit, preview, _MOST_FIGURES) if each.party == "self")
+    told = (each for each in outcomes(selection.unit, preview, _MAX_FIGURES) if each.party == "self")
     figures = [_figure(outcome, selection.traits) for outcome in told]
     health = _health_at_risk(selection.unit, preview)
     is_told = health and selection.tells_risks
@@ -133,13 +133,17 @@ def _chip(figures: list[tuple[str, Words, Color]]) -> Widget | None:
     return Box(Row(parts, 12), theme.faded(theme.BLACK, 0.86), (7, 3)) if parts else None
 
 
-def omens(preview: Preview) -> dict[int, Omen]:
+def health_previews(preview: Preview) -> dict[int, HealthPreview]:
     """What usually becomes of each one's health, by id, if the order bears on that of more than one."""
     changes, doomed = Counter[int](), {each.target.id for each in preview.forecasts if each.kill_chance == 1}
     for each in preview.forecasts:
         if each.sort in ("damage", "heal"):
             changes[each.target.id] += each.usual if each.sort == "heal" else -each.usual
-    return {key: Omen(change, key in doomed) for key, change in changes.items()} if len(changes) > 1 else {}
+    return (
+        {key: HealthPreview(change, key in doomed) for key, change in changes.items()}
+        if len(changes) > 1
+        else {}
+    )
 
 
 def _verdict(preview: Preview) -> tuple[Message, Message] | None:

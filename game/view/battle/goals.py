@@ -30,7 +30,7 @@ from game.view.ui.layout import Size
 from game.view.ui.painter import Painter
 
 ICONS = {"kill": "crosshair", "reach": "flag", "survive": "hourglass", "hold": "tower"}
-_MOST_LINES = 3  # of one side in the strip
+_MAX_LINES = 3  # of one side in the strip
 _LINE, _MARGIN, _LEAST_HEIGHT = 21, 4, 38
 _WIDEST_NAME = 130
 _EDGE = 0.09  # of a goal's tiles
@@ -60,7 +60,7 @@ class Goals:
     @property
     def height(self) -> float:
         most = max(sum(goal.side == side for goal in self._level.goals) for side in SIDES)
-        return max(_LEAST_HEIGHT, min(most, _MOST_LINES) * _LINE + 2 * _MARGIN) if most else 0
+        return max(_LEAST_HEIGHT, min(most, _MAX_LINES) * _LINE + 2 * _MARGIN) if most else 0
 
     def briefing(self, first: Side) -> Message | None:
         """What is told as the battle starts. One side's goal is how the other can lose, so both are."""
@@ -79,7 +79,7 @@ class Goals:
         return Box(Row([*halves, more], 12), theme.SUNKEN, (theme.PAD, 0), 0)
 
     def open_dialog(self, dialogs: DialogStack, progress: list[Progress]) -> None:
-        is_crowded = len(progress) > 2 * _MOST_LINES
+        is_crowded = len(progress) > 2 * _MAX_LINES
         parts: list[Widget] = []
         for side in SIDES:
             color, lines = theme.PALETTE[side].text, self._lines(side, progress)
@@ -103,9 +103,9 @@ class Goals:
 
     def _half(self, side: Side, lines: list[_Line]) -> Widget:
         color = theme.PALETTE[side].text
-        if len(lines) > _MOST_LINES:
-            rest = say("And {count} more: G lists them.", count=len(lines) - _MOST_LINES + 1)
-            lines = [*lines[: _MOST_LINES - 1], _Line("star", (rest,))]
+        if len(lines) > _MAX_LINES:
+            rest = say("And {count} more: G lists them.", count=len(lines) - _MAX_LINES + 1)
+            lines = [*lines[: _MAX_LINES - 1], _Line("star", (rest,))]
         room = 2 if len(lines) == 1 else 1  # in lines, for each
         height = _LEAST_HEIGHT if len(lines) == 1 else _LINE
         rows = [

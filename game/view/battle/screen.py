@@ -11,16 +11,16 @@ from game.content import Pos, Side
 from game.content.sources import Source
 from game.messages import Message, named, say
 from game.view.battle.advice import Advice
+from game.view.battle.announcements import Announcements
 from game.view.battle.bars import queue_length
 from game.view.battle.board import BattleBoard
 from game.view.battle.commands import Commands
 from game.view.battle.cues import cue_for, speech, spoken
-from game.view.battle.gathering import Gathering
 from game.view.battle.group import Group
-from game.view.battle.herald import Herald
 from game.view.battle.hud import Hud, HudActions
 from game.view.battle.lessons import Lessons
 from game.view.battle.marches import Marches
+from game.view.battle.multi_select import MultiSelect
 from game.view.battle.overlays import legend
 from game.view.battle.placing import is_placeable
 from game.view.battle.sheet import open_sheet
@@ -48,8 +48,10 @@ class BattleScreen(PlayScreen[Battle]):
         self.advice = Advice(self.board, self.attempt, services.refresh)
         self.marches = Marches(self.board, self.attempt, self._halted, services.refresh)
         self.group = Group(self.board, partial(services.refresh, only_cursor=True))
-        self._gathering = Gathering(self.board, self.seats, self._choose, partial(setattr, self, "refusal"))
-        self.herald = Herald(services.refresh, self._heights_of_note)
+        self._multi_select = MultiSelect(
+            self.board, self.seats, self._choose, partial(setattr, self, "refusal")
+        )
+        self.announcements = Announcements(services.refresh, self._heights_of_note)
         hide_lessons = partial(services.change_look, show_lessons=False)
         self._lessons = Lessons(battle, self.seats, services.settings, hide_lessons)
         self._commands = Commands(battle.act, self.attempt, services.dialogs, self._aim_changed)
@@ -78,7 +80,7 @@ class BattleScreen(PlayScreen[Battle]):
             self._described = self.services.changes
             tools = [self.advice.button(), self._danger_button()]
             self.hud.describe_sidebar(bounds, status, tools, self.marches.buttons())
-        told = self.herald.panes(self.hud.free_area(bounds))
+        told = self.announcements.panes(self.hud.free_area(bounds))
         card, orders = None, self.marches.text()
         if self.board.group:
             card, orders = self.group.card(partial(self.inspect, None)), self.group.text()
@@ -98,7 +100,11 @@ class BattleScreen(PlayScreen[Battle]):
         return legend(explained=True)
 
     def cue(self, event: Event) -> Cue:
-        return speech(self.herald, event) if isinstance(event, Said) else cue_for(self.board.troops, event)
+        return (
+            speech(self.announcements, event)
+            if isinstance(event, Said)
+            else cue_for(self.board.troops, event)
+        )
 
     def sight(self, event: Event) -> Sight | None:
         if isinstance(event, Moved):
@@ -154,11 +160,11 @@ class BattleScreen(PlayScreen[Battle]):
     def played(self, events: list[Event], ai_side: Side | None = None) -> None:
         super().played(events, ai_side)
         if not ai_side:
-            self.herald.hurry()
+            self.announcements.hurry()
         self._tell_unplayed(events)
 
     def jumped(self) -> None:
-        self.herald.hush()
+        self.announcements.hush()
         super().jumped()
 
     def game_changed(self) -> None:
@@ -176,7 +182,7 @@ class BattleScreen(PlayScreen[Battle]):
                 chosen = turn[2]
             self._turn = turn
             self.board.show_spent(self.playback.is_pending)
-        self._gathering.prune()
+        self._multi_select.prune()
         self._choose(chosen)
 
     def cursor_moved(self) -> None:
@@ -185,7 +191,7 @@ class BattleScreen(PlayScreen[Battle]):
         self.marches.make_way(bool(self.board.group and self.cursor))
 
     def select(self, tile: Pos | None) -> None:
-        self.herald.hurry()
+        self.announcements.hurry()
         if tile and self.board.selection and self.board.selection.aiming:
             self.command(tile)
             return
@@ -216,10 +222,10 @@ class BattleScreen(PlayScreen[Battle]):
     def click(self, button: str, pixel: Pixel) -> None:
         super().click(button, pixel)
         if button == "shift-left":
-            self._gathering.toggle(self.cursor)
+            self._multi_select.toggle(self.cursor)
 
     def sweep(self, start: Pixel, end: Pixel) -> None:
-        self._gathering.sweep(start, end)
+        self._multi_select.sweep(start, end)
 
     def command(self, tile: Pos) -> None:
         selection = self.board.selection
@@ -260,22 +266,22 @@ class BattleScreen(PlayScreen[Battle]):
         self.group.think()
         self.marches.think()
         if not self.services.dialogs.top:
-            self.herald.tick(seconds)
+            self.announcements.tick(seconds)
         super().tick(seconds, held)
 
     def key(self, key: str) -> None:
         if key in (*ARROWS, "tab", "shift-tab"):
-            self.herald.hurry()
+            self.announcements.hurry()
         if key in ("tab", "shift-tab"):
             self._next_unit(1 if key == "tab" else -1)
         elif key == "control-a":
-            self._gathering.take_all()
+            self._multi_select.take_all()
         elif key == "control-enter":
-            self._gathering.toggle(self.cursor)
+            self._multi_select.toggle(self.cursor)
         elif key.removeprefix("shift-") in ARROWS and key not in ARROWS:
             before = self.cursor or self.home_tile()
             super().key(key.removeprefix("shift-"))
-            self._gathering.stretch(before, self.cursor or before)
+            self._multi_select.stretch(before, self.cursor or before)
         elif key == "i":
             unit = self.board.described(self.cursor)
             tile = self.cursor or (unit.pos if unit else None)
@@ -301,7 +307,7 @@ class BattleScreen(PlayScreen[Battle]):
     def _open(self) -> None:
         opening = self.game.history.opening
         if (humans := self.seats.humans) and (briefing := self.hud.goals.briefing(humans[0])):
-            self.herald.tell(briefing, gives_way=True)  # the strip above the board has it too
+            self.announcements.tell(briefing, gives_way=True)  # the strip above the board has it too
         self._tell_unplayed(opening)
         if self.speed:
             self.playback.add([self.cue(event) for event in opening], staggered=False)
@@ -310,7 +316,7 @@ class BattleScreen(PlayScreen[Battle]):
         """What a level says is shown even with no animations."""
         for event in events:
             if isinstance(event, Said) and not self.speed:
-                self.herald.tell(spoken(event))
+                self.announcements.tell(spoken(event))
 
     def _danger_button(self) -> Button:
         color = theme.CHOSEN if self.services.settings.show_danger else theme.RAISED

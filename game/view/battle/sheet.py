@@ -7,7 +7,7 @@ from game.view.battle.traits import Trait, Traits
 from game.view.paint import theme
 from game.view.ui import Dialog, DialogStack, Text, Widget, button, grid
 
-_MOST_IN_FULL = 6
+_MAX_IN_FULL = 6
 _WIDTH = 620
 
 
@@ -34,7 +34,7 @@ def open_sheet(
 
 def _told(rules: list[Trait]) -> list[Widget]:
     """With more than fit, each is told while it has the focus."""
-    if len(rules) > _MOST_IN_FULL:
+    if len(rules) > _MAX_IN_FULL:
         names = [button(rule.title, lambda: None, name=rule.id, tip=rule.tip, grow=1) for rule in rules]
         return [grid(names, 3, 4)]
     texts = [say("{name}: {text}", name=rule.title, text=sentences(rule.text)) for rule in rules]

@@ -7,7 +7,7 @@ from game.content import Pos
 from game.view.paint import theme
 from game.view.scene.layers import Marks
 
-_MOST_DOTS = 1500  # of more, only as many trails are drawn as have this many
+_MAX_DOTS = 1500  # of more, only as many trails are drawn as have this many
 
 
 def march_marks(march: GroupMove, exposed: Set[Pos] = frozenset()) -> Marks:
@@ -29,4 +29,4 @@ def march_marks(march: GroupMove, exposed: Set[Pos] = frozenset()) -> Marks:
 
 def _sample(ways: Sequence[Sequence[Pos]]) -> Iterator[Sequence[Pos]]:
     ways = [way for way in ways if len(way) > 2]
-    yield from ways[:: 1 + sum(map(len, ways)) // _MOST_DOTS]
+    yield from ways[:: 1 + sum(map(len, ways)) // _MAX_DOTS]

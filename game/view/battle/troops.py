@@ -12,7 +12,7 @@ from game.messages import named
 from game.view.battle.traits import Traits
 from game.view.paint import theme
 from game.view.paint.mesh import Mesh, Sprites
-from game.view.scene.faces import Badge, Look, Omen
+from game.view.scene.faces import Badge, HealthPreview, Look
 from game.view.scene.ground import tile_center
 from game.view.scene.picker import Hit
 from game.view.scene.stage import Stage
@@ -121,10 +121,10 @@ class Troops:
             if (look.selected, look.targeted, look.threatening) != marks:
                 token.change(selected=marks[0], targeted=marks[1], threatening=marks[2])
 
-    def foretell(self, omens: Mapping[int, Omen]) -> None:
+    def foretell(self, health_previews: Mapping[int, HealthPreview]) -> None:
         for unit_id, token in self.tokens.items():
-            if token.look.omen != omens.get(unit_id):
-                token.change(omen=omens.get(unit_id))
+            if token.look.health_preview != health_previews.get(unit_id):
+                token.change(health_preview=health_previews.get(unit_id))
 
     def mark_goals(self, icons: Mapping[int, str]) -> None:
         for unit_id, token in self.tokens.items():

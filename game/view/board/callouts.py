@@ -25,7 +25,7 @@ class Callout(Box):
         x, y = self.subject
         start = min(max(x, rect.x + _DOT_GAP), rect.right - _DOT_GAP), min(max(y, rect.y), rect.bottom)
         length = dist(start, self.subject)
-        for step in range(min(_MOST_DOTS, int((length - self.clearance) / _DOT_GAP) + 1)):
+        for step in range(min(_MAX_DOTS, int((length - self.clearance) / _DOT_GAP) + 1)):
             share = step * _DOT_GAP / length
             dot = start[0] + (x - start[0]) * share, start[1] + (y - start[1]) * share
             if not rect.inset(1, 1).contains(*dot):
@@ -43,7 +43,7 @@ class Beside(Protocol):
 
 _DIRECTIONS = ((1, 0), (-1, 0), (0, -1), (0, 1))
 _DISTANCES = (0.7, 1.7, 2.7)  # in tiles
-_DOT_GAP, _MOST_DOTS = 5, 80
+_DOT_GAP, _MAX_DOTS = 5, 80
 _MARGIN = 14  # a token leans out of its tile
 _WORTH_OF_A_TILE = 3  # hiding one is as bad as standing this many tiles farther off
 

@@ -39,7 +39,7 @@ from game.view.ui import (
 
 _COLUMNS, _ROWS = 4, 3
 _DETAILS_WIDTH = 480
-_MOST_ICONS = 8
+_MAX_ICONS = 8
 _DIFFICULTY_TIPS: dict[Opponent, Message] = {
     "easy": say("The enemy heads for your nearest unit"),
     "normal": say("The enemy focuses its fire, and comes on with care"),
@@ -194,7 +194,7 @@ class CampaignScreen(Screen):
         brings, prizes = standing.choices.brings_rewards, [self._prizes[key] for key in rewards]
         icons = [
             explained(prize.icon(30), f"Brought {prize.key}", sentences([prize.name, prize.text], "\n"))
-            for prize in prizes[-_MOST_ICONS:]
+            for prize in prizes[-_MAX_ICONS:]
         ]
         labels = {True: say("Bring them"), False: say("Leave them")}
         tips = {False: say("Play with the very army that the solution wins with")}

@@ -16,7 +16,7 @@ from game.view.ui import Action
 
 _GLIDE_SECONDS = 0.45
 _HANDS_OFF_SECONDS = 4.0  # after the player has moved the camera
-_MOST_SHOTS = 10  # in one turn; with more, walks are left out of sight
+_MAX_SHOTS = 10  # in one turn; with more, walks are left out of sight
 
 
 class Sight(NamedTuple):
@@ -72,7 +72,7 @@ class Follower:
             (index, sight) for index, sight in enumerate([*sights, then and Sight(then, True)]) if sight
         ]
         shots = _shots(camera, placed)
-        if len(shots) > _MOST_SHOTS:
+        if len(shots) > _MAX_SHOTS:
             shots = _shots(camera, [each for each in placed if each[1].is_weighty])
         last = max(shots, default=None)
         goes_back = goes_back and not then
@@ -103,7 +103,7 @@ def _shots(camera: OrbitCamera, placed: Sequence[tuple[int, Sight]]) -> dict[int
     for number, (index, sight) in enumerate(placed):
         if camera.shows(tile_center(sight.tile), focus):
             continue
-        if len(shots) > _MOST_SHOTS:
+        if len(shots) > _MAX_SHOTS:
             break
         (left, top), (right, bottom), focus = sight.tile, sight.tile, tile_center(sight.tile)
         taken = [sight.tile]

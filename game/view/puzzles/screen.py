@@ -17,9 +17,9 @@ from game.view.battle.screen import BattleScreen
 from game.view.dates import day_text
 from game.view.dialogs.settings import settings_dialog
 from game.view.paint import theme
+from game.view.puzzles.cache import PuzzleCache, PuzzleId
 from game.view.puzzles.dialogs import PuzzleActions, PuzzleDialogs
 from game.view.puzzles.hints import PuzzleHints
-from game.view.puzzles.rack import Rack, Ticket
 from game.view.puzzles.roster import roster
 from game.view.puzzles.words import IDEAS, run_text, streak_text, task
 from game.view.routes import Routes
@@ -42,15 +42,15 @@ class PuzzleScreen(BattleScreen):
         self,
         services: Services,
         routes: Routes,
-        rack: Rack,
-        ticket: Ticket,
+        cache: PuzzleCache,
+        puzzle_id: PuzzleId,
         puzzle: Puzzle,
-        go_on: Callable[[Ticket], object],
+        go_on: Callable[[PuzzleId], object],
     ) -> None:
         super().__init__(services, routes, _OneTurn(puzzle.level, 0), lambda library: puzzle.level, False)
-        self.ticket = ticket
+        self.puzzle_id = puzzle_id
         self.puzzle = puzzle
-        self._rack = rack
+        self._cache = cache
         self._go_on = go_on
         self.advice = hints = PuzzleHints(self.board, self.attempt, services.refresh, self._hinted)
         actions = PuzzleActions(
@@ -64,16 +64,16 @@ class PuzzleScreen(BattleScreen):
             main_menu=routes.menu,
         )
         self._puzzle_dialogs = PuzzleDialogs(services.dialogs, actions)
-        self.hud.title = ticket.title
+        self.hud.title = puzzle_id.title
         self.board.tells_risks = False
-        self.herald.hush()
+        self.announcements.hush()
         self.game_changed()
 
     @property
-    def following(self) -> Ticket:
+    def following(self) -> PuzzleId:
         """After a day's puzzle comes the endless run of its grade."""
-        in_run = Ticket.next_in(self.ticket.grade, self.services.progress.now)
-        return in_run._replace(seed=in_run.seed + 1) if in_run == self.ticket else in_run
+        in_run = PuzzleId.next_in(self.puzzle_id.grade, self.services.progress.now)
+        return in_run._replace(seed=in_run.seed + 1) if in_run == self.puzzle_id else in_run
 
     def panes(self, bounds: Rect) -> list[Pane]:
         panes = super().panes(bounds)
@@ -93,13 +93,13 @@ class PuzzleScreen(BattleScreen):
         super().played(events, ai_side)
         if self.game.winner == 1:  # now, as the window may close before the result is shown
             self._note(Run.solve)
-            if day := self.ticket.day:
+            if day := self.puzzle_id.day:
                 self.services.progress.update(lambda kept: kept.puzzles.add_day(day))
 
     def tick(self, seconds: float, held: Set[str]) -> None:
         super().tick(seconds, held)
         if not self.playback.is_moving:
-            self._rack.work_on(self.following)
+            self._cache.work_on(self.following)
 
     def key(self, key: str) -> None:
         if key == "control-s":
@@ -110,11 +110,11 @@ class PuzzleScreen(BattleScreen):
             super().key(key)
 
     def open_menu(self) -> None:
-        self._puzzle_dialogs.open_menu(self.ticket.title)
+        self._puzzle_dialogs.open_menu(self.puzzle_id.title)
 
     def open_result(self) -> None:
         if self.game.winner == 1:
-            onward = say("On to the endless run") if self.ticket.day else say("Next puzzle")
+            onward = say("On to the endless run") if self.puzzle_id.day else say("Next puzzle")
             self._puzzle_dialogs.open_solved(IDEAS[self.puzzle.idea], self._record(), onward)
             return
         named = [unit for each in self.board.progress if each.goal.kill for unit in each.units]
@@ -142,14 +142,16 @@ class PuzzleScreen(BattleScreen):
         self._go_on(following)
 
     def _note(self, change: Callable[[Run, int], None]) -> None:
-        seed, grade, day = self.ticket
+        seed, grade, day = self.puzzle_id
         if not day:
             self.services.progress.update(lambda kept: change(kept.puzzles.run(grade), seed))
 
     def _record(self) -> Message:
         record = self.services.progress.now.puzzles
         return (
-            streak_text(record, date.today()) if self.ticket.day else run_text(record.run(self.ticket.grade))
+            streak_text(record, date.today())
+            if self.puzzle_id.day
+            else run_text(record.run(self.puzzle_id.grade))
         )
 
     def _task(self) -> Widget:
@@ -161,17 +163,17 @@ class PuzzleScreen(BattleScreen):
         return Box(Row([spring(), *words, spring()], 12), theme.SUNKEN, (theme.PAD, 0), 0)
 
     def _heading(self) -> Widget:
-        seed, _, day = self.ticket
+        seed, _, day = self.puzzle_id
         title = Fitting(
-            self.ticket.title, theme.HEADING, bold=True, shorter=(day_text(day) if day else str(seed),)
+            self.puzzle_id.title, theme.HEADING, bold=True, shorter=(day_text(day) if day else str(seed),)
         )
         banner = Box(title, self.panels.banner_color(self.status()), (theme.PAD, 0), height=44)
-        is_unsolved = Ticket.next_in(self.ticket.grade, self.services.progress.now) == self.ticket
+        is_unsolved = PuzzleId.next_in(self.puzzle_id.grade, self.services.progress.now) == self.puzzle_id
         onward = button(
             say("Skip") if is_unsolved else say("Next"), self._leave_for_next, name="next",
             key=None if is_unsolved else "n", height=26, points=theme.SMALL,
         )  # fmt: skip
-        can_go_on = not self.ticket.day or self.game.winner == 1
+        can_go_on = not self.puzzle_id.day or self.game.winner == 1
         return Column(
             [banner, Row([Text(self._record(), 14, theme.GOLD, grow=1), onward if can_go_on else None])], 6
         )

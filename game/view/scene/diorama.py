@@ -19,7 +19,7 @@ from game.view.scene.plinth import build_plinth
 PLINTH_ORDER, _FLOOR_ORDER, _FLAT_ORDER, _LOW_ORDER = -5, -3, -2, -1  # all under the overlays
 _RELIEF_ORDER, _SIGN_ORDER = 4, 5  # over those that fill tiles
 _FAR_CORNERS = tuple(product((-2, 2), repeat=2))
-_MOST_CHUNKS = 400  # that are kept; more than a window can show
+_MAX_CHUNKS = 400  # that are kept; more than a window can show
 
 
 class Diorama:
@@ -61,7 +61,7 @@ class Diorama:
 
     def show_near(self, chunks: Iterable[Pos]) -> None:
         wanted = set(chunks)
-        if len(self.chunks) > _MOST_CHUNKS:
+        if len(self.chunks) > _MAX_CHUNKS:
             for chunk in self.chunks.keys() - wanted:
                 self.chunks.pop(chunk).remove_node()
         for chunk in sorted(wanted - self.chunks.keys()):

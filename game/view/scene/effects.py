@@ -29,7 +29,7 @@ FADE_SECONDS = 0.3
 LABEL_SECONDS = 1.1
 _BLINKS = 3
 _HIGHEST_HOP = 2.0
-_MOST_LABELS = 40  # that a new one makes way for
+_MAX_LABELS = 40  # that a new one makes way for
 
 
 def slide_seconds(steps: int) -> float:
@@ -135,7 +135,7 @@ def _make_way(stage: Stage, holder: NodePath) -> None:
     box = label_box(stage, holder)
     top = box.y
     for other in sorted(
-        (label_box(stage, each) for each in showing[-_MOST_LABELS:]), key=lambda each: -each.bottom
+        (label_box(stage, each) for each in showing[-_MAX_LABELS:]), key=lambda each: -each.bottom
     ):
         if other.x < box.right and box.x < other.right and other.y < top + box.height and top < other.bottom:
             top = other.y - box.height - 1

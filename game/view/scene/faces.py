@@ -17,7 +17,7 @@ HEIGHT = 0.4  # of its centre: low, so that it plainly belongs to its own tile f
 _RIM = 0.04
 _LOW = 40  # degrees; under this pitch the rows are too close for a plate between them
 _SPENT, _IVORY = theme.rgb(0x4A4F57), theme.rgb(0xF1E9D2)
-_MOST_TAGS = 3  # at one edge; the card shows them all
+_MAX_TAGS = 3  # at one edge; the card shows them all
 
 
 class Gauge(NamedTuple):
@@ -34,7 +34,7 @@ class Badge(NamedTuple):
     look: Literal["rim", "faint"] | None  # with one, it changes the circle and shows no turns
 
 
-class Omen(NamedTuple):
+class HealthPreview(NamedTuple):
     """What the order at the cursor would do to a unit's health."""
 
     change: int
@@ -52,7 +52,7 @@ class Look:
     badges: tuple[Badge, ...] = ()
     count: int | None = None  # the warriors of an army
     goal: str | None = None  # the icon of a goal that names it
-    omen: Omen | None = None
+    health_preview: HealthPreview | None = None
     selected: bool = False
     dim: bool = False
     only_walks: bool = False  # it has acted, and can still step
@@ -94,8 +94,8 @@ def face_geoms(look: Look, colors: SideColors, has_icon: bool) -> tuple[Geom, Ge
         circle.sprite(icon, 0, 0.02, 0.58, ink(look))
     _draw_tags(tags, look)
     _draw_health(gauges, look)
-    if look.omen:
-        _draw_omen(gauges, look.omen, 0.28 if look.small else 0.22, colors.text)
+    if look.health_preview:
+        _draw_health_preview(gauges, look.health_preview, 0.28 if look.small else 0.22, colors.text)
     has_tags = look.gauges or look.badges or look.goal or look.count is not None
     return circle.geom(), tags.geom() if has_tags else None, gauges.geom()
 
@@ -187,10 +187,10 @@ def _draw_health(mesh: Sprites, look: Look) -> None:
         mesh.number(look.health, split, middle, digit, WHITE)
 
 
-def _draw_omen(mesh: Sprites, omen: Omen, digit: float, color: Color) -> None:
+def _draw_health_preview(mesh: Sprites, health_preview: HealthPreview, digit: float, color: Color) -> None:
     """A plate across the middle, which it hides, so it has the side's colour."""
-    icon = "skull" if omen.kills else "heart" if omen.change > 0 else "sword"
-    amount, height, z = abs(omen.change), digit * 1.4, 0.06
+    icon = "skull" if health_preview.kills else "heart" if health_preview.change > 0 else "sword"
+    amount, height, z = abs(health_preview.change), digit * 1.4, 0.06
     half = (height + number_width(amount, digit) + 0.04) / 2
     for grown, fill in ((0.03, BLACK), (0, color)):
         mesh.box(-half - grown, z - height / 2 - grown, half + grown, z + height / 2 + grown, fill, 0.06)
@@ -209,7 +209,7 @@ def _draw_tags(mesh: Sprites, look: Look) -> None:
     left = [(each.icon, each.turns, theme.STATUS) for each in look.badges if not each.look]
     step, digit = (0.33, 0.22) if look.small else (0.23, 0.15)
     for edge, tags in ((1, right), (-1, left)):
-        for index, tag in enumerate(tags[: _MOST_TAGS - look.small]):
+        for index, tag in enumerate(tags[: _MAX_TAGS - look.small]):
             _draw_tag(mesh, *tag, RADIUS - 0.1 - index * step, digit, edge)
     if look.goal:
         size = 0.46 if look.small else 0.36

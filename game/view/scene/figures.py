@@ -20,7 +20,7 @@ _PHASES = 4  # so that a rank does not breathe as one, and yet costs no more tha
 _IDLE_STEP = 1 / 20  # seconds
 _IDLE_SHARE = 1 / 4  # of the time, at most, goes to frames that are drawn only for idle clips
 # A click would have to wait for frames as slow as this, so the clips stop, and try again ever later.
-_SLOW_FRAME, _MOST_SLOW_FRAMES, _LONGEST_RESPITE = 0.1, 3, 20
+_SLOW_FRAME, _MAX_SLOW_FRAMES, _LONGEST_RESPITE = 0.1, 3, 20
 _UNSEEN_STEP = 0.25
 _AWAKE_SECONDS = 60  # after the last other change, so that a game left alone costs nothing
 
@@ -148,10 +148,10 @@ class Figures:
         self._has_drawn = False
         self._slow_frames = self._slow_frames + 1 if frame_seconds >= _SLOW_FRAME else 0
         wait = max(_IDLE_STEP, frame_seconds / _IDLE_SHARE)
-        if self._slow_frames >= _MOST_SLOW_FRAMES:
+        if self._slow_frames >= _MAX_SLOW_FRAMES:
             self.are_stirring, wait = (
                 False,
-                min(_LONGEST_RESPITE, 2 * (self._slow_frames - _MOST_SLOW_FRAMES) + 1),
+                min(_LONGEST_RESPITE, 2 * (self._slow_frames - _MAX_SLOW_FRAMES) + 1),
             )
         self._due = self._clock - frame_seconds + wait
 

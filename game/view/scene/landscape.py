@@ -12,7 +12,7 @@ from game.view.paint.mesh import Point
 from game.view.paint.theme import Color, Land, mixed, rgb
 from game.view.scene import shapes
 from game.view.scene.ground import WALL_HEIGHT, scatter
-from game.view.scene.shapes import AROUND, SIDES, Piece, Steps, block, blot, patch, rectangle, ring, shade
+from game.view.scene.shapes import AROUND, EDGES, Piece, Steps, block, blot, patch, rectangle, ring, shade
 
 _COLORS = {
     "plain": 0x9A7FB8, "trees": 0x3F7D4A, "water": 0x3F9AD1,
@@ -91,7 +91,7 @@ def plots(
             if looks[own] == "water":
                 joined |= {(dx, dy) for dx, dy in AROUND if span(x + dx, y - dy)}
             elif looks[own] == "road":
-                joined |= {step for step in SIDES if looks.get(near[step]) == "fort"}
+                joined |= {step for step in EDGES if looks.get(near[step]) == "fort"}
             beyond = frozenset(step for step, other in near.items() if other == _OFF_BOARD)
             variant = scatter(x, y) % (_VARIANTS * 4 if cover.look == "meadow" else _VARIANTS)
             yield x, y, Plot(cover, frozenset(joined), beyond, variant, land)
@@ -113,18 +113,18 @@ def _wall(piece: Piece, plot: Plot, dice: Random) -> None:
     shapes.cast_shadow(piece.low, frozenset(AROUND) - plot.joined - plot.beyond)
     stone, is_stark = plot.cover.color, plot.land.is_stark
     foot, top = (rectangle(0, 0, z, 1, 1) for z in (0, WALL_HEIGHT))
-    bare = [index for index, side in enumerate(SIDES) if side not in plot.joined]
+    bare = [index for index, side in enumerate(EDGES) if side not in plot.joined]
     for index in bare:
         corners = foot[index], foot[(index + 1) % 4], top[(index + 1) % 4], top[index]
         color = shapes.lit(shade(stone, 0.88), corners)
         piece.masonry.blend(corners, (shade(color, 0.7),) * 2 + (color,) * 2, (0, 0, 1, 0.75))
-    if len(bare) == len(SIDES) and not is_stark:
+    if len(bare) == len(EDGES) and not is_stark:
         cap = rectangle(0, 0, WALL_HEIGHT + 0.09, 0.76, 0.76)
         shapes.skin(piece.solid, (top, cap), stone)
         piece.masonry.quad(cap, shade(stone, 0.86), (0, 0, 0.6, 0.5))
         return
     piece.masonry.quad(top, shade(stone, 1 if is_stark else dice.uniform(0.82, 0.86)), (0, 0, 1, 0.75))
-    for dx, dy in () if is_stark else (SIDES[index] for index in bare):
+    for dx, dy in () if is_stark else (EDGES[index] for index in bare):
         for along in (-0.25, 0.25):
             x, y = dx * 0.42 + along * abs(dy), dy * 0.42 + along * abs(dx)
             merlon = rectangle(x, y, WALL_HEIGHT, 0.16 if dx else 0.3, 0.16 if dy else 0.3)
@@ -233,7 +233,7 @@ def _fort(piece: Piece, plot: Plot, dice: Random) -> None:
     for x in (-1 / 3, 0, 1 / 3):
         for y in (-1 / 3, 0, 1 / 3):
             shapes.lid(piece.flat, rectangle(x, y, 0, 0.3, 0.3), shade(color, dice.uniform(0.78, 0.88)))
-    for dx, dy in SIDES:
+    for dx, dy in EDGES:
         for along in (-0.33, 0.33) if (dx, dy) not in plot.joined else ():
             x, y = dx * 0.43 + along * abs(dy), dy * 0.43 + along * abs(dx)
             block(piece.solid, rectangle(x, y, 0, 0.1 if dx else 0.34, 0.1 if dy else 0.34), 0.14, color)

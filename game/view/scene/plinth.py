@@ -13,7 +13,7 @@ from game.view.scene.ground import scatter, thickness
 from game.view.scene.landscape import Cover
 from game.view.scene.shapes import shade
 
-_MOST_STRETCHES = 48  # along one side, each with strata of its own depth
+_MAX_STRETCHES = 48  # along one side, each with strata of its own depth
 
 
 def build_plinth(parent: NodePath, rows: Sequence[str], covers: Mapping[str, Cover], land: Land) -> NodePath:
@@ -56,7 +56,7 @@ def _cut(
         mesh.blend(corners, (shade(color, 0.85),) * 2 + (color,) * 2)
 
     band((0, 1), (1, 1), shade(land.earth, 0.8))
-    count = min(2 * len(waters), _MOST_STRETCHES)
+    count = min(2 * len(waters), _MAX_STRETCHES)
     for seed, (depth, color) in enumerate(((0.55, land.earth), (0.17, land.turf))):
         depths = [depth * (1 + scatter(index % count, seed) % 8 / 24) for index in range(count + 1)]
         for index in range(count):

@@ -32,7 +32,7 @@ from game.view.scene.geoms import Column, Dresser, geom_of, sides_of
 
 _POSES_A_SECOND = 30
 _KEPT_VERTICES = 1_500_000  # of one model's poses together, at some 40 bytes each
-_MOST_KEPT = 600
+_MAX_KEPT = 600
 _FARTHEST = 1e6  # tiles; a pose that might reach further never gets to Panda3D
 _LARGEST = 1e15
 # Panda3D flips the normals of a mirror that also scales, so a mirrored part takes this step apart.
@@ -62,7 +62,7 @@ class Puppet:
             for side in sides_of(limb.surface)
         ]
         vertices = sum(len(part.limb.blend_of) for part in self._parts)
-        self._kept = lru_cache(min(_MOST_KEPT, _KEPT_VERTICES // vertices))(self._posed)
+        self._kept = lru_cache(min(_MAX_KEPT, _KEPT_VERTICES // vertices))(self._posed)
 
     def pose(self, role: str, time: float) -> GeomNode | None:
         """None if its numbers are beyond reason."""

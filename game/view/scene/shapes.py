@@ -13,7 +13,7 @@ Steps = frozenset[
     tuple[int, int]
 ]  # from a tile to some of its eight neighbours; y grows away from the camera
 AROUND = tuple((dx, dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1) if dx or dy)
-SIDES = ((0, -1), (1, 0), (0, 1), (-1, 0))  # anticlockwise from the front
+EDGES = ((0, -1), (1, 0), (0, 1), (-1, 0))  # anticlockwise from the front
 SHADOW = theme.rgb(0x16222E, 0.42)
 _NO_SHADOW = theme.faded(SHADOW, 0)
 _SUN = -0.55, -0.3, 0.78  # toward it: on the left, a little to the front
@@ -126,8 +126,8 @@ def cast_shadow(mesh: Mesh, bare: Steps) -> None:
     def out(point: Point, side: tuple[int, int], share: float = 1) -> Point:
         return point[0] + side[0] * reach[side] * share, point[1] + side[1] * reach[side] * share, 0
 
-    for index, side in enumerate(SIDES):
-        start, end, after = corners[index], corners[(index + 1) % 4], SIDES[(index + 1) % 4]
+    for index, side in enumerate(EDGES):
+        start, end, after = corners[index], corners[(index + 1) % 4], EDGES[(index + 1) % 4]
         if side in bare:
             mesh.blend((out(start, side), out(end, side), end, start), (_NO_SHADOW,) * 2 + (SHADOW,) * 2)
         if {side, after, (side[0] + after[0], side[1] + after[1])} <= bare:

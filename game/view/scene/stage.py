@@ -17,7 +17,7 @@ from game.view.scene.picker import Picker
 _SMALL_TILE = 54  # pixels; below this, tokens draw their numbers larger
 _TINY_TILE = 32
 _ALWAYS_NEAR = 64 * 64  # tiles of a board that is built whole, and never shown as a chart
-_MOST_ROWS = 64  # tiles to the window's height, beyond which a larger board is shown as a chart
+_MAX_ROWS = 64  # tiles to the window's height, beyond which a larger board is shown as a chart
 
 
 class Stage:
@@ -37,7 +37,7 @@ class Stage:
         self.figures = Figures(self.pieces, self.camera.sees)
         self._layers = 0
 
-    def follow_camera(self, most_rows: float = _MOST_ROWS) -> None:
+    def follow_camera(self, most_rows: float = _MAX_ROWS) -> None:
         """Builds the ground that has come into view."""
         camera, (width, height) = self.camera, self.size
         low, high = (0, 0), (width - 1, height - 1)

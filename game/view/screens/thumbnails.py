@@ -10,14 +10,14 @@ from game.view.paint import theme
 from game.view.paint.patterns import rgba_texture
 from game.view.paint.theme import PALETTE, Color
 from game.view.scene.landscape import covers_of, far_color, plots
-from game.view.scene.shapes import AROUND, SIDES, shade
+from game.view.scene.shapes import AROUND, EDGES, shade
 from game.view.scene.swatches import packed, tile_rows
 from game.view.ui import Picture
 
 _SIZE = 256  # pixels
 _SLAB = 10  # of them, for the earth under the front row
 _SMALLEST_SHAPE = 6
-_NEIGHBOURS = {"wall": frozenset(SIDES[:1]), "road": frozenset(SIDES), "fort": frozenset(SIDES)}
+_NEIGHBOURS = {"wall": frozenset(EDGES[:1]), "road": frozenset(EDGES), "fort": frozenset(EDGES)}
 _NEIGHBOURS |= dict.fromkeys(("trees", "hill", "meadow", "scree", "farm"), frozenset())
 
 _Block = list[bytes]  # a tile's rows of pixels, from the bottom

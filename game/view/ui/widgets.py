@@ -15,7 +15,7 @@ from game.view.ui.painter import LINE_HEIGHT, Lines, Painter, Rect, row_width
 from game.view.ui.squeezing import Need
 
 LEFT, CENTER, RIGHT = 0.0, 0.5, 1.0
-_MOST_SHRUNK = 0.7
+_MIN_SCALE = 0.7
 _LONGEST_FIGURE = 12  # a figure is never cut to make room for words
 _MEASURED = 500  # letters, which are more than any row has room for
 
@@ -76,7 +76,7 @@ class Text(Widget):
         painter.text(lines, rect, self.color, self.align)
 
     def _sizes(self) -> list[float]:
-        least = min(self.points, max(SMALLEST_TEXT, self.points * _MOST_SHRUNK))
+        least = min(self.points, max(SMALLEST_TEXT, self.points * _MIN_SCALE))
         return [self.points - step for step in range(ceil(self.points - least))] + [least]
 
     def _squeezed(self, painter: Painter, width: float, height: float) -> Lines:

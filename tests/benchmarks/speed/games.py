@@ -21,7 +21,7 @@ from tests.benchmarks.speed.timing import Target, best_times, duration, run_once
 from tests.support.allocations import count_allocations
 
 GAMES = 200
-MOST_FLOODS = 11.4  # twice what a game cost when abilities were code
+MAX_FLOODS = 11.4  # twice what a game cost when abilities were code
 SIZE, SOLDIERS = 512, 200
 
 
@@ -84,7 +84,7 @@ def army_turn(name, terrain, deploy):
 
 
 def measure():
-    yield Target("An easy game on sample, in tcod floods", sample_game(), most=MOST_FLOODS)
+    yield Target("An easy game on sample, in tcod floods", sample_game(), most=MAX_FLOODS)
     yield from sample_allocations()
     title = f"The slowest easy turn of {SOLDIERS} against {SOLDIERS} on {SIZE}x{SIZE}"
     print(f"{title}, our own flood, and the ratio")

@@ -8,7 +8,7 @@ import game
 from game.battle.advice.adviser import Adviser
 from game.view.battle.selection import Preview, Selection
 from game.view.battle.stakes import Odds
-from game.view.scene.faces import Omen
+from game.view.scene.faces import HealthPreview
 from game.view.ui.painter import Painter
 from tests.support.boards import board, unit_type
 from tests.support.random_rules import random_battle, random_order
@@ -90,18 +90,18 @@ def test_an_order_that_is_said_to_decide_the_battle_does():
 def test_each_unit_in_an_area_shows_its_own_damage(desk):
     tokens = opened(desk, "W.zr./...M.", units=[ADA | {"side": 2, "at": [2, 1]}]).board.troops.tokens
     aim(desk, (0, 0), "blast", (3, 0))
-    shown = {desk.screen.game.unit(key).name: token.look.omen for key, token in tokens.items()}
-    hurt = Omen(-6, False)
+    shown = {desk.screen.game.unit(key).name: token.look.health_preview for key, token in tokens.items()}
+    hurt = HealthPreview(-6, False)
     assert shown == {
-        "Wizard": Omen(-4, False),
+        "Wizard": HealthPreview(-4, False),
         "Thorn": hurt,
         "Ranged": hurt,
         "Melee": hurt,
-        "Ada": Omen(-6, True),
+        "Ada": HealthPreview(-6, True),
     }
     desk.keys("escape")
     desk.hover((0, 1))
-    assert not any(token.look.omen for token in tokens.values())
+    assert not any(token.look.health_preview for token in tokens.values())
 
 
 def test_a_forecast_too_long_for_its_line_is_cut_between_sentences_and_i_gives_it_whole(desk, monkeypatch):
@@ -181,7 +181,7 @@ def test_a_card_names_the_aura_that_it_is_in_and_an_ai_units_guard(desk):
 def test_a_time_limit_is_told_at_the_start_and_counted_in_the_sidebar(desk):
     goals = [{"side": 1, "kill": "ranged"}, {"side": 2, "survive": 8}]
     opened(desk, "M.......r", goals=goals, side_names=SIDES)
-    assert desk.text("herald").split("\n") == [
+    assert desk.text("announcements").split("\n") == [
         "The goal of The Watch: Defeat the Ranged.", "The goal of Raiders: Survive until round 8 ends.",
     ]  # fmt: skip
     desk.keys("space")
@@ -194,12 +194,14 @@ def test_the_briefing_does_not_cover_the_goal(desk, row):
     rows[5] = "M...m"
     opened(desk, "/".join(rows), goals=[{"side": 1, "reach": [[2, row]]}])
     canvas = desk.services.canvas
-    assert not canvas.drawn["herald"].rect.contains(*(each / canvas.scale for each in desk.tile((2, row))))
+    assert not canvas.drawn["announcements"].rect.contains(
+        *(each / canvas.scale for each in desk.tile((2, row)))
+    )
 
 
 def test_the_goals_are_left_to_the_strip_where_telling_them_would_hide_units(desk):
     desk.open(game.open_level("korrs-toll-gate"))
-    assert not desk.text("herald") and "Defeat Hask." in desk.text("goals")
+    assert not desk.text("announcements") and "Defeat Hask." in desk.text("goals")
 
 
 def test_a_level_with_no_goals_says_how_it_is_won_and_when_it_is_drawn(desk):

@@ -131,7 +131,7 @@ def test_goals_are_marked_listed_and_named_in_the_result(desk):
     assert desk.text("goals").split("\n")[:4] == [
         "Watch", "Bring Ada to the marked tile, 2,0.", "Raiders", "Defeat Ada.",
     ]  # fmt: skip
-    assert "The goal of Watch: Bring Ada" in desk.text("herald")
+    assert "The goal of Watch: Bring Ada" in desk.text("announcements")
     assert screen.board.overlays.goals.tiles == {(2, 0)} and token.look.goal == "flag" and token.title
     desk.keys("g")
     assert "Any one of these wins for Raiders:\nDefeat Ada." in desk.text("dialog goals")
@@ -164,10 +164,10 @@ def test_what_a_level_says_stays_to_be_read_and_then_goes(desk, speed):
     screen = opened(desk, "M.....p", events=[event])
     desk.keys("space", "space")
     desk.run(3)
-    assert desk.text("herald") == "Riders {side}!" and "Melee arrives on 3,0" in desk.text("log")
+    assert desk.text("announcements") == "Riders {side}!" and "Melee arrives on 3,0" in desk.text("log")
     assert not screen.playback.is_busy and drawn_units(screen.board.troops) == true_units(screen.game)
     desk.run(3)
-    assert desk.text("herald") == ""
+    assert desk.text("announcements") == ""
 
 
 def test_none_of_it_is_in_unmarked_english(desk, drawn, home):  # noqa: F811

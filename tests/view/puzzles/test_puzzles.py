@@ -1,5 +1,5 @@
+import functools
 from datetime import date, timedelta
-from functools import cache
 
 import pytest
 
@@ -7,11 +7,11 @@ from game.battle.slices import finish
 from game.content import user_folder
 from game.puzzles.generator import draw_puzzle
 from game.saves.progress import ProgressFile, Puzzles
-from game.view.puzzles import offer, rack, screen
+from game.view.puzzles import cache, offer, screen
 from tests.support.desk import Desk
 
 MONDAY = date(2027, 1, 4)
-drawn = cache(lambda seed, grade: finish(draw_puzzle(seed, grade)))
+drawn = functools.cache(lambda seed, grade: finish(draw_puzzle(seed, grade)))
 
 
 @pytest.fixture(autouse=True)
@@ -27,7 +27,7 @@ def calendar(monkeypatch):
 
     monkeypatch.setattr(offer, "date", Calendar)
     monkeypatch.setattr(screen, "date", Calendar)
-    monkeypatch.setattr(rack, "draw_puzzle", draw_quickly)
+    monkeypatch.setattr(cache, "draw_puzzle", draw_quickly)
     return Calendar
 
 
@@ -60,7 +60,7 @@ def solve(desk):
 
 def test_the_days_puzzle_keeps_a_streak_and_leaves_no_save(desk, calendar):
     begin(desk, "today")
-    assert desk.screen.ticket == (20270104, "easy", MONDAY)
+    assert desk.screen.puzzle_id == (20270104, "easy", MONDAY)
     assert "in this turn" in desk.text("goals")
     solve(desk)
     assert "Streak: 1 day" in desk.text() and "The idea" in desk.text()
@@ -87,9 +87,9 @@ def test_a_run_goes_on_from_puzzle_to_puzzle_until_a_hint_or_a_skip(desk):
         return kept.number, kept.length, kept.best
 
     def go_on():
-        seed = desk.screen.ticket.seed
+        seed = desk.screen.puzzle_id.seed
         desk.click("next")
-        until(desk, lambda: getattr(desk.screen, "ticket", None) == (seed + 1, "hard", None))
+        until(desk, lambda: getattr(desk.screen, "puzzle_id", None) == (seed + 1, "hard", None))
 
     begin(desk, "hard")
     solve(desk)
@@ -145,8 +145,8 @@ def test_a_puzzle_is_drawn_over_many_frames_and_with_no_mod(base, monkeypatch):
     for kind in drawn(1, "easy").level.unit_types:
         stats = "movement_speed = 99\nmax_health = 99\nattack_damage = 99\nattack_range = 99"
         (units / f"{kind}.toml").write_text(f'symbol = "Q"\n{stats}')
-    monkeypatch.setattr(rack, "draw_puzzle", draw_puzzle)
-    monkeypatch.setattr(rack, "THINKING_SECONDS", 0)
+    monkeypatch.setattr(cache, "draw_puzzle", draw_puzzle)
+    monkeypatch.setattr(cache, "THINKING_SECONDS", 0)
     desk = Desk(base)
     desk.open()
     desk.click("puzzles")

@@ -13,7 +13,7 @@ from game.view.dates import day_text
 from game.view.play.thinking import THINKING_SECONDS, think_until
 
 
-class Ticket(NamedTuple):
+class PuzzleId(NamedTuple):
     """Names a puzzle: that of a day, or one of an endless run, whose number is its seed."""
 
     seed: int
@@ -21,11 +21,11 @@ class Ticket(NamedTuple):
     day: date | None = None
 
     @classmethod
-    def of_day(cls, day: date) -> "Ticket":
+    def of_day(cls, day: date) -> "PuzzleId":
         return cls(*of_day(day), day)
 
     @classmethod
-    def next_in(cls, grade: str, progress: Progress) -> "Ticket":
+    def next_in(cls, grade: str, progress: Progress) -> "PuzzleId":
         return cls(progress.puzzles.run(grade).number, grade)
 
     @property
@@ -39,21 +39,21 @@ class Ticket(NamedTuple):
         }[self.grade]
 
 
-class Rack:
+class PuzzleCache:
     def __init__(self) -> None:
-        self._drawn: dict[Ticket, Puzzle] = {}
-        self._begun: dict[Ticket, Slices[Puzzle]] = {}
+        self._drawn: dict[PuzzleId, Puzzle] = {}
+        self._begun: dict[PuzzleId, Slices[Puzzle]] = {}
 
-    def get(self, ticket: Ticket) -> Puzzle | None:
-        return self._drawn.get(ticket)
+    def get(self, puzzle_id: PuzzleId) -> Puzzle | None:
+        return self._drawn.get(puzzle_id)
 
-    def work_on(self, *tickets: Ticket) -> bool:
+    def work_on(self, *puzzle_ids: PuzzleId) -> bool:
         """For a frame's worth, on the first that is missing. Says whether that is now drawn."""
-        if not (ticket := next((each for each in tickets if each not in self._drawn), None)):
+        if not (puzzle_id := next((each for each in puzzle_ids if each not in self._drawn), None)):
             return False
-        drawing = self._begun.pop(ticket, None) or draw_puzzle(ticket.seed, ticket.grade)
+        drawing = self._begun.pop(puzzle_id, None) or draw_puzzle(puzzle_id.seed, puzzle_id.grade)
         if puzzle := think_until(perf_counter() + THINKING_SECONDS, drawing):
-            self._drawn[ticket] = puzzle
+            self._drawn[puzzle_id] = puzzle
         else:
-            self._begun[ticket] = drawing
+            self._begun[puzzle_id] = drawing
         return puzzle is not None

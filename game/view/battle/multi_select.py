@@ -12,7 +12,7 @@ from game.view.ui import Pixel, Rect
 _NOT_YOURS = say("A group is made of your own units, on your turn.")
 
 
-class Gathering:
+class MultiSelect:
     """It sets the board's `group`. One unit alone is selected as by a click."""
 
     def __init__(

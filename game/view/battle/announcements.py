@@ -6,14 +6,14 @@ from game.messages import Message
 from game.view.paint import theme
 from game.view.ui import Action, Box, Column, Icon, Pane, Rect, Row, Text, Widget
 
-_MOST_AT_ONCE = 3
+_MAX_AT_ONCE = 3
 _WIDEST = 860
 _EDGE_DEPTH, _LINE_DEPTH, _LETTERS_A_LINE = 45, 20, 100  # about; the first includes half a tile
 _SECONDS_IN_A_HURRY = 1.0
 _SECONDS_TO_NOTICE, _LETTERS_A_SECOND = 4, 14
 
 
-class Herald:
+class Announcements:
     """Each text stays for as long as it takes to read, whatever the speed of the animations."""
 
     def __init__(self, changed: Action, heights: Callable[[], list[float]]) -> None:
@@ -32,14 +32,14 @@ class Herald:
 
     def hurry(self) -> None:
         """The player has gone back to the board."""
-        for text in list(self._texts)[:_MOST_AT_ONCE]:
+        for text in list(self._texts)[:_MAX_AT_ONCE]:
             self._texts[text] = min(self._texts[text], _SECONDS_IN_A_HURRY)
 
     def hush(self) -> None:
         self._texts.clear()
 
     def tick(self, seconds: float) -> None:
-        for text in list(self._texts)[:_MOST_AT_ONCE]:
+        for text in list(self._texts)[:_MAX_AT_ONCE]:
             self._texts[text] -= seconds
             if self._texts[text] <= 0:
                 del self._texts[text]
@@ -55,8 +55,8 @@ class Herald:
             above, below = self._hidden(board_area)
             self._edge = int(below <= above)
         area = board_area.inset(max(theme.PAD, (board_area.width - _WIDEST) / 2), theme.GAP)
-        plates = Column([_plate(text) for text in list(self._texts)[:_MOST_AT_ONCE]], 4)
-        return [Pane("herald", plates, area, (0.5, self._edge), solid=False)]
+        plates = Column([_plate(text) for text in list(self._texts)[:_MAX_AT_ONCE]], 4)
+        return [Pane("announcements", plates, area, (0.5, self._edge), solid=False)]
 
     def _hidden(self, board_area: Rect) -> tuple[int, int]:
         """How many things of note the texts would hide at the top, and at the bottom."""
