@@ -38,7 +38,7 @@ class Best(_Part):
 class Choices(_Part):
     """What the player has chosen in one campaign."""
 
-    difficulty: Opponent = "normal"
+    difficulty: Opponent = "easy"
     rewards: dict[str, str] = {}  # by the mission after which each was chosen
     brings_rewards: bool = True
 

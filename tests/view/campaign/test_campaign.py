@@ -54,6 +54,11 @@ def test_a_win_earns_stars_and_a_reward_that_joins_the_next_mission(desk):
     assert ProgressFile().now.choices("saga/saga").rewards == {"saga/one": "oda"}
 
 
+def test_a_newcomer_plays_on_easy(desk):
+    desk.click("Play")
+    assert desk.screen.game.level.options.players == ("human", "easy")
+
+
 def test_rewards_can_be_left_behind_and_the_difficulty_picks_the_ai(desk):
     win(desk)
     desk.click("Continue")

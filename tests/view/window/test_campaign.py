@@ -34,7 +34,6 @@ def test_a_newcomer_wins_two_missions_and_finds_the_stars_and_the_reward_again(l
     window.ask("app.services.change_look(ask_before_ending_turn=False, speed='Instant')")
     window.shot("menu-newcomer")
     window.keys("Return")
-    window.click("difficulty: easy")
     window.click("Play")
     window.shot("first-mission")
     win_with_the_mouse(window, library.level(first))
