@@ -10,6 +10,7 @@ from game.battle.bots import Bot, BotError, told
 from game.battle.orders import Order
 from game.cli.exits import CommandError, UsageError
 from game.content import SIDES, Fault, Side, printable, suggest
+from game.content.files.folders import expanded
 from game.content.spelling import recognize
 from game.content.user_text import quoted
 
@@ -32,7 +33,7 @@ class BotFile:
     def load(self) -> Bot:
         """Raises BotError."""
         path, _, name = self.__name__.rpartition(":")
-        members = vars(_run(Path(path), self._folder / Path(path).expanduser()))
+        members = vars(_run(Path(path), self._folder / expanded(path)))
         if not callable(members.get(name)):
             known = [key for key, value in members.items() if callable(value)]
             raise _fault(Path(path), f"there is no function {quoted(name)}{suggest(name, known)}")

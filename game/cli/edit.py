@@ -2,6 +2,7 @@
 
 from argparse import ArgumentParser, Namespace
 
+from game.cli.values import level_name
 from game.cli.window import show
 from game.content import Library
 from game.editor.document import Document
@@ -11,7 +12,11 @@ SUMMARY = "open the level editor"
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
-        "level", nargs="?", metavar="LEVEL", help="a level's id, or the path of its file (default: a new one)"
+        "level",
+        nargs="?",
+        type=level_name,
+        metavar="LEVEL",
+        help="a level's id, or the path of its file (default: a new one)",
     )
 
 

@@ -6,8 +6,10 @@ from pathlib import Path
 from typing import get_args
 
 from game.cli.exits import CommandError, UsageError
+from game.cli.terminal import print_written
 from game.cli.values import size, whole_number
-from game.content import Fault, printable
+from game.content import Fault
+from game.content.files.folders import expanded
 from game.content.levels.level_list import LEVEL_ENDINGS
 from game.content.sources import fresh_seed
 from game.generator import DEFAULT_SIZES, ArmySize, GoalSort, MapError, random_map
@@ -60,7 +62,7 @@ def run(arguments: Namespace) -> None:
     if os.path.lexists(path) and not arguments.force:
         raise CommandError(Fault(path, None, "this exists already; choose another name, or add --force"))
     write_file(path, text.encode())
-    print(f"Wrote {printable(str(path), 1000)}: {about}, seed {seed}")
+    print_written(path, f"{about}, seed {seed}")
 
 
 def _map(arguments: Namespace, seed: int, is_bare: bool) -> tuple[str, str]:
@@ -102,4 +104,4 @@ def _puzzle(arguments: Namespace, seed: int, is_bare: bool) -> tuple[str, str]:
 def _level_path(text: str) -> Path:
     if Path(text).suffix.lower() not in LEVEL_ENDINGS or text.lower().endswith(".toml.txt"):
         raise ArgumentTypeError(f'must end in either .toml or .txt, not "{text}"')
-    return Path(text)
+    return expanded(text)

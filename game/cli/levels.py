@@ -6,13 +6,15 @@ from collections.abc import Iterable, Mapping
 from game.cli.exits import UsageError
 from game.cli.sweeps import sweeps_among
 from game.cli.terminal import tell
-from game.cli.values import count, setting, whole_number
+from game.cli.values import level_name, setting
 from game.content import Level, Library
 from game.content.user_text import quoted
 
 
 def add_level_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("level", metavar="LEVEL", help="a level's id, or the path of its file")
+    parser.add_argument(
+        "level", type=level_name, metavar="LEVEL", help="a level's id, or the path of its file"
+    )
     parser.add_argument(
         "--set",
         action="append",
@@ -33,19 +35,6 @@ def add_players_argument(parser: ArgumentParser, explanation: str) -> None:
         metavar="ONE,TWO",
         help=explanation,
     )
-
-
-def add_series_arguments(parser: ArgumentParser, games: int, explanation: str) -> None:
-    parser.add_argument(
-        "--games", type=count, default=games, metavar="N", help=f"{explanation} (default: %(default)s)"
-    )
-    parser.add_argument(
-        "--seed", type=whole_number, default=0, metavar="N", help="fixes the dice (default: %(default)s)"
-    )
-    parser.add_argument(
-        "--jobs", type=count, metavar="N", help="how many processes (default: one a core, in a long run)"
-    )
-    parser.add_argument("--json", action="store_true", help="print JSON instead of tables")
 
 
 def single_settings(arguments: Namespace) -> dict[str, str]:

@@ -1,10 +1,10 @@
 """`tilefront load`."""
 
 from argparse import ArgumentParser, Namespace
-from pathlib import Path
 
 from game.cli.window import show
 from game.content import Library
+from game.content.files.folders import expanded
 from game.saves.files import load
 from game.saves.slots import Origin
 
@@ -12,7 +12,7 @@ SUMMARY = "play on from a saved game"
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("file", type=Path, metavar="FILE", help="the save")
+    parser.add_argument("file", type=expanded, metavar="FILE", help="the save")
 
 
 def run(arguments: Namespace) -> None:

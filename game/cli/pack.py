@@ -6,7 +6,8 @@ from pathlib import Path
 from game.cli import values
 from game.cli.check import tell_findings
 from game.cli.exits import CommandError, UsageError
-from game.content import printable
+from game.cli.terminal import print_written
+from game.content import Fault
 from game.content.dependencies import needed_mods
 from game.content.files.folders import expanded
 from game.content.mods.mod import Mod
@@ -29,7 +30,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> None:
     if arguments.output and arguments.output.suffix.lower() != ".zip":
         raise UsageError(
-            f"{_shown(arguments.output)}: the name must end in .zip, or the game will not read it"
+            Fault(arguments.output, None, "the name must end in .zip, or the game will not read it")
         )
     mod = Mod.at(one_mod(arguments.mod).folder)
     output: Path = arguments.output or Path(f"{mod.name}.zip")
@@ -41,7 +42,7 @@ def run(arguments: Namespace) -> None:
     needed = needed_mods(mods.at(mod.folder) or Mod.own(), mods)
     contents = {each.name: contents_of(each) for each in (mod, *needed)}
     write_file(output, pack(mod.folder, contents))
-    print(f"Wrote {_shown(output)}: {counted(sum(map(len, contents.values())), 'file')}")
+    print_written(output, counted(sum(map(len, contents.values())), "file"))
     if needed:
         print(f"It includes the mods that it needs: {', '.join(each.title for each in needed)}")
 
@@ -50,9 +51,5 @@ def one_mod(path: Path) -> Mod:
     found = ModList([path]).given
     if len(found) != 1:
         problem = f"holds {len(found)} mods" if found else "has no mod.toml, unittypes/, levels/ or rules/"
-        raise CommandError(f"{_shown(path)}: this {problem}; name the folder of one mod")
+        raise CommandError(Fault(path, None, f"this {problem}; name the folder of one mod"))
     return found[0]
-
-
-def _shown(path: Path) -> str:
-    return printable(str(path), 500)

@@ -3,12 +3,11 @@
 import json
 from argparse import ArgumentParser, Namespace
 
-from game.balance import Rating, WorkerError
+from game.balance import Rating
 from game.balance.rating import CONTENDERS, GAMES, WINNING_SHARE
-from game.cli.exits import CommandError
-from game.cli.levels import add_level_arguments, add_series_arguments, read_level
+from game.cli.levels import add_level_arguments, read_level
 from game.cli.results import table
-from game.cli.terminal import instant_interrupt, progress_bar
+from game.cli.series import add_series_arguments, playing
 from game.content import SIDES, Side
 
 SUMMARY = "tell how hard a level is, and whether waiting wins it"
@@ -22,12 +21,9 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> None:
     rating = Rating(read_level(arguments)[1], arguments.seed, arguments.games)
     total, done = sum(series.games for series in rating.series.values()), 0
-    try:
-        with progress_bar("Playing", total) as show, instant_interrupt():
-            for _, batch in rating.play(arguments.jobs):
-                show(done := done + batch.games)
-    except WorkerError as error:
-        raise CommandError(f"{error}; try fewer --jobs") from None
+    with playing(total) as show:
+        for _, batch in rating.play(arguments.jobs):
+            show(done := done + batch.games)
     print(json.dumps(_as_data(rating)) if arguments.json else _as_report(rating))
 
 

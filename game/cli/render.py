@@ -8,6 +8,7 @@ from game.cli.levels import add_level_arguments, read_level
 from game.cli.terminal import tell
 from game.cli.values import picture_size
 from game.content import Fault
+from game.content.files.folders import expanded
 from game.opening import start
 
 SUMMARY = "draw a level to a picture, with no display needed"
@@ -38,4 +39,4 @@ def run(arguments: Namespace) -> None:
 def _picture_path(text: str) -> Path:
     if Path(text).suffix.lower() not in _ENDINGS:
         raise ArgumentTypeError(f'must end in .png or .jpg, not "{text}"')
-    return Path(text)
+    return expanded(text)

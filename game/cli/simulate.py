@@ -4,14 +4,13 @@ import json
 from argparse import ArgumentParser, Namespace
 from collections.abc import Mapping
 
-from game.balance import Contender, Series, Summary, WorkerError, play_series
-from game.battle.bots import Bot, BotError
+from game.balance import Contender, Series, Summary, play_series
+from game.battle.bots import Bot
 from game.cli.bots import take_bots
-from game.cli.exits import CommandError
-from game.cli.levels import add_level_arguments, add_players_argument, add_series_arguments, read_levels
+from game.cli.levels import add_level_arguments, add_players_argument, read_levels
 from game.cli.results import Result, as_comparison, as_data, as_report
+from game.cli.series import add_series_arguments, playing
 from game.cli.sweeps import variants_of
-from game.cli.terminal import instant_interrupt, progress_bar
 from game.content import Level, Side
 
 SUMMARY = "have AIs play a level many times, and tell how balanced it is"
@@ -50,14 +49,9 @@ def _players_of(level: Level, bots: Mapping[Side, Bot]) -> tuple[Contender, Cont
 
 def _play(runs: list[Series], jobs: int | None) -> list[Summary]:
     summaries: list[Summary] = []
-    try:
-        with progress_bar("Playing", sum(run.games for run in runs)) as show, instant_interrupt():
-            for series in runs:
-                summaries.append(
-                    play_series(series, jobs, lambda done: show(sum(past.games for past in summaries) + done))
-                )
-    except WorkerError as error:
-        raise CommandError(f"{error}; try fewer --jobs") from None
-    except BotError as error:
-        raise CommandError(error) from None
+    with playing(sum(run.games for run in runs)) as show:
+        for series in runs:
+            summaries.append(
+                play_series(series, jobs, lambda done: show(sum(past.games for past in summaries) + done))
+            )
     return summaries

@@ -9,7 +9,7 @@ from game.cli.exits import CommandError, UsageError
 from game.cli.levels import add_level_arguments, read_level
 from game.cli.terminal import instant_interrupt, progress_bar
 from game.cli.values import count, whole_number
-from game.content import Level
+from game.content import Fault, Level
 from game.content.files.tree import outermost
 from game.content.levels.solutions import OPPONENTS, Opponent, Solution, solutions_text
 from game.content.words import counted
@@ -25,6 +25,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--opponent",
         choices=OPPONENTS,
+        type=str.lower,
         help="the AI of side 2 (default: the level's; with --save, all three for a mission)",
     )
     parser.add_argument(
@@ -45,7 +46,9 @@ def run(arguments: Namespace) -> None:
     library, level = read_level(arguments)
     path = library.solution_file(arguments.level)
     if arguments.save and outermost(path) != path:
-        raise CommandError(f"{outermost(path)}: a solution cannot be kept in a zip; unpack the mod first")
+        raise CommandError(
+            Fault(outermost(path), None, "a solution cannot be kept in a zip; unpack the mod first")
+        )
     kept = library.solutions(arguments.level) if arguments.save else {}
     is_mission = library.campaign_of(library.lasting_id(level.id)) is not None
     usual = OPPONENTS if arguments.save and is_mission else [_own_opponent(level)]

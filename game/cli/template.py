@@ -7,6 +7,8 @@ from pathlib import Path
 from game.cli import values
 from game.cli.exits import CommandError
 from game.cli.pack import one_mod
+from game.cli.terminal import print_written
+from game.content import Fault
 from game.content.catalog import Catalog
 from game.content.files.folders import expanded
 from game.content.files.tree import outermost
@@ -34,9 +36,13 @@ def run(arguments: Namespace) -> None:
     assert mod
     output: Path = arguments.output or mod.part("assets/locale") / "template.pot"
     if outermost(output) != output:
-        raise CommandError(f"{arguments.mod}: nothing can be written into a zip; name a file with -o")
+        raise CommandError(
+            Fault(arguments.mod, None, "nothing can be written into a zip; name a file with -o")
+        )
     if output.suffix.lower() != ".pot" and lexists(output):
-        raise CommandError(f"{output}: this may hold translations; write a .pot file, and merge the two")
+        raise CommandError(
+            Fault(output, None, "this may hold translations; write a .pot file, and merge the two")
+        )
     entries = template(texts_of(mod, Catalog(mods.loaded)), mod)
     write_file(output, str(entries).encode())
-    print(f"Wrote {output}: {counted(len(entries), 'text')}")
+    print_written(output, counted(len(entries), "text"))

@@ -6,7 +6,12 @@ import signal
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from pathlib import Path
 from typing import TextIO
+
+from game.content import printable
+
+_LONGEST_PATH = 1_000
 
 
 def prepare_streams() -> None:
@@ -26,6 +31,10 @@ def tell(message: object) -> None:
         print(message, file=sys.stderr, flush=True)
     except OSError:
         discard(sys.stderr)
+
+
+def print_written(path: Path, summary: str) -> None:
+    print(f"Wrote {printable(str(path), _LONGEST_PATH)}: {summary}")
 
 
 def discard(stream: TextIO) -> None:

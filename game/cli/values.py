@@ -32,6 +32,11 @@ def setting(text: str) -> tuple[str, str]:
     return key.strip(), value
 
 
+def level_name(text: str) -> str:
+    """An id, or a path. The shells of Windows leave a "~" as it is."""
+    return str(expanded(text)) if text.startswith("~") else text
+
+
 def mod_path(text: str) -> Path:
     """A bare name that is nothing in this folder may be that of an installed mod."""
     path = expanded(text)

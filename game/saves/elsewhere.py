@@ -7,7 +7,7 @@ from pathlib import Path
 
 import platformdirs
 
-from game.content.files.folders import is_folder
+from game.content.files.folders import expanded, is_folder
 from game.saves.store import ENDING, file_words
 
 
@@ -24,7 +24,7 @@ def spare_path(name: str) -> Path:
 def typed_path(text: str, name: str) -> Path:
     """The file that a player means, who may have named only its folder."""
     text = text.strip().strip("\"'")
-    path = Path(os.path.expanduser(text)).absolute()  # noqa: PTH111 (pathlib's raises for an unknown user)
+    path = expanded(text).absolute()
     if is_folder(path) or text.endswith(("/", os.sep)):
         return _free_path(path, name)
     return path if path.suffix else path.with_name(path.name + ENDING)

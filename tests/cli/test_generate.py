@@ -86,3 +86,11 @@ def test_a_puzzle_is_written_as_a_sound_level(tilefront, mod):
 def test_options_that_do_not_fit_a_puzzle_are_refused(tilefront, tmp_path, arguments, name, cure):
     code, _, err = tilefront("generate", *arguments, "-o", tmp_path / name)
     assert code == 2 and cure in err and not (tmp_path / name).exists()
+
+
+def test_a_tilde_is_the_home_folder_where_the_shell_has_left_it(tilefront, tmp_path, monkeypatch):
+    for variable in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(variable, str(tmp_path))
+    assert tilefront("generate", "--size", "12x10", "-o", "~/a.toml").code == 0
+    assert (tmp_path / "a.toml").exists()
+    assert tilefront("simulate", "~/a.toml", "--games", 1, "--players", "easy,easy").code == 0
