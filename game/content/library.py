@@ -22,7 +22,7 @@ from game.content.levels.level_list import LevelFile, campaigns_in, level_shelf,
 from game.content.levels.lineup import Lineup, Roster
 from game.content.levels.rewards import REWARDS, chosen_rewards, recruits_for, with_bonuses
 from game.content.levels.solutions import Solution, closest, read_solutions, solution_path
-from game.content.mods.mod import Mod
+from game.content.mods.mod import Mod, home_of
 from game.content.mods.mod_list import ModList, ModPath
 from game.content.mods.scopes import Slot
 from game.content.rules.rulebook import Rulebook
@@ -289,8 +289,8 @@ class Library:
         return LevelReader(slot.file.path, self._catalog.seen_from(slot.holder), self._id_of(slot))
 
     def _reader_at(self, path: Path) -> LevelReader:
-        parents = (real_path(path.parent) / path.name).parents if is_file(path) else ()
-        home = next((folder.parent for folder in parents if folder.name.lower() == "levels"), None)
+        real = real_path(path.parent) / path.name
+        parents, home = (real.parents, home_of(real)) if is_file(path) else ((), None)
         mods = self.mods.including(home) if home else self.mods
         mod = mods.at(home) if home else None
         if mod and mods is not self.mods and mod not in self._visited:

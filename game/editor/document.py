@@ -12,7 +12,7 @@ from pathlib import Path
 from game.content import FLOOR, WALL, ContentError, Fault, Library
 from game.content.definitions.types import Mode
 from game.content.faults import Report
-from game.content.files.folders import real_path
+from game.content.files.folders import entries, real_path
 from game.content.files.text_files import decode, read_bytes
 from game.content.files.tree import outermost
 from game.content.levels.lineup import Lineup
@@ -23,7 +23,7 @@ from game.content.user_text import quoted
 from game.editor.draft import Draft
 from game.editor.moving import moved_to
 from game.editor.reading import Sheet, read_sheet
-from game.editor.writing import Written, written
+from game.editor.writing import Written, as_toml, written
 from game.generator import random_map
 from game.saves.disk import Stamp, move, stamp_of, write_file
 
@@ -31,8 +31,8 @@ _NEW_SIZES: dict[Mode, tuple[int, int]] = {"battle": (13, 11), "conquest": (9, 9
 _NEW_KEYS: dict[Mode, str] = {"battle": 'split = "case"', "conquest": 'mode = "conquest"'}
 OWN_NAME, OWN_DESCRIPTION = "My levels", "Made in the editor."
 _OWN_MANIFEST = f'name = "{OWN_NAME}"\ndescription = "{OWN_DESCRIPTION}"\n'
-# No file can have one of these names there, whatever its ending.
-_WINDOWS_DEVICES = ("con", "prn", "aux", "nul", *(f"{port}{n}" for port in ("com", "lpt") for n in range(10)))
+# On Windows no file can have one of these names, whatever its ending.
+WINDOWS_DEVICES = ("con", "prn", "aux", "nul", *(f"{port}{n}" for port in ("com", "lpt") for n in range(10)))
 _LONGEST_ID = 40
 _NEWLINE = re.compile(r"\r{0,2}\n|\r")
 
@@ -82,11 +82,11 @@ class Document:
     def new(cls, library: Library, mode: Mode) -> "Document":
         width, height = _NEW_SIZES[mode]
         grid = ("." * width + "\n") * height
-        return cls(library, f"{_NEW_KEYS[mode]}\nmap = '''\n{grid}'''\n".encode(), None, None)
+        return cls(library, f"{_NEW_KEYS[mode]}\n{as_toml(grid)}".encode(), None, None)
 
     @classmethod
     def unsaved(cls, library: Library, text: str, is_toml: bool, home: Path | None = None) -> "Document":
-        document = cls(library, (text if is_toml else f"map = '''\n{text}'''\n").encode(), None, home)
+        document = cls(library, (text if is_toml else as_toml(text)).encode(), None, home)
         document._saved = None
         return document
 
@@ -245,9 +245,10 @@ class Document:
         is_renamed = name and name != self.sheet.draft.get("name")
         stem = id_for(f"{self.origin.stem}-copy" if self.origin and not is_renamed else str(name or ""))
         # An open id would replace one of the game's own levels.
-        folder, taken = self.home.parent, {*(LEVELS.open_ids or ()), *_WINDOWS_DEVICES}
+        folder, taken = self.home.parent, {*(LEVELS.open_ids or ()), *WINDOWS_DEVICES}
+        taken |= {path.name.partition(".")[0].lower() for path in entries(folder, [])}
         stems = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
-        free = (each for each in stems if each not in taken and not any(folder.glob(f"{each}.*")))
+        free = (each for each in stems if each not in taken)
         return folder / f"{next(free)}{ending}"
 
 

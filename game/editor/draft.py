@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from game.content import MAX_UNITS, Pos, Side
-from game.content.definitions.types import FLOOR, Mode
+from game.content.definitions.types import Mode
 
 # A tile's ground is FLOOR, WALL or a terrain's id; on a Conquest map, one of its cells.
 Rows = tuple[tuple[str, ...], ...]
@@ -42,13 +42,7 @@ class Draft:
     mode: Mode
     rows: Rows
     units: Mapping[Pos, Piece] = field(default_factory=dict)
-    keys: Mapping[str, Any] = field(
-        default_factory=dict
-    )  # all others that the editor knows, as TOML's values
-
-    @staticmethod
-    def blank(mode: Mode, width: int, height: int) -> "Draft":
-        return Draft(mode, ((FLOOR,) * width,) * height)
+    keys: Mapping[str, Any] = field(default_factory=dict)  # the others that the editor knows, as TOML values
 
     @property
     def size(self) -> Pos:

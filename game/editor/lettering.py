@@ -8,6 +8,7 @@ from typing import Literal
 from game.content import FLOOR, WALL, Pos
 from game.content.levels.battle_maps import side_on
 from game.content.levels.lineup import Lineup
+from game.content.levels.symbols import Symbols
 from game.editor.draft import Draft, Piece
 from game.editor.reading import Sheet
 
@@ -78,7 +79,8 @@ class Lettering:
         own = [] if self._pins else [self._symbol(legend, name)]
         mine = {letter for table in self.added.values() for letter in table}
         for letter in filter(None, [self._written.get((legend, name)), *given, *own]):
-            if letter not in mine and self._is_usable(legend, letter) and self._means(legend, letter) == name:
+            is_free = letter not in mine and self._is_usable(legend, letter)
+            if is_free and meaning(letter, self._sheet.symbols, self._lineup) == (legend, name):
                 self._taken.add(letter)
                 return letter
         return None
@@ -100,14 +102,16 @@ class Lettering:
         slots = (self._lineup.units if legend == "legend" else self._lineup.terrains).slots
         return slots[name].file.symbol if name in slots else None  # its file may have gone since
 
-    def _means(self, legend: Legend, letter: str) -> str | None:
-        symbols = self._sheet.symbols
-        if symbols.is_terrain(letter) != (legend == "terrain") or not symbols.is_symbol(letter):
-            return None
-        if legend == "legend":
-            return unit.id if (unit := symbols.unit_file(letter, 0, 0)) else None
+
+def meaning(letter: str, symbols: Symbols, lineup: Lineup) -> tuple[Legend, str] | None:
+    """The legend that it belongs in, and the id that it stands for."""
+    if symbols.is_terrain(letter):
         file = symbols.terrain_file(letter, 0)
-        return next((name for name, slot in self._lineup.terrains.slots.items() if slot.file is file), None)
+        return next(
+            (("terrain", name) for name, slot in lineup.terrains.slots.items() if slot.file is file), None
+        )
+    unit = symbols.unit_file(letter, 0, 0) if symbols.is_symbol(letter) else None
+    return ("legend", unit.id) if unit else None
 
 
 def _more_capitals() -> Iterator[str]:

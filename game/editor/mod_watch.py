@@ -5,13 +5,14 @@ from pathlib import Path
 
 from game.content import Library
 from game.content.files.tree import outermost
+from game.content.mods.mod import home_of
 from game.content.mods.mod_list import mods_folder
 from game.saves.disk import Stamp, stamp_of
 
 
 def mod_stamps(library: Library, home: Path) -> dict[Path, Stamp]:
     """Of all but the levels, in the library's mods and in the one that the level at `home` lies in."""
-    around = [folder.parent for folder in home.parents if folder.name.lower() == "levels"][:1]
+    around = filter(None, [home_of(home)])
     paths = [mods_folder()]
     for top in dict.fromkeys([*(mod.folder for mod in library.mods.loaded[1:]), *around]):
         paths += [outermost(top)] if outermost(top).suffix.lower() == ".zip" else []

@@ -9,7 +9,7 @@ from game.content.levels.symbols import Symbols
 from game.content.mods.scopes import Scope
 from game.content.spelling import capital
 from game.content.user_text import quoted
-from game.editor.lettering import Legend
+from game.editor.lettering import Legend, meaning
 from game.editor.reading import Sheet
 from game.editor.writing import Written, with_changes
 
@@ -29,9 +29,9 @@ def moved_to(sheet: Sheet, old: Lineup, new: Lineup) -> Written:
                 pins[legend][letter] = name
             used -= {letter.lower(), letter.upper()}
     for letter in sorted(filter(sheet.symbols.is_symbol, used)):
-        legend, word = _meaning(letter, sheet.symbols, old) or ("legend", "")
+        legend, word = meaning(letter, sheet.symbols, old) or ("legend", "")
         name = _renamed(word, *scopes[legend])
-        if _meaning(letter, there, new) != (legend, name):
+        if meaning(letter, there, new) != (legend, name):
             pins[legend][capital(letter)] = name
 
     def retyped(entries: list[Any]) -> list[Any]:
@@ -46,16 +46,6 @@ def moved_to(sheet: Sheet, old: Lineup, new: Lineup) -> Written:
     if races := before.get("races"):
         after["races"] = [_renamed(race, old.races, new.races) for race in races]
     return with_changes(Written(sheet.text, sheet.is_toml), pins, before, after)
-
-
-def _meaning(letter: str, symbols: Symbols, lineup: Lineup) -> tuple[Legend, str] | None:
-    if symbols.is_terrain(letter):
-        file = symbols.terrain_file(letter, 0)
-        return next(
-            (("terrain", name) for name, slot in lineup.terrains.slots.items() if slot.file is file), None
-        )
-    unit = symbols.unit_file(letter, 0, 0) if symbols.is_symbol(letter) else None
-    return ("legend", unit.id) if unit else None
 
 
 def _renamed(word: Any, old: Scope[Any], new: Scope[Any]) -> Any:

@@ -58,9 +58,9 @@ def rescued() -> list[Rescued]:
 
 def waiting_for(document: Document) -> Rescued | None:
     """An earlier draft of the file that it was opened from."""
-    place = str(document.origin.absolute()) if document.origin else None
+    place = document.origin.absolute() if document.origin else None
     drafts = [] if _file_of(document).exists() else rescued()
-    return next((each for each in drafts if each.origin == place), None)
+    return next((each for each in drafts if Path(each.origin) == place), None)
 
 
 def restore(library: Library, kept: Rescued) -> Document:

@@ -10,11 +10,11 @@ from game.content.dependencies import needed_mods
 from game.content.files.folders import real_path
 from game.content.levels.level_list import levels_of, read_heading
 from game.content.levels.solutions import solution_path
-from game.content.mods.mod import GAME, MANIFEST, Mod
+from game.content.mods.mod import GAME, MANIFEST, Mod, home_of
 from game.content.mods.mod_list import ModList, own_mod
 from game.content.mods.packing import Contents, contents_of, pack
 from game.content.review import Review
-from game.editor.document import OWN_NAME, id_for
+from game.editor.document import OWN_NAME, WINDOWS_DEVICES, id_for
 from game.saves.disk import write_file
 
 
@@ -25,7 +25,9 @@ class Packed(NamedTuple):
 
 def pack_level(level_file: Path, library: Library) -> Packed:
     """With its whole mod; but one of "My levels" leaves the others behind. Raises ContentError."""
-    home = _home_of(level_file)
+    if (home := home_of(level_file.absolute())) is None:
+        message = "this level is in no mod's levels/, so there is none to pack"
+        raise ContentError(Fault(level_file, None, message))
     mods = library.mods.including(home)
     mod = mods.at(home) or Mod.at(home)
     level = mod.folder / level_file.absolute().relative_to(home)
@@ -44,13 +46,6 @@ def pack_level(level_file: Path, library: Library) -> Packed:
     return Packed(target, [each.title for each in needed])
 
 
-def _home_of(level_file: Path) -> Path:
-    for folder in level_file.absolute().parents:
-        if folder.name.lower() == "levels":
-            return folder.parent
-    raise ContentError(Fault(level_file, None, "this level is in no mod's levels/, so there is none to pack"))
-
-
 def _goes_alone(level: Path, mod: Mod) -> bool:
     """Not if the player has given the mod a name, or the level a folder, as a campaign's has."""
     is_own = real_path(mod.folder) == real_path(own_mod()) and mod.about.name in (None, OWN_NAME)
@@ -61,7 +56,7 @@ def _as_a_mod(level: Path, mod: Mod, mods: ModList) -> tuple[str, Contents]:
     """One that is called after the level, with whatever units and rules the player keeps beside it."""
     title = read_heading(level).name
     name = id_for(title)
-    while name in (GAME, *(each.name for each in mods.all)):
+    while name in (GAME, *WINDOWS_DEVICES, *(each.name for each in mods.all)):
         name += "-level"
     kept = (level, solution_path(level))
     contents = contents_of(mod, lambda path: path in kept or not path.is_relative_to(level.parent))

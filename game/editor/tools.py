@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
-from itertools import product
 from typing import Literal, NamedTuple
 
 from game.content import FLOOR, MAX_SIDE_TILES, MAX_UNITS, WALL, Pos, opponent
@@ -24,10 +23,6 @@ class Box(NamedTuple):
     def between(first: Pos, second: Pos) -> "Box":
         (left, right), (top, bottom) = (sorted(pair) for pair in zip(first, second, strict=True))
         return Box(left, top, right, bottom)
-
-    @property
-    def tiles(self) -> list[Pos]:
-        return list(product(range(self.left, self.right + 1), range(self.top, self.bottom + 1)))
 
     def spans_on(self, draft: Draft) -> list[Span]:
         width, height = draft.size

@@ -58,7 +58,7 @@ def with_changes(
     changed = [key for key in ("units", *KEYS) if before.get(key) != after.get(key)]
     if not changed and not any(letters.values()):
         return old
-    text = old.text if old.is_toml else _as_toml(old.text)
+    text = old.text if old.is_toml else as_toml(old.text)
     for legend, added in letters.items():
         text = _extended(text, legend, added) if added else text
     for key in changed:
@@ -96,7 +96,7 @@ def _with_new_map(sheet: Sheet, grid: str) -> Written:
     notes = [line for line in outside if line.strip() and not FENCE.match(line)]
     if not (sheet.is_toml or notes):
         return Written(grid, False)
-    document = _parsed(sheet.text if sheet.is_toml else _as_toml(""))
+    document = _parsed(sheet.text if sheet.is_toml else as_toml(""))
     document[_spelled(document, "map")] = tomlkit.value(f"'''\n{grid}'''")
     return Written(layout.with_comments_above_map(tomlkit.dumps(document), notes), True)
 
@@ -207,7 +207,7 @@ def _parsed(text: str) -> tomlkit.TOMLDocument:
         raise ContentError(Fault(None, None, f"this file cannot be edited: {error}")) from None
 
 
-def _as_toml(grid: str) -> str:
+def as_toml(grid: str) -> str:
     return f"map = '''\n{grid}'''\n"
 
 

@@ -26,7 +26,6 @@ def translation_faults(review: Review) -> list[Fault]:
 
 
 def _faults(path: Path, mod: Mod, catalog: Catalog, review: Review) -> Iterator[Fault]:
-
     from game.translation.catalogue import Catalogue, file_at  # which most mods need not wait for
     from game.translation.texts import texts_of
 

@@ -1,5 +1,6 @@
 import difflib
 from dataclasses import replace
+from itertools import product
 from random import Random
 
 import pytest
@@ -78,7 +79,7 @@ def test_a_level_of_the_game_is_saved_as_a_copy_with_the_same_bytes_and_one_tile
     assert (copy, copy.read_bytes()) == (own_mod() / f"levels/{name}-copy.toml", before)
     draft = document.draft
     tile = next(
-        pos for pos in tools.Box(1, 1, 4, 4).tiles if draft.ground(pos) == "." and pos not in draft.units
+        pos for pos in product(range(1, 5), repeat=2) if draft.ground(pos) == "." and pos not in draft.units
     )
     document.change(tools.painted(draft, [tile], "forest" if draft.mode == "battle" else "$"))
     assert len(changed_lines(before, document.save().read_bytes())) == 2 and original.read_bytes() == before
@@ -282,3 +283,11 @@ def test_a_file_that_cannot_be_made_out_is_refused_with_its_line(mod, text, faul
     with pytest.raises(ContentError) as refusal:
         opened(mod.write("levels/odd.toml", text))
     assert fault in str(refusal.value)
+
+
+def test_a_new_file_differs_from_its_neighbours_in_more_than_case(home):
+    (own_mod() / "levels").mkdir(parents=True)
+    (own_mod() / "levels/Cave.txt").write_text("M\nM")
+    document = Document.new(LIBRARY, "battle")
+    document.change(document.draft.with_key(("name",), "Cave"))
+    assert document.save().name == "cave-2.toml"

@@ -52,3 +52,8 @@ def test_another_players_own_mod_does_not_hide_this_ones(home, name, mod):
     zipped(home / f"mods/{name}.zip", {"mod.toml": OWN["mod.toml"], "levels/hers.txt": "M\nM"}, "my-levels/")
     library = Library()
     assert library.faults == [] and {"my-levels/mine", f"{mod}/hers"} <= set(library.level_ids)
+
+
+def test_a_zip_has_a_name_that_windows_allows(home):
+    ModFolder(own_mod()).fill({"mod.toml": OWN["mod.toml"], "levels/a.toml": 'name = "Con"\nmap = "M\\nM"'})
+    assert pack_level(own_mod() / "levels/a.toml", Library()).path.name == "con-level.zip"

@@ -1,3 +1,4 @@
+from itertools import product
 from random import Random
 
 import pytest
@@ -9,6 +10,10 @@ from game.editor.spans import region, tiles_of
 from game.editor.tools import Box
 
 GROUNDS = {"%": "forest"}
+
+
+def blank(width, height):
+    return Draft("battle", ((".",) * width,) * height)
 
 
 def drawn(picture, mode="battle", **keys):
@@ -76,16 +81,16 @@ def test_resizing_takes_along_all_that_names_a_tile():
 
 
 def test_it_never_has_more_units_than_a_level_may():
-    draft = Draft.blank("battle", 50, 50)
-    assert len(tools.painted(draft, Box(0, 0, 49, 39).tiles, Piece("melee", 1)).units) == MAX_UNITS
-    assert not tools.painted(draft, Box(0, 0, 49, 40).tiles, Piece("melee", 1)).units
+    draft = blank(50, 50)
+    assert len(tools.painted(draft, product(range(50), range(40)), Piece("melee", 1)).units) == MAX_UNITS
+    assert not tools.painted(draft, product(range(50), range(41)), Piece("melee", 1)).units
 
 
 @pytest.mark.parametrize("seed", range(40))
 def test_an_area_is_painted_and_mirrored_as_its_tiles_would_be_one_by_one(seed):
     dice = Random(seed)
-    draft = Draft.blank("battle", dice.randint(1, 7), dice.randint(1, 7))
-    tiles = tools.Box(0, 0, draft.size[0] - 1, draft.size[1] - 1).tiles
+    draft = blank(dice.randint(1, 7), dice.randint(1, 7))
+    tiles = list(product(*map(range, draft.size)))
     for tile in tiles:
         draft = tools.painted(draft, [tile], dice.choice([".", ".", "*", "hill", Piece("tank", 1)]))
     mirror, ink = dice.choice(["left-right", "top-bottom", "turned"]), dice.choice(["*", "water"])

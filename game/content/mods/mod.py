@@ -179,3 +179,8 @@ def _misplaced_rules(folder: Path) -> Iterator[Fault]:
 
 def _is_manifest(path: Path) -> bool:
     return path.name.lower() == MANIFEST and is_file(path)
+
+
+def home_of(level_file: Path) -> Path | None:
+    """The folder that holds the nearest levels/ around it."""
+    return next((folder.parent for folder in level_file.parents if folder.name.lower() == "levels"), None)
