@@ -154,3 +154,8 @@ def test_the_games_own_abilities_are_told_with_their_numbers():
     assert f"It costs {monk.all_pools['mana'].max // 2} mana." in map(
         str, action_text(monk.all_actions["smite"], glossary)
     )
+
+
+def test_only_a_blow_is_said_to_ignore_anything():
+    assert "ignoring critical hits" in told(Effect, {"damage": 2, "ignores": "critical"})
+    assert told(Effect, {"heal": 2, "ignores": "critical"}) == told(Effect, {"heal": 2})

@@ -128,6 +128,16 @@ class Adviser:
         """The rule behind one of a unit's `pools`."""
         return self._battle.adapter.book.pools[self._state.units[unit_id].kind.index][name]
 
+    def lacking_pool(self, unit: Unit, rule: Action) -> str | None:
+        """The first pool that cannot pay for one of the unit's actions."""
+        actor, book = self._state.units[unit.id], self._battle.adapter.book
+        for action in book.actions[actor.kind.index]:
+            if book.names.actions[action.index].rule == rule:
+                for cost in action.costs:
+                    if actor.amount(cost.pool) < cost.amount.of(actor.kind.capacities[cost.pool]):
+                        return book.names.pools[cost.pool]
+        return None
+
     def cooldowns(self, unit: Unit) -> dict[str, int]:
         """For each action that it has to wait for, in how many more of its turns it cannot use it."""
         actor, book = self._state.units[unit.id], self._battle.adapter.book

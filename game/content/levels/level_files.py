@@ -44,7 +44,7 @@ _BATTLE_KEYS = (
 )
 _TEXTS = ("description", "briefing", "closing")
 _SCENARIO_KEYS = ("terrain", *ScenarioForm.model_fields)
-_CONQUEST_DEFAULTS = {"max_rounds": 200, "players": ("human", "human")}
+CONQUEST_DEFAULTS = {"max_rounds": 200, "players": ("human", "human")}
 
 
 class LevelText(NamedTuple):
@@ -137,7 +137,7 @@ class LevelReader:
             self._report.shows(answers.line(key), answers.values.get(key, "").replace("\n", " "))
         settings = answers.values | overrides.options
         if settings.get("mode") == "conquest":
-            settings = _CONQUEST_DEFAULTS | settings | {"races": self._choose_races(answers, overrides)}
+            settings = CONQUEST_DEFAULTS | settings | {"races": self._choose_races(answers, overrides)}
             keys = self._conquest_keys(source, answers, given, overrides)
         elif {"split", "legend", "terrain"} & (given - set(answers.values)):
             overrides.raise_errors()

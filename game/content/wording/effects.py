@@ -91,7 +91,8 @@ CLAUSES: dict[str, Callable[[Effect, Message, Glossary], Message]] = {
 def effect_clause(effect: Effect, who: Message, glossary: Glossary) -> Message:
     """`who` is the unit that it falls on."""
     clause = CLAUSES[effect.verb](effect, who, glossary)
-    if ignored := [word for key, word in _IGNORED.items() if {key, "all"} & {*effect.ignores}]:
+    ignored = [word for key, word in _IGNORED.items() if {key, "all"} & {*effect.ignores}]
+    if ignored and effect.verb != "heal":  # which nothing defends against
         clause = say("{effect}, ignoring {defences}", effect=clause, defences=all_of(ignored))
     if division := effect.divide:
         words = {"effect": clause, "divisor": division.by}

@@ -204,10 +204,14 @@ def legend_grid(entries: Sequence[tuple[Widget, Words]], columns: int) -> Widget
     return grid(cells, columns, row_gap=4)
 
 
-class Brackets(Widget):
+class _Mark(Widget):
+    """A drawing in the legend, as large as a swatch."""
+
     def measure(self, painter: Painter, room: float) -> tuple[float, float]:
         return 16, 16
 
+
+class Brackets(_Mark):
     def draw(self, painter: Painter, rect: Rect) -> None:
         x, y = rect.center
         painter.frame(Rect(x - 8, y - 8, 16, 16), theme.TARGET, 2)
@@ -215,14 +219,14 @@ class Brackets(Widget):
             painter.box(gap, theme.PANEL)
 
 
-class Trail(Brackets):
+class Trail(_Mark):
     def draw(self, painter: Painter, rect: Rect) -> None:
         x, y = rect.center
         painter.box(Rect(x - 8, y - 1.5, 10, 3), theme.WHITE)
         painter.sprite("disc", x + 4, y, 9, theme.WHITE)
 
 
-class Dashed(Brackets):
+class Dashed(_Mark):
     def draw(self, painter: Painter, rect: Rect) -> None:
         x, y = rect.center
         painter.box(Rect(x - 8, y - 8, 16, 16), PALETTE.land.floor)

@@ -7,7 +7,6 @@ from game.battle import Battle, Unit
 from game.battle.advice.adviser import Adviser
 from game.content import Level, UnitType
 from game.content.definitions.ids import name_from
-from game.content.definitions.operands import split_amount
 from game.content.definitions.scenario import Terrain
 from game.content.definitions.vocabulary import STRIKE, Action, Body, Owner, Passive, Pool
 from game.content.wording import (
@@ -118,13 +117,9 @@ class Traits:
 
     def lacks(self, unit: Unit, rule: Action) -> Message | None:
         """The name of a pool that cannot pay for the action."""
-        for key, amount in rule.cost.items():
-            price, is_share = split_amount(amount)
-            if is_share and price and key in unit.pools:
-                price = max(1, self.pool(unit.id, key).max * price // 100)
-            if unit.pools.get(key, 0) < price:
-                return self.pool_name(unit, key) if key in unit.pools else named(key)
-        return None
+        if (key := self._adviser.lacking_pool(unit, rule)) is None:
+            return None
+        return self.pool_name(unit, key) if key in unit.pools else named(key)
 
     def weapon(self, unit: Unit) -> Action:
         """Its strike; or the attack that takes the place of that for as long as it can be paid for."""

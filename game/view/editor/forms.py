@@ -6,7 +6,9 @@ from typing import Any
 
 from game.content import SIDES, Pos, Side
 from game.content.definitions.fields import MAX_DESCRIPTION_LENGTH, MAX_NAME_LENGTH, MAX_STORY_LENGTH
+from game.content.definitions.types import Options
 from game.content.levels.conquest_maps import default_races
+from game.content.levels.level_files import CONQUEST_DEFAULTS
 from game.content.sources import fresh_seed
 from game.editor import tools
 from game.editor.document import Document
@@ -61,6 +63,7 @@ def text_form(document: Document, close: Action) -> Dialog:
 
 def options_form(document: Document, kit: Kit, close: Action) -> Dialog:
     fields, is_battle = Fields.of_keys(document), kit.mode == "battle"
+    defaults = Options.model_validate({} if is_battle else CONQUEST_DEFAULTS)
 
     def pair(title: Message, key: str, side: Side, labels: Any, usual: list[str]) -> Widget:
         chosen = list(fields.get(key) or usual)
@@ -71,17 +74,21 @@ def options_form(document: Document, kit: Kit, close: Action) -> Dialog:
         return choice(title, labels, chosen[side - 1], choose, name=f"{key} {side}")
 
     def body() -> list[Widget]:
-        sides, seats = sides_of(document.draft), ["human", "normal" if is_battle else "human"]
+        sides, seats = sides_of(document.draft), list[str](defaults.players)
         parts = [
             pair(say("Who plays {side}", side=sides[side]), "players", side, PLAYER_NAMES, seats)
             for side in SIDES
         ]
         if is_battle:
             parts += [
-                fields.choice(say("Turn order"), "turn_order", TURN_ORDERS, "sides"),
-                fields.choice(say("Move after attacking"), "move_after_attack", _YES_NO, True),
-                fields.choice(say("Cut the corners of walls"), "cut_corners", _YES_NO, True),
-                fields.choice(say("Shoot over units"), "shoot_over_units", _YES_NO, False),
+                fields.choice(say("Turn order"), "turn_order", TURN_ORDERS, defaults.turn_order),
+                fields.choice(
+                    say("Move after attacking"), "move_after_attack", _YES_NO, defaults.move_after_attack
+                ),
+                fields.choice(say("Cut the corners of walls"), "cut_corners", _YES_NO, defaults.cut_corners),
+                fields.choice(
+                    say("Shoot over units"), "shoot_over_units", _YES_NO, defaults.shoot_over_units
+                ),
                 fields.text(
                     say("The two sides' names, with a comma between"),
                     "side_names",
@@ -96,7 +103,7 @@ def options_form(document: Document, kit: Kit, close: Action) -> Dialog:
                 pair(say("The race of {side}", side=sides[side]), "races", side, races, usual)
                 for side in SIDES
             ]
-        rounds = fields.number(say("Rounds until a draw"), "max_rounds", "500" if is_battle else "200")
+        rounds = fields.number(say("Rounds until a draw"), "max_rounds", str(defaults.max_rounds))
         return [grid([*parts, rounds], 2, 16, 10), done_button(close)]
 
     return Dialog(say("Options"), body, 760, name="options")

@@ -79,8 +79,4 @@ class PuzzleDialogs:
         )
 
     def _closing(self, action: Action) -> Action:
-        def close_and_act() -> None:
-            self._dialogs.close()
-            action()
-
-        return close_and_act
+        return partial(self._dialogs.close_and, action)

@@ -7,6 +7,7 @@ from game.view.paint import theme
 from game.view.ui import Box, Column, Icon, Portrait, Row, Text, Widget, explained, grid, spring
 
 _ROW = 21
+# Shorter than a card's text. No mod changes a puzzle's units, and a test holds these to their files.
 _KNACKS = {
     "banner": say("+50% within 2 tiles"),
     "brute": say("may shove 2 tiles"),

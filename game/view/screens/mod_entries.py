@@ -72,7 +72,8 @@ def _thing(each: Replacement) -> Message:
         "level": say_as("what is replaced", "level “{id}”", id=each.id),
         "ability": say_as("what is replaced", "ability “{id}”", id=each.id),
         "status": say_as("what is replaced", "status “{id}”", id=each.id),
-    }.get(each.noun, say_as("what is replaced", "file “{id}”", id=each.id))
+        "terrain": say_as("what is replaced", "terrain “{id}”", id=each.id),
+    }[each.noun]
 
 
 def mod_entries(library: Library) -> list[ModEntry]:

@@ -4,10 +4,10 @@ from datetime import date, timedelta
 import pytest
 
 from game.battle.slices import finish
-from game.content import user_folder
+from game.content import Library, user_folder
 from game.puzzles.generator import draw_puzzle
 from game.saves.progress import ProgressFile, Puzzles
-from game.view.puzzles import cache, offer, screen
+from game.view.puzzles import cache, offer, roster, screen
 from tests.support.desk import Desk
 
 MONDAY = date(2027, 1, 4)
@@ -156,3 +156,16 @@ def test_a_puzzle_is_drawn_over_many_frames_and_with_no_mod(base, monkeypatch):
     until(desk, lambda: hasattr(desk.screen, "puzzle"))
     assert desk.screen.game.level == drawn(1, "easy").level
     assert max(unit.max_health for unit in desk.screen.game.units) < 99
+
+
+def test_the_rosters_figures_are_those_of_the_units():
+    kinds = Library().unit_types
+    [aura], [rage] = kinds["banner"].passives, kinds["warlord"].passives
+    assert rage.when.health_below == 50
+    figures = {
+        "banner": f"+{aura.percent['attack_damage'] - 100}% within {aura.within // 5} tiles",
+        "brute": f"may shove {kinds['brute'].actions['shove'].do[-1].push} tiles",
+        "frost-mage": f"reaches {kinds['frost-mage'].attack_range // 5} tiles",
+        "warlord": f"+{rage.percent['attack_damage'] - 100}% below half health",
+    }
+    assert {key: str(roster._KNACKS[key]) for key in figures} == figures

@@ -98,3 +98,11 @@ def test_a_level_that_a_mod_has_broken_is_listed_with_the_reason(desk, home):
     (home / "mods/tanks/unittypes/tank.toml").write_text("max_health = 'many'")
     desk.choose("sample")
     assert "Unavailable" in desk.text("levels") and "tank.toml" in desk.text("details")
+
+
+def test_a_replaced_terrain_is_called_one(desk, home):
+    files = {"mod.toml": 'changes = ["tilefront"]', "rules/terrain/forest.toml": 'symbol = "%"'}
+    ModFolder(home / "mods/woods").fill(files)
+    for name in ("Mods", "Look again", "Mod woods"):
+        desk.click(name)
+    assert "It replaces the game's terrain “forest”." in desk.text("mod")
