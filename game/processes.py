@@ -21,6 +21,22 @@ class Child:
         with far_end, _interrupts_ignored():
             self._process.start()
 
+    @property
+    def sentinel(self) -> int:
+        """For `multiprocessing.connection.wait`: it is ready once the process has ended."""
+        return self._process.sentinel
+
+    def has_sent(self, seconds: float = 0) -> bool:
+        """Raises EOFError or OSError if it never will.
+
+        On Windows the pipe stays open if the process ends before it has taken its end.
+        """
+        has_ended = not self._process.is_alive()
+        is_ready = self.pipe.poll(seconds)
+        if has_ended and not is_ready:
+            raise EOFError
+        return is_ready
+
     def end(self) -> None:
         self._process.kill()
         self._process.join()

@@ -4,7 +4,7 @@ The standard pools do not fit: one hangs when a worker dies, and the other's wor
 """
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from game.balance.series import Series
 from game.balance.summary import Summary
@@ -21,25 +21,24 @@ class WorkerError(Exception):
 def play_in_workers(series: Series, numbers: range, workers: int) -> Iterator[Summary]:
     from multiprocessing.connection import wait
 
-    children = []
-    unplayed: dict[Any, int] = {}
+    unplayed: dict[Child, int] = {}
     try:
         for share in (numbers[first::workers] for first in range(min(workers, len(numbers)))):
-            children.append(Child(_work, series, share))
-            unplayed[children[-1].pipe] = len(share)
-        while waiting := [receiver for receiver, games in unplayed.items() if games]:
-            for ready in wait(waiting):
-                batch = _receive(ready)
-                unplayed[ready] -= batch.games
-                yield batch
+            unplayed[Child(_work, series, share)] = len(share)
+        while busy := [child for child, games in unplayed.items() if games]:
+            wait([*(child.pipe for child in busy), *(child.sentinel for child in busy)])
+            for child in busy:
+                if batch := _receive(child):
+                    unplayed[child] -= batch.games
+                    yield batch
     finally:
-        for child in children:
+        for child in unplayed:
             child.end()
 
 
-def _receive(receiver: Any) -> Summary:
+def _receive(child: Child) -> Summary | None:
     try:
-        message: Summary | Exception = receiver.recv()
+        message: Summary | Exception | None = child.pipe.recv() if child.has_sent() else None
     except (EOFError, OSError):
         raise WorkerError("a worker process ended early, perhaps for lack of memory") from None
     if isinstance(message, Exception):

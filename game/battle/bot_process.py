@@ -44,7 +44,7 @@ class BotProcess:
             child.end()
 
     def _receive(self, child: Child) -> Slices[Any]:
-        while not child.pipe.poll(_SLICE_SECONDS):
+        while not child.has_sent(_SLICE_SECONDS):
             yield
         answer = child.pipe.recv()
         if isinstance(answer, BotError):

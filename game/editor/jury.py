@@ -79,7 +79,7 @@ class Jury:
             child.end()
 
     def _talk(self) -> None:
-        while self._child and self._child.pipe.poll():
+        while self._child and self._child.has_sent():
             answer = self._child.pipe.recv()
             if answer is None:
                 self._is_listening, self._is_wanted, self._interrupted = True, False, None

@@ -54,6 +54,7 @@ def test_a_mod_with_an_error_is_not_packed(tilefront, lair, tmp_path):
     assert not (tmp_path / "lair.zip").exists()
 
 
+@pytest.mark.skipif(os.name != "posix", reason="needs links")
 def test_a_link_to_a_file_outside_is_not_packed(tilefront, lair, tmp_path):
     (tmp_path / "diary.md").write_text("")
     (lair.folder / "notes.md").symlink_to(tmp_path / "diary.md")

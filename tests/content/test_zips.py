@@ -1,4 +1,5 @@
 import random
+import re
 import stat
 import tempfile
 import zipfile
@@ -34,7 +35,8 @@ def test_zips_as_windows_and_macos_make_them(tmp_path):
     path = zipped(
         tmp_path / "b.zip", {"lair/levels/XXXXXX.txt": "M\nM", "__MACOSX/lair/levels/._a.txt": "\0"}
     )
-    path.write_bytes(path.read_bytes().replace(b"XXXXXX", "Яма".encode()))
+    made_on_unix = re.sub(rb"(?s)(PK\x01\x02.).", b"\\1\x03", path.read_bytes())
+    path.write_bytes(made_on_unix.replace(b"XXXXXX", "Яма".encode()))
     assert Library([path]).level_ids[len(Library().level_ids) :] == ["Яма"]
 
 

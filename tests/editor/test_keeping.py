@@ -105,8 +105,9 @@ def test_saving_spares_an_older_backup_and_keeps_a_files_name_and_permissions(mo
     document.save()
     assert backup.read_text() == "old" and backup.with_suffix(".1.bak").read_text() == "m.\n.M\n"
     odd.chmod(0o640)
+    mode = odd.stat().st_mode
     assert saved_with(odd, lambda draft: tools.painted(draft, [(1, 0)], "*")) == ["- m.", "+ m*"]
-    assert odd.stat().st_mode & 0o777 == 0o640
+    assert odd.stat().st_mode == mode
 
 
 def test_a_read_only_level_is_saved_as_a_copy(mod, monkeypatch):

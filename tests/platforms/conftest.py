@@ -1,9 +1,12 @@
+import sys
 import zipfile
 
 import pytest
 
 from tests.platforms.builds import build_download
 from tests.platforms.wine import fresh_wine
+
+collect_ignore_glob = [] if sys.platform == "linux" else ["test_*.py"]
 
 
 @pytest.fixture(scope="session")

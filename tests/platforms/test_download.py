@@ -6,7 +6,6 @@ import pty
 import re
 import subprocess
 import sys
-import termios
 from contextlib import suppress
 
 import pytest
@@ -77,7 +76,7 @@ def test_two_workers_print_a_table_in_a_console(wine, download, capsys):
     simulate = ["simulate", "light-and-dark", "--games", "200", "--seed", "1"]
     assert main([*simulate, "--jobs", "1"]) == 0
     screen, terminal = pty.openpty()
-    termios.tcsetwinsize(terminal, (50, 120))
+    subprocess.run(["stty", "rows", "50", "cols", "120"], stdin=terminal, check=True)
     streams = dict.fromkeys(("stdin", "stdout", "stderr"), terminal)
     with wine.start(download / "tilefront-console.exe", *simulate, "--jobs", "2", **streams) as process:
         os.close(terminal)

@@ -1,5 +1,8 @@
 """Every screen, at the smallest and largest window, and with the worst names that a mod can have."""
 
+import tempfile
+from pathlib import Path
+
 import pytest
 
 import game
@@ -9,6 +12,14 @@ from tests.support.desk import Desk
 from tests.support.tour import tour
 
 NASTY = "\\u0001red\\u0001[bold]<b>{unit}%s\\n\\u0002\\u202e" + "W" * 10_000
+
+
+@pytest.fixture(autouse=True)
+def home(monkeypatch):
+    """Its path is shown, so it is as short as a real one."""
+    with tempfile.TemporaryDirectory() as folder:
+        monkeypatch.setenv("TILEFRONT_HOME", folder)
+        yield
 
 
 @pytest.fixture
@@ -30,7 +41,7 @@ def test_nothing_is_clipped_or_out_of_the_window(base, clipped, size, text_size)
         assert cramped == [] or where == "mods" or text_size > 100, (
             f"{where}: English must fit at the first try"
         )
-    assert {fault for fault in clipped if not fault[2].startswith("/")} == set()
+    assert {fault for fault in clipped if not Path(fault[2]).is_absolute()} == set()
 
 
 @pytest.mark.parametrize(
