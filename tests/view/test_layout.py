@@ -19,7 +19,7 @@ def home(monkeypatch):
     """Its path is shown, so it is as short as a real one."""
     with tempfile.TemporaryDirectory() as folder:
         monkeypatch.setenv("TILEFRONT_HOME", folder)
-        yield
+        yield Path(folder)
 
 
 @pytest.fixture
