@@ -72,11 +72,13 @@ def read_bytes(path: Path, report: Report) -> bytes:
 
 
 def _read_from_disk(path: Path, report: Report) -> bytes:
-    mode = path.stat().st_mode
+    status = path.stat()
+    mode = status.st_mode
     if not stat.S_ISREG(mode):
         raise report.fatal(None, "this is a folder, not a file" if stat.S_ISDIR(mode) else "not a file")
     with path.open("rb") as file:
-        return file.read(MAX_FILE_BYTES + 1)
+        # A read with a limit first sets aside that much memory, which is slow under Wine.
+        return file.read(MAX_FILE_BYTES + 1 if status.st_size > MAX_FILE_BYTES else -1)
 
 
 def decode(data: bytes, report: Report) -> str:

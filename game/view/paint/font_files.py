@@ -22,11 +22,9 @@ load_prc_file_data("mod fonts", "notify-level-pnmtext fatal\nnotify-level-text f
 def read_font(path: Path) -> DynamicTextFont:
     """Raises ContentError."""
     try:
-        with on_disk(path).open("rb") as file:
-            data = file.read(MAX_FONT_BYTES + 1)
-        if len(data) > MAX_FONT_BYTES:
+        if on_disk(path).stat().st_size > MAX_FONT_BYTES:
             raise _unusable(path, f"it is larger than the limit of {MAX_FONT_BYTES // 2**20} MB")
-        if not _has_family_name(data):
+        if not _has_family_name(on_disk(path).read_bytes()):
             raise _unusable(path, "it has no family name; export it again with its name table")
     except OSError as error:
         raise _unusable(path, f"it cannot be read: {error.strerror}") from None
