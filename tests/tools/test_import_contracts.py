@@ -13,6 +13,7 @@ LINT = "from importlinter.cli import lint_imports; lint_imports(no_cache=True)"
 CIRCLE, SIBLINGS = "No circle of imports", "No circle between packages"
 LAYERS, SERVICES = "The view is in layers", "A part is given values and callbacks, not the services"
 SCREENS, BASES = "Only the top knows the screens", "A part does not know what a screen is built on"
+BATTLE = "Only the top and the puzzles know the battle screen"
 
 
 def for_types(module):
@@ -26,7 +27,7 @@ def in_a_function(module):
 @pytest.mark.parametrize(
     ("file", "addition", "broken"),
     [
-        ("view/battle/hud.py", for_types("game.view.battle.screen"), {CIRCLE, SIBLINGS, SCREENS}),
+        ("view/battle/hud.py", for_types("game.view.battle.screen"), {CIRCLE, SIBLINGS, BATTLE}),
         ("saves/disk.py", in_a_function("game.saves.store"), {CIRCLE, SIBLINGS}),
         ("view/ui/pager.py", "from game.view.ui import Text", {CIRCLE}),
         ("view/scene/stage.py", for_types("game.view.warriors"), {LAYERS}),
