@@ -1,6 +1,7 @@
 """Wine, with a Windows Python in it, on a virtual display."""
 
 import os
+import shutil
 import subprocess
 from contextlib import contextmanager
 
@@ -26,6 +27,8 @@ def windows_path(path):
 def windows_python(version=THIS_PYTHON):
     def make(folder):
         conda.install(folder, f"python={version}", platform=WINDOWS.conda)
+        # pip is unpacked as for Linux, and Python 3.10 would take that folder for its own Lib.
+        shutil.rmtree(folder / "lib", ignore_errors=True)
 
     return cached("wine-python", version, make) / "python.exe"
 
