@@ -1,4 +1,4 @@
-"""Actions, passives, effects and conditions, with every name an index. `battle/compiling/compiler.py` builds them."""
+"""Actions, passives, effects and conditions, with every name an index. `battle/compiling` builds them."""
 
 from enum import Enum
 from typing import Final
